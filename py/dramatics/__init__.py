@@ -1,0 +1,1 @@
+"""Exact odds and dice for the dramatic systems of Vampire and Nova."""

@@ -1,0 +1,1 @@
+"""What a calculator is: typed inputs, links, attempts, and the Answer with its working."""

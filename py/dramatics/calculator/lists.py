@@ -1,0 +1,93 @@
+"""Inputs that take a list, with whatever separator a phone offers."""
+
+import re
+from collections.abc import Mapping
+
+from dramatics.calculator.inputs import Input, Section
+from dramatics.calculator.numbers import plain, read_whole, squeezed
+from dramatics.calculator.words import listed
+
+MOST_HELPERS = 10
+
+
+def _items(text: str) -> list[str]:
+    return [item for item in re.split(r"[\s,;+&|/\[\]()]+", plain(text)) if item not in ("", "and")]
+
+
+class _Numbers(Input[tuple[int, ...]]):
+    is_list = True
+
+    def write(self, value: tuple[int, ...]) -> str:
+        return ",".join(map(str, value))
+
+
+class Helpers(_Numbers):
+    """One rating for each helper."""
+
+    def __init__(self, label: str, most: int, *, hint: str) -> None:
+        super().__init__("helpers", label, (), hint)
+        self.most = most
+
+    @property
+    def accepts(self) -> str:
+        return f"up to {MOST_HELPERS} whole numbers from 0 to {self.most}, such as 3, 4"
+
+    def parse(self, text: str) -> tuple[int, ...]:
+        ratings = tuple(map(read_whole, _items(text)))
+        if len(ratings) > MOST_HELPERS or not all(0 <= each <= self.most for each in ratings):
+            raise ValueError(text)
+        return ratings
+
+
+class Faces(_Numbers):
+    """What real dice showed."""
+
+    longest = 4000
+
+    def __init__(self, name: str, label: str, section: Section = "link") -> None:
+        super().__init__(name, label, (), section=section)
+
+    @property
+    def accepts(self) -> str:
+        return "faces from 1 to 10 (0 is a 10) with commas or spaces between, such as 7, 1, 10"
+
+    def parse(self, text: str) -> tuple[int, ...]:
+        # No face is negative or fractional, so a keypad's dot or dash between two can only part them.
+        faces = tuple(map(read_whole, _items(re.sub(r"(?<=\d)[.-](?=\d)", " ", plain(text)))))
+        if not all(0 <= face <= 10 for face in faces):
+            raise ValueError(text)
+        return tuple(face or 10 for face in faces)
+
+
+class Conditions(Input[tuple[str, ...]]):
+    """Any of `modifiers`, each with what it adds to the difficulty."""
+
+    is_list = True
+    longest = 1000
+
+    def __init__(self, label: str, modifiers: Mapping[str, int], *, hint: str = "") -> None:
+        super().__init__("conditions", label, (), hint)
+        self.modifiers = modifiers
+
+    @property
+    def accepts(self) -> str:
+        return "any of " + listed(list(self.modifiers))
+
+    @staticmethod
+    def title(condition: str) -> str:
+        return condition.replace("-", " ").capitalize()
+
+    def parse(self, text: str) -> tuple[str, ...]:
+        names = {squeezed(name): name for name in self.modifiers}
+        found, words = set(), ""
+        for item in _items(text):  # a name may itself have been typed with spaces
+            words += squeezed(item)
+            if words in names:
+                found.add(names[words])
+                words = ""
+        if words:
+            raise ValueError(text)
+        return tuple(name for name in self.modifiers if name in found)
+
+    def write(self, value: tuple[str, ...]) -> str:
+        return ",".join(value)

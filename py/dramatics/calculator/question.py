@@ -1,0 +1,65 @@
+"""What a rule is asked: typed inputs, for the character and for the other side."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from copy import copy
+from typing import Any, TypeVar, cast
+
+from dramatics.calculator.inputs import OPP, AnyInput, Input, Pick, Trait
+from dramatics.calculator.refusal import Refusal
+from dramatics.calculator.units import Unit, aside, say
+
+T = TypeVar("T")
+
+
+class Question:
+    """`ask[GAP]` is the gap, `ask.opp[WITS]` the other side's Wits.
+
+    It notes what the rule reads, and the form shows only those inputs.
+    """
+
+    def __init__(
+        self, inputs: Mapping[str, AnyInput], given: Mapping[str, Any], units: str = "printed"
+    ) -> None:
+        self.inputs = inputs
+        self.given = given
+        self.units = units
+        self.used: dict[str, Any] = {}
+        self.prefix = ""
+
+    @property
+    def opp(self) -> Question:
+        other = copy(self)
+        other.prefix = OPP
+        return other
+
+    def field(self, field: Input[T]) -> Input[T]:
+        """This calculator's own version of an input. House rules hold for both sides."""
+        return self.inputs[field.name if field.section == "house" else self.prefix + field.name]
+
+    def __getitem__(self, field: Input[T]) -> T:
+        return self.get(field, self.field(field).default)
+
+    def get(self, field: Input[T], looked_up: T) -> T:
+        """What was given, or else a default that the rule has looked up."""
+        name = self.field(field).name
+        value = self.used[name] = self.given.get(name, looked_up)
+        return cast(T, value)
+
+    def was_given(self, field: AnyInput) -> bool:
+        return self.field(field).name in self.given
+
+    def picked(self, pick: Pick) -> Trait:
+        return pick.traits[self[pick]]
+
+    def refusal(self, field: AnyInput, reason: str) -> Refusal:
+        return self.field(field).refusal(reason)
+
+    def but(self, changes: Mapping[str, Any]) -> Question:
+        return Question(self.inputs, {**self.given, **changes}, self.units)
+
+    def say(self, amount: float, unit: Unit) -> str:
+        """An amount in the reader's units, with tons, miles or Mach beside a large one."""
+        large = aside(amount, unit, self.units)
+        return say(amount, unit, self.units) + (f" ({large})" if large else "")

@@ -1,0 +1,77 @@
+"""Where dice are thrown: typed in, replayed from a link, or rolled afresh."""
+
+from collections.abc import Mapping, Sequence
+from itertools import chain, repeat
+from typing import NamedTuple
+
+from dramatics.calculator.common import DICE, ROLLED
+from dramatics.calculator.lists import Faces
+from dramatics.calculator.pool import Pool, Role
+from dramatics.calculator.words import count
+from dramatics.dice.roll import D10, Thrown
+
+
+class Throw(NamedTuple):
+    pool: Pool
+    thrown: Thrown
+
+
+class Waiting(Exception):
+    """The dice given so far are used up, and `pool` is next."""
+
+    def __init__(self, pool: Pool) -> None:
+        super().__init__(pool.name)
+        self.pool = pool
+
+
+def score(pool: Pool, faces: Sequence[int], field: Faces = DICE) -> Thrown:
+    """Score real dice, or say how many faces are wanted."""
+    thrown = pool.roll.throw(chain(faces, repeat(2)).__next__)
+    # A face that is not there yet cannot be known to need a second throw.
+    wanted = len(thrown.dice) - sum(die.mark == "rethrown" for die in thrown.dice[len(faces) :])
+    if wanted != len(faces):
+        first = max(pool.roll.dice, int(pool.roll.can_act))
+        why = f": {first} for the pool, then {wanted - first} thrown after it" * (wanted > first)
+        raise field.refusal(f"wants {count(wanted, 'face')}, not {len(faces)}{why}")
+    return thrown
+
+
+def digits(faces: Sequence[int]) -> str:
+    """Faces as a link carries them: one digit each, 0 for a 10."""
+    return "".join(str(face % 10) for face in faces)
+
+
+class Table:
+    """Throws use `typed` dice first, then the `rolled` digits, then `d10`."""
+
+    def __init__(
+        self, rolled: str = "", d10: D10 | None = None, typed: Mapping[Role, Thrown] | None = None
+    ) -> None:
+        if rolled.strip("0123456789"):
+            raise ROLLED.refusal("takes only digits")
+        self.rolled = rolled
+        self.throws: list[Throw] = []
+        self._d10 = d10
+        self._typed = dict(typed or {})
+        self._next = 0
+
+    def throw(self, pool: Pool) -> Thrown:
+        thrown = self._typed.pop(pool.role, None)
+        if thrown is None:
+            if pool.roll.can_act and not self._d10 and self._next == len(self.rolled):
+                raise Waiting(pool)
+            thrown = pool.roll.throw(self._face)
+        self.throws.append(Throw(pool, thrown))
+        return thrown
+
+    def finish(self) -> None:
+        if self._next != len(self.rolled):
+            raise ROLLED.refusal("has more dice than these inputs throw")
+
+    def _face(self) -> int:
+        if self._next == len(self.rolled):
+            if not self._d10:
+                raise ROLLED.refusal("has fewer dice than these inputs throw")
+            self.rolled += digits([self._d10()])
+        self._next += 1
+        return int(self.rolled[self._next - 1]) or 10

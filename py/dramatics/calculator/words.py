@@ -1,0 +1,50 @@
+"""Numbers as a player would say them."""
+
+
+def figure(number: float) -> str:
+    """With thousands commas, and no more decimals than are worth reading."""
+    size = abs(number)
+    places = 0 if size >= 100 else 1 if size >= 10 else 2
+    text = f"{number:,.{places}f}"
+    if places:
+        text = text.rstrip("0").rstrip(".")
+    if text == "0" and number:
+        return "<0.01"
+    return text.replace("-", "−")
+
+
+def exact(number: float) -> str:
+    """Every digit, in a spelling that reads back as the same number."""
+    return f"{number:.12f}".rstrip("0").rstrip(".") if number else "0"
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−") if number else "±0"
+
+
+def percent(chance: float) -> str:
+    """Never 0% for a possible thing, nor 100% for an uncertain one."""
+    if chance in (0, 1):
+        return f"{chance:.0%}"
+    if chance < 0.0001:
+        return "<0.01%"
+    if chance > 0.9999:
+        return ">99.99%"
+    places = 2 if chance < 0.001 or chance > 0.999 else 1 if chance < 0.0995 or chance > 0.99 else 0
+    return f"{chance:.{places}%}".replace(".0%", "%")
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    return f"{figure(number)} {one if number == 1 else many or one + 's'}"
+
+
+def dice(number: int) -> str:
+    return count(number, "die", "dice")
+
+
+def successes(number: int) -> str:
+    return count(number, "success", "successes")
+
+
+def listed(words: list[str], last: str = "and") -> str:
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)

@@ -1,0 +1,1 @@
+"""Distributions, and the odds of extended, resisted and chase rolls. Knows no game."""

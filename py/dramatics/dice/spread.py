@@ -1,0 +1,148 @@
+"""The chance of each whole number."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, pairwise
+from math import inf
+from operator import add, mul
+
+# Exploding dice have no last outcome. Tails thinner than this are dropped: far below the 1e-9
+# that the odds promise, even after a thousand dice.
+NEGLIGIBLE = 1e-17
+
+if sys.version_info >= (3, 12):
+    from math import sumprod
+else:
+
+    def sumprod(left: Iterable[float], right: Iterable[float]) -> float:
+        return float(sum(map(mul, left, right)))
+
+
+def hedged(chance: float, *, possible: bool, certain: bool) -> float:
+    """Keep 0 for the impossible and 1 for the certain, whatever rounding did."""
+    if certain or not possible:
+        return float(certain)
+    return min(max(chance, sys.float_info.min), 1 - sys.float_info.epsilon)
+
+
+class Spread:
+    """`chances[i]` is the chance of `low + i`. They may sum to less than 1: part of a roll."""
+
+    __slots__ = ("chances", "endless", "low")
+
+    def __init__(self, chances: Sequence[float], low: int = 0, *, endless: bool = False) -> None:
+        start, stop = 0, len(chances)
+        floor = NEGLIGIBLE if endless else 0
+        while start < stop and chances[start] <= 0:
+            start += 1
+        while stop > start and chances[stop - 1] <= floor:
+            stop -= 1
+        self.chances = chances[start:stop]
+        self.low = low + start
+        self.endless = endless
+
+    @classmethod
+    def always(cls, number: int) -> Spread:
+        return cls([1.0], number)
+
+    def __iter__(self) -> Iterator[tuple[int, float]]:
+        return enumerate(self.chances, self.low)
+
+    @property
+    def high(self) -> int:
+        return self.low + len(self.chances) - 1
+
+    @property
+    def most(self) -> float:
+        """The largest possible number, however unlikely."""
+        return inf if self.endless else self.high
+
+    @property
+    def total(self) -> float:
+        return sum(self.chances)
+
+    @property
+    def mean(self) -> float:
+        return sumprod(self.chances, range(self.low, self.high + 1))
+
+    def exactly(self, number: int) -> float:
+        return self.chances[number - self.low] if self.low <= number <= self.high else 0.0
+
+    def at_least(self, number: int) -> float:
+        return sum(self.chances[max(0, number - self.low) :])
+
+    def under(self, number: int) -> float:
+        return sum(self.chances[: max(0, number - self.low)])
+
+    def from_(self, number: int) -> Spread:
+        """The part at or above `number`."""
+        skip = max(0, number - self.low)
+        return Spread(self.chances[skip:], self.low + skip, endless=self.endless)
+
+    def below(self, number: int) -> Spread:
+        return Spread(self.chances[: max(0, number - self.low)], self.low)
+
+    def shifted(self, by: int) -> Spread:
+        return Spread(self.chances, self.low + by, endless=self.endless)
+
+    def scaled(self, by: float) -> Spread:
+        return Spread([chance * by for chance in self.chances], self.low, endless=self.endless)
+
+    def pruned(self) -> Spread:
+        """Without the negligible ends, so that fifty rounds stay quick."""
+        kept = [number for number, chance in self if chance > NEGLIGIBLE]
+        return self.from_(kept[0]).below(kept[-1] + 1) if kept else NOTHING
+
+    def __neg__(self) -> Spread:
+        return Spread(self.chances[::-1], -self.high)
+
+    def __or__(self, other: Spread) -> Spread:
+        """Two parts of one roll, put together."""
+        if not (self.chances and other.chances):
+            return self if self.chances else other
+        first, second = (self, other) if self.low <= other.low else (other, self)
+        start = second.low - first.low
+        stop = start + len(second.chances)
+        merged = [*first.chances, *[0.0] * (stop - len(first.chances))]
+        merged[start:stop] = map(add, merged[start:stop], second.chances)
+        return Spread(merged, first.low, endless=self.endless or other.endless)
+
+    def __add__(self, other: Spread) -> Spread:
+        """The sum of two separate rolls."""
+        short, long = sorted((self.chances, other.chances), key=len)
+        if not short:
+            return NOTHING
+        width = len(short)
+        if width == 1:
+            sums = [short[0] * chance for chance in long]
+        else:
+            edge = [0.0] * (width - 1)
+            padded, flipped = [*edge, *long, *edge], short[::-1]
+            sums = [sumprod(flipped, padded[i : i + width]) for i in range(len(long) + width - 1)]
+        return Spread(sums, self.low + other.low, endless=self.endless or other.endless)
+
+    def times(self, count: int) -> Spread:
+        """The sum of `count` such rolls."""
+        if count <= 1:
+            return self if count else Spread.always(0)
+        half = self.times(count // 2)
+        return half + half + self if count % 2 else half + half
+
+    def best_of(self, count: int) -> Spread:
+        if count == 1:
+            return self
+        at_most = [chance**count for chance in accumulate(self.chances, initial=0.0)]
+        return Spread([b - a for a, b in pairwise(at_most)], self.low, endless=self.endless)
+
+
+NOTHING = Spread([])
+
+
+def run_of(chance: float) -> Spread:
+    """The chance of n "roll again" faces in a row. Add the face that ends the run to make a die."""
+    runs = [1.0]
+    while runs[-1] > NEGLIGIBLE:
+        runs.append(runs[-1] * chance)
+    return Spread(runs, endless=chance > 0)
