@@ -1,0 +1,1 @@
+"""Vampire: the Masquerade. Its roll, its charts and its feats."""

@@ -1,0 +1,95 @@
+from dramatics.calculator.answer import Answer, Chance, Figure, Lead, Wording
+from dramatics.calculator.calculator import Reading, calculator
+from dramatics.calculator.common import MORE_NEEDED, NEEDED
+from dramatics.calculator.inputs import Measure, Pick
+from dramatics.calculator.numbers import full_steps
+from dramatics.calculator.pool import Term
+from dramatics.calculator.question import Question
+from dramatics.calculator.simple import SecondChance, Simple
+from dramatics.calculator.units import MPH
+from dramatics.vampire.house_rules import MANEUVER
+from dramatics.vampire.rolling import DIFFICULTY, pool, rolling
+from dramatics.vampire.traits import DEXTERITY, DRIVE, WITS
+from dramatics.vampire.vehicles import VEHICLE, VEHICLES, vehicle_chart
+
+ATTRIBUTE = Pick("attribute", DEXTERITY, WITS)
+SPEED = Measure("speed", "Speed", 70, MPH, 1000)
+EXOTIC_TOP_MPH = 240
+WORDING = Wording(
+    success="The car does just what it is told.",
+    failure="The manoeuvre fails.",
+    botch="A crash.",
+)
+
+
+@calculator(
+    "Driving",
+    "A risky manoeuvre at speed, and the chance of a crash.",
+    inputs=[
+        VEHICLE,
+        SPEED,
+        ATTRIBUTE,
+        DEXTERITY,
+        WITS,
+        DRIVE,
+        MANEUVER,
+        MORE_NEEDED,
+        DIFFICULTY.but(looked_up=True),
+        *rolling(),
+    ],
+    keywords="car vehicle crash swerve speeding truck drive maneuver",
+    text=[
+        "With a dot of Drive, everyday driving needs no roll. For anything riskier, roll Dexterity "
+        "or Wits + Drive, at +1 difficulty for each 10 mph over the vehicle’s safe speed. After a "
+        "failure, roll to avoid a crash. A botch is a crash outright.",
+        Reading(
+            "The chart’s last column comes with no rule. Better cars score higher, so we take it "
+            "as the most dice that a driver can use.",
+            MANEUVER,
+        ),
+        Reading(
+            "Only a full 10 mph counts. The roll to avoid a crash is the same roll over again."
+        ),
+        Reading("The exotic car’s top speed is printed as 190 or more. We allow up to 240 mph."),
+    ],
+)
+def driving(ask: Question) -> Answer:
+    vehicle, speed = VEHICLES[ask[VEHICLE]], ask[SPEED]
+    top = EXOTIC_TOP_MPH if ask[VEHICLE] == "exotic-car" else vehicle.max_mph
+    if speed > top:
+        raise ask.refusal(SPEED, f"can be at most {top} mph, the {vehicle.name}’s top speed")
+    caps = ask[MANEUVER] == "cap"
+    wheel = pool(
+        ask,
+        ask.picked(ATTRIBUTE),
+        DRIVE,
+        base=None if caps else vehicle.cap,
+        harder=[Term("Over the safe speed", full_steps(speed - vehicle.safe_mph, 10))],
+        cap=vehicle.cap if caps else None,
+    )
+    recovery = wheel._replace(name="To avoid a crash", role="other")
+    second = SecondChance(recovery, 1, "It skids, but stays on the road.", "It ends in a crash.")
+    odds = wheel.odds
+    crash = odds.botch + odds.successes.exactly(0) * odds.counted.exactly(0)
+    return Answer(
+        f"to pull it off at {ask.say(speed, MPH)}",
+        Simple(wheel, ask[NEEDED], WORDING, second_chance=second),
+        [
+            Chance("crash", "A crash", crash),
+            Figure("safe_mph", "Safe speed", vehicle.safe_mph, MPH),
+            Figure("max_mph", "Top speed", vehicle.max_mph, MPH),
+        ],
+        chart=vehicle_chart(ask),
+        leads=[
+            Lead(
+                "Give chase",
+                "pursuit",
+                {
+                    "mode": "vehicle",
+                    "vehicle": ask[VEHICLE],
+                    "drive": ask[DRIVE],
+                    "dexterity": ask.given.get("dexterity", ""),
+                },
+            )
+        ],
+    )

@@ -1,0 +1,38 @@
+from dramatics.calculator.answer import Answer, Figure, Lead
+from dramatics.calculator.calculator import Reading, calculator
+from dramatics.calculator.inputs import Measure
+from dramatics.calculator.numbers import full_steps
+from dramatics.calculator.question import Question
+from dramatics.calculator.units import POUNDS
+from dramatics.vampire.traits import POTENCE, STRENGTH
+
+LOAD = Measure("load", "Load", 50, POUNDS, 100_000)
+POUNDS_A_DOT = 25
+
+
+@calculator(
+    "Encumbrance",
+    "How much can be carried before it gets in the way.",
+    inputs=[STRENGTH, POTENCE, LOAD],
+    keywords="carry carrying load weight burden haul",
+    text=[
+        "Each dot of Strength or Potence carries 25 lb with ease. Beyond that, the Storyteller may "
+        "add 1 to the difficulty of every action for each 25 lb more. Just to budge something "
+        "over the limit, roll Strength at difficulty 7.",
+        Reading("Only a full 25 lb counts."),
+    ],
+)
+def encumbrance(ask: Question) -> Answer:
+    limit, load = POUNDS_A_DOT * (ask[STRENGTH] + ask[POTENCE]), ask[LOAD]
+    penalty = full_steps(load - limit, POUNDS_A_DOT)
+    budge = {"barrier": "restraints", "strength": ask[STRENGTH], "potence": ask[POTENCE]}
+    carried = ask.say(load, POUNDS)
+    return Answer(
+        f"+{penalty} difficulty under {carried}" if penalty else f"Carries {carried} unhindered",
+        figures=[
+            Figure("limit", "Carried with ease", limit, POUNDS),
+            Figure("penalty", "Added difficulty", penalty),
+        ],
+        detail=f"The limit is {ask.say(limit, POUNDS)}.",
+        leads=[Lead("Budge it", "opening", budge)] if load > limit else [],
+    )

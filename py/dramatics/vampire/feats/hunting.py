@@ -1,0 +1,62 @@
+from dramatics.calculator.answer import Answer, Chart, Wording
+from dramatics.calculator.calculator import Reading, book, calculator
+from dramatics.calculator.inputs import Choice, Count
+from dramatics.calculator.pool import Term, in_use
+from dramatics.calculator.question import Question
+from dramatics.calculator.staged import Extended
+from dramatics.calculator.words import count
+from dramatics.vampire.rolling import DIFFICULTY, looked_up_difficulty, pool, rolling
+from dramatics.vampire.traits import FAME, HERD, PERCEPTION
+
+# Each area's name and difficulty.
+AREAS = {
+    "downtown": ("Downtown", 6),
+    "slum": ("A slum, or the Rack", 4),
+    "bohemian": ("Lower-income or bohemian", 5),
+    "warehouse": ("Warehouse district", 6),
+    "suburb": ("Suburb", 7),
+    "patrolled": ("Heavily patrolled", 8),
+}
+AREA = Choice("area", "Hunting ground", {key: name for key, (name, _) in AREAS.items()}).but(
+    resets=["difficulty"]
+)
+HOURS_SPENT = Count("hours", "Hours", 1, (1, 50))
+ROWS = [(name, str(difficulty)) for name, difficulty in AREAS.values()]
+WORDING = Wording(
+    success="Prey is found and subdued: roll one die for the blood it yields.",
+    failure="Nobody suitable. The hunger stays.",
+    botch="The hour is lost.",
+)
+
+
+@calculator(
+    "Hunting",
+    "Finding someone to feed on, hour by hour.",
+    inputs=[AREA, HOURS_SPENT, PERCEPTION, HERD, FAME, looked_up_difficulty(), *rolling()],
+    keywords="hunt feed feeding blood prey vessel rack herd",
+    text=[
+        "Roll Perception once an hour, at a difficulty set by the area. One success finds and "
+        "subdues a victim; a real fight is played out. A mortal hunting a vampire rolls the same.",
+        book(
+            "Herd adds dice. Fame lowers the difficulty, though not below 3. A catch is worth one "
+            "die of blood."
+        ),
+        Reading("A botch wastes its hour, and nothing worse."),
+    ],
+)
+def hunting(ask: Question) -> Answer:
+    area, hours = Term(*AREAS[ask[AREA]]), ask[HOURS_SPENT]
+    fame = min(ask[FAME], max(0, ask.get(DIFFICULTY, area.amount) - 3))
+    herd = in_use(Term("Herd", ask[HERD]))
+    search = pool(ask, PERCEPTION, *herd, base=area, harder=[Term("Fame", -fame)])
+    hunt = Extended(
+        search,
+        1,
+        hours,
+        "ignore",
+        WORDING,
+        step="hour",
+        tell=lambda found: "Prey found" if found else "No prey yet",
+    )
+    chart = Chart("Hunting grounds", ("Area", "Difficulty"), ROWS, list(AREAS).index(ask[AREA]))
+    return Answer(f"to feed within {count(hours, 'hour')}", hunt, chart=chart)

@@ -1,0 +1,96 @@
+from dramatics.calculator.answer import Answer, Figure, only
+from dramatics.calculator.calculator import Reading, calculator
+from dramatics.calculator.common import ROUNDS
+from dramatics.calculator.inputs import Choice, Measure
+from dramatics.calculator.numbers import full_steps
+from dramatics.calculator.pool import Pool
+from dramatics.calculator.question import Question
+from dramatics.calculator.staged import Chase
+from dramatics.calculator.units import YARDS
+from dramatics.calculator.words import count
+from dramatics.vampire.chase import BookChase, PrintedChase
+from dramatics.vampire.feats.movement import paces
+from dramatics.vampire.house_rules import CHASE
+from dramatics.vampire.rolling import DIFFICULTY, opposing, pool, rolling, second_roll
+from dramatics.vampire.traits import ATHLETICS, DEXTERITY, DRIVE, PERCEPTION
+from dramatics.vampire.vehicles import VEHICLE, VEHICLES, vehicle_chart
+
+MODE = Choice("mode", "Chase", {"foot": "On foot", "vehicle": "In vehicles"})
+DISTANCE = Measure("distance", "Head start", 4, YARDS, 2000)
+YARDS_A_SUCCESS = {"foot": 2, "vehicle": 10}
+
+
+def _runner(ask: Question, name: str, *, on_foot: bool) -> Pool:
+    if on_foot:
+        return pool(ask, DEXTERITY, ATHLETICS, name=name)
+    return pool(ask, DEXTERITY, DRIVE, name=name, cap=VEHICLES[ask[VEHICLE]].cap)
+
+
+@calculator(
+    "Pursuit",
+    "A chase on foot or on wheels: caught, escaped or still running.",
+    inputs=[
+        MODE,
+        DEXTERITY,
+        ATHLETICS,
+        DRIVE,
+        VEHICLE,
+        DISTANCE,
+        ROUNDS,
+        CHASE,
+        PERCEPTION.but(hint="To keep the quarry in sight."),
+        DIFFICULTY.but(section="modifiers"),
+        *rolling(),
+        *opposing(DEXTERITY, ATHLETICS, DRIVE, VEHICLE),
+    ],
+    keywords="chase flee escape run catch pursue getaway quarry",
+    opponent="The quarry",
+    text=[
+        "Both sides roll each round: Dexterity + Athletics on foot, Dexterity + Drive in vehicles. "
+        "The quarry’s successes add to the lead and the pursuer’s take from it. Below 0, the "
+        "quarry is caught. If one side is plainly faster, the Storyteller may skip the dice.",
+        "By the summary’s rules, the lead adds to the pursuer’s difficulty. A pursuer who rolls no "
+        "successes loses a quarry who rolls any. A quarry who botches hits a dead end, and is "
+        "caught if the pursuer has a success.",
+        Reading(
+            "By the book’s rules, the lead leaves the difficulty alone and a quarry who botches is "
+            "caught. While there is a lead, the pursuer rolls Perception each round, at 6 plus the "
+            "lead, or loses sight of the quarry.",
+            CHASE,
+            "Book",
+        ),
+        Reading(
+            "Each full 2 yards of head start, or 10 in vehicles, is a success of lead. The source "
+            "gives these to the pursuer, which cannot be meant."
+        ),
+        Reading(
+            "A vehicle’s Maneuver caps its driver’s dice. A quarry who merely fails just gains "
+            "nothing, and the lead never raises the quarry’s own difficulty."
+        ),
+    ],
+)
+def pursuit(ask: Question) -> Answer:
+    on_foot, rounds = ask[MODE] == "foot", ask[ROUNDS]
+    lead = full_steps(ask[DISTANCE], YARDS_A_SUCCESS[ask[MODE]])
+    pursuer = _runner(ask, "Pursuer", on_foot=on_foot)
+    quarry = _runner(ask.opp, "Quarry", on_foot=on_foot)
+    chase: Chase
+    if ask[CHASE] == "book":
+        sight = second_roll(ask, "To keep sight", PERCEPTION, difficulty=6)
+        chase = BookChase(pursuer, quarry, lead, rounds, sight)
+    else:
+        chase = PrintedChase(pursuer, quarry, lead, rounds)
+    answer = Answer(f"to catch them within {count(rounds, 'round')}", chase)
+    if not on_foot:
+        return answer._replace(chart=vehicle_chart(ask))
+    run, their_run = paces(ask)[-1], paces(ask.opp)[-1]
+    faster = "pursuer" if run > their_run else "quarry"
+    return answer._replace(
+        figures=[
+            Figure("run", "Pursuer’s run, a turn", run, YARDS),
+            Figure("opp_run", "Quarry’s run, a turn", their_run, YARDS),
+        ],
+        notes=only(
+            (run != their_run, f"The {faster} runs faster. If clearly so, that settles it.")
+        ),
+    )

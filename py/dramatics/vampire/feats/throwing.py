@@ -1,0 +1,54 @@
+from dramatics.calculator.answer import Answer, Figure, Wording
+from dramatics.calculator.calculator import Reading, calculator
+from dramatics.calculator.common import MORE_NEEDED, NEEDED
+from dramatics.calculator.inputs import Measure
+from dramatics.calculator.numbers import full_steps
+from dramatics.calculator.pool import Term
+from dramatics.calculator.question import Question
+from dramatics.calculator.simple import Simple
+from dramatics.calculator.units import POUNDS, YARDS
+from dramatics.vampire.rolling import looked_up_difficulty, pool, rolling
+from dramatics.vampire.traits import ATHLETICS, DEXTERITY, POTENCE, STRENGTH
+
+WEIGHT = Measure("weight", "Weight", 1, POUNDS, 100_000)
+DISTANCE = Measure("distance", "Distance", 5, YARDS, 10_000)
+WORDING = Wording(
+    success="Right on target.",
+    failure="It goes wide.",
+    botch="It is dropped, or it hits a friend.",
+)
+
+
+@calculator(
+    "Throwing",
+    "How far it will go, and whether it hits.",
+    inputs=[
+        DEXTERITY,
+        ATHLETICS,
+        STRENGTH,
+        POTENCE,
+        WEIGHT,
+        DISTANCE,
+        MORE_NEEDED,
+        looked_up_difficulty(),
+        *rolling(),
+    ],
+    keywords="throw toss hurl grenade knife range",
+    text=[
+        "Each dot of Strength throws a light object 5 yards. Above 3 lb, every 2 lb more takes 5 "
+        "yards off. Roll Dexterity + Athletics: difficulty 6 up to half the range, and 7 beyond.",
+        Reading("Potence adds to the range, but not to the roll. Only a full 2 lb counts."),
+    ],
+)
+def throwing(ask: Question) -> Answer:
+    distance = ask[DISTANCE]
+    reach = 5 * max(0, ask[STRENGTH] + ask[POTENCE] - full_steps(ask[WEIGHT] - 3, 2))
+    band = Term("Within half range", 6) if distance <= reach / 2 else Term("Past half range", 7)
+    throw = Simple(pool(ask, DEXTERITY, ATHLETICS, base=band), ask[NEEDED], WORDING)
+    figures = [
+        Figure("range", "Range", reach, YARDS),
+        Figure("in_range", "In range", distance <= reach),
+    ]
+    if distance > reach:
+        return Answer(f"Out of range: {ask.say(reach, YARDS)} at most", None, figures, 0)
+    return Answer(f"to hit at {ask.say(distance, YARDS)}", throw, figures)

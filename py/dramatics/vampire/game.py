@@ -1,0 +1,71 @@
+"""Vampire, as the rest of the app sees it."""
+
+from dramatics.calculator.calculator import book
+from dramatics.calculator.game import Game
+from dramatics.calculator.question import Question
+from dramatics.vampire import rolling
+from dramatics.vampire.house_rules import FEAT_RULES
+from dramatics.vampire.traits import BLOOD, HEALTH, SHEET
+
+THE_ROLL = (
+    "Roll the pool in ten-sided dice. Each die that meets the difficulty is a hit, each 1 takes a "
+    "hit away, and automatic successes are added last. The difficulty never goes below 2 or above "
+    "10, and with no dice there is no attempt.",
+    "One success is marginal, two moderate, three complete, four exceptional, and five or more "
+    "phenomenal.",
+    "In Revised and V20, a 1 with no hits at all is a botch. In Second edition it is a botch "
+    "whenever 1s outnumber hits. Any automatic success prevents one.",
+    "With a specialty, a 10 adds another die, again and again; in V20 it counts as two hits "
+    "instead. A point of Willpower buys one automatic success. Potence adds one for each dot to a "
+    "Strength roll; in V20 it adds dice, unless blood is spent.",
+    "Wounds take dice from every pool but Willpower and Humanity. With several actions, Revised "
+    "takes a die for each action and one more for each that came before; the other editions "
+    "share the pool out, spare dice first.",
+    "Away from stress, anyone with at least as many dice as the difficulty may take one success "
+    "without rolling. An untrained Skill is usually +1 difficulty, and an untrained Knowledge "
+    "allows no roll. The odds here leave those calls to the Storyteller.",
+    "A follow-up roll, such as grabbing a ledge, suffers wounds but gains nothing from Willpower, "
+    "a specialty or modifiers. Helpers roll their bare pools.",
+    book("The summary we follow does not describe its dice, so they come from the published game."),
+)
+
+
+def _in_force(ask: Question) -> str:
+    edition = rolling.EDITION
+    if edition.name not in ask.used:
+        return ""
+    changed = any(ask[rule] != rule.default for rule in rolling.HOUSE_RULES if rule is not edition)
+    return edition.options[ask[edition]] + " with house rules" * changed
+
+
+def _feats(ids: str) -> list[str]:
+    return ids.split()
+
+
+GAME = Game(
+    id="vampire",
+    title="Vampire",
+    tagline="Vampire: the Masquerade. Revised, V20 or Second edition.",
+    groups={
+        "General": _feats("roll extended resisted teamwork"),
+        "Automatic": _feats("blood getting-up movement readying starting-car"),
+        "Physical": _feats(
+            "climbing driving encumbrance hunting intrusion jumping lifting opening pursuit "
+            "shadowing sneaking swimming throwing"
+        ),
+        "Mental": _feats("awakening creation hacking investigation repair research tracking"),
+        "Social": _feats("carousing credibility fast-talk interrogation intimidation performance"),
+    },
+    the_roll=THE_ROLL,
+    house_rules=[*rolling.HOUSE_RULES, *FEAT_RULES],
+    presets={},
+    in_force=_in_force,
+    traits=SHEET,
+    abilities=("Talents", "Skills", "Knowledges"),
+    condition=[HEALTH, BLOOD],
+    derive=lambda _: {},
+    difficulty=rolling.DIFFICULTY,
+    inputs_for=lambda traits, difficulty: [*traits, *rolling.rolling(difficulty)],
+    opposing=lambda traits: rolling.opposing(*traits),
+    pool_of=lambda ask, traits: rolling.pool(ask, *traits),
+)

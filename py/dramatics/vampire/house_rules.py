@@ -1,0 +1,18 @@
+"""House rules that belong to one feat. They are here so that the settings can offer them."""
+
+from dramatics.calculator.inputs import AnyInput, Choice, Measure
+from dramatics.calculator.units import FEET
+
+ACROSS_RATE = Measure("across_rate", "Distance a success jumps", 4, FEET, 20).but(
+    least=1, section="reading"
+)
+MANEUVER = Choice(
+    "maneuver",
+    "A vehicle’s Maneuver",
+    {"cap": "Caps the pool", "difficulty": "Is the difficulty"},
+    section="reading",
+)
+CHASE = Choice(
+    "chase", "Chase rules", {"printed": "The summary’s", "book": "The book’s"}, section="reading"
+)
+FEAT_RULES: list[AnyInput] = [ACROSS_RATE, MANEUVER, CHASE]

@@ -1,0 +1,39 @@
+"""The vehicle chart, for driving and for chases."""
+
+from typing import NamedTuple
+
+from dramatics.calculator.answer import Chart
+from dramatics.calculator.charts import chart_rows
+from dramatics.calculator.inputs import Choice
+from dramatics.calculator.pool import Term
+from dramatics.calculator.question import Question
+from dramatics.calculator.units import MPH
+
+
+class Vehicle(NamedTuple):
+    name: str
+    safe_mph: int
+    max_mph: int
+    maneuver: int
+
+    @property
+    def cap(self) -> Term:
+        return Term(f"{self.name}’s Maneuver", self.maneuver)
+
+
+VEHICLES = {
+    row["id"]: Vehicle(row["name"], int(row["safe_mph"]), int(row["max_mph"]), int(row["maneuver"]))
+    for row in chart_rows("dramatics.vampire", "vehicles")
+}
+VEHICLE = Choice("vehicle", "Vehicle", {key: each.name for key, each in VEHICLES.items()}).but(
+    default="sedan"
+)
+
+
+def vehicle_chart(ask: Question) -> Chart:
+    rows = [
+        (name, ask.say(safe, MPH), ask.say(top, MPH), str(maneuver))
+        for name, safe, top, maneuver in VEHICLES.values()
+    ]
+    columns = ("Vehicle", "Safe", "Top", "Maneuver")
+    return Chart("Vehicles", columns, rows, list(VEHICLES).index(ask[VEHICLE]))
