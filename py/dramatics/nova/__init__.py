@@ -1,0 +1,1 @@
+"""Nova, an Aberrant crossover. Its roll, its charts and its feats."""

@@ -1,0 +1,1 @@
+"""One calculator to a file. The file's name is its id."""

@@ -1,0 +1,79 @@
+from dramatics.calculator.answer import Answer, Chance, Figure, Lead, Wording
+from dramatics.calculator.calculator import Reading, calculator
+from dramatics.calculator.common import ROLLS
+from dramatics.calculator.inputs import Choice, Flag, Measure, Pick
+from dramatics.calculator.numbers import steps_to_cover
+from dramatics.calculator.pool import Term
+from dramatics.calculator.question import Question
+from dramatics.calculator.staged import Extended
+from dramatics.calculator.units import FEET
+from dramatics.calculator.words import count, exact
+from dramatics.nova.rolling import ROLLING, pool
+from dramatics.nova.traits import ATHLETICS, DEXTERITY, MEGA, STRENGTH, with_megas
+
+ATTRIBUTE = Pick("attribute", DEXTERITY, STRENGTH)
+HEIGHT = Measure("height", "Height", 30, FEET, 3000)
+FEET_PER_SUCCESS = {"normal": 10, "easy": 15, "hard": 5}
+SURFACE = Choice("surface", "Surface", {name: name.title() for name in FEET_PER_SUCCESS})
+AIDS = Flag("aids", "Gear or claws", hint="−2 Difficulty.")
+
+
+def _fall_from(label: str, feet: float) -> Lead:
+    return Lead(label, "falling", {"height": exact(feet), "unit": "ft"})
+
+
+@calculator(
+    "Climbing",
+    "Up a wall by skill or by brute force.",
+    inputs=[
+        ATTRIBUTE,
+        *with_megas(DEXTERITY, STRENGTH),
+        ATHLETICS,
+        HEIGHT,
+        SURFACE,
+        ROLLS.but(default=3),
+        AIDS,
+        *ROLLING,
+    ],
+    keywords="climb wall scale rope cliff building",
+    text=[
+        "Roll Dexterity + Athletics, with Mega-Dexterity. A success is 10 feet, or 15 on an easy "
+        "surface and 5 on a hard one. A very hard climb may add Difficulty as well, and gear or "
+        "claws take 2 off.",
+        Reading("A climb is an extended action, and a botch ends it in a fall."),
+        Reading(
+            "For a brute-force climb the source names Mega-Strength + Athletics. We roll Strength "
+            "+ Athletics, with Mega-Strength’s automatic successes."
+        ),
+    ],
+)
+def climbing(ask: Question) -> Answer:
+    height, rate, rolls = ask[HEIGHT], FEET_PER_SUCCESS[ask[SURFACE]], ask[ROLLS]
+    attribute, top = ask.picked(ATTRIBUTE), ask.say(height, FEET)
+
+    def reached(gained: int) -> str:
+        return ask.say(min(gained * rate, height), FEET)
+
+    wording = Wording(
+        success="Reaches the top.",
+        failure=lambda gained: f"Hanging on, {reached(gained)} up.",
+        botch=lambda gained: f"Falls from {reached(gained)}." if gained else "Slips at the bottom.",
+        then=lambda outcome, gained: (
+            _fall_from("Take the fall", gained * rate) if outcome == "botch" and gained else None
+        ),
+    )
+    aids = [Term("Gear or claws", -2 * ask[AIDS])]
+    climb = Extended(
+        pool(ask, attribute, ATHLETICS, megas=[MEGA[attribute]], harder=aids),
+        steps_to_cover(height, rate),
+        rolls,
+        "end",
+        wording,
+        tell=lambda gained: f"{reached(gained)} up, of {top}",
+    )
+    figures = [
+        Chance("fall", "A fall", climb.course[-1].ended),
+        Figure("feet_per_success", "Each success", rate, FEET),
+    ]
+    leads = [_fall_from(f"A fall from {top}", height)]
+    return Answer(f"to climb {top} in {count(rolls, 'roll')}", climb, figures, leads=leads)

@@ -1,0 +1,25 @@
+from dramatics.calculator.answer import Answer, Wording
+from dramatics.calculator.calculator import BOTCH_PART_WAY, calculator
+from dramatics.calculator.common import NEEDED, ON_BOTCH, POOL, ROLLS
+from dramatics.calculator.question import Question
+from dramatics.calculator.staged import Extended
+from dramatics.calculator.words import count, successes
+from dramatics.nova.rolling import MEGA_DOTS, ROLLING, pool
+
+
+@calculator(
+    "Extended action",
+    "Successes gathered over several rolls.",
+    inputs=[POOL, MEGA_DOTS, NEEDED.but(default=5), ROLLS.but(default=3), ON_BOTCH, *ROLLING],
+    keywords="long task accumulate total",
+    text=["Keep rolling and add up the successes. Mega dots count on every roll.", BOTCH_PART_WAY],
+)
+def extended(ask: Question) -> Answer:
+    needed, rolls = ask[NEEDED], ask[ROLLS]
+    wording = Wording(
+        success="The job is finished.",
+        failure=lambda gathered: f"Out of time, with {needed - gathered} still to go.",
+        botch="A botch undoes the job.",
+    )
+    attempt = Extended(pool(ask, POOL, megas=[MEGA_DOTS]), needed, rolls, ask[ON_BOTCH], wording)
+    return Answer(f"for {successes(needed)} in {count(rolls, 'roll')}", attempt)

@@ -1,0 +1,94 @@
+from math import prod
+
+from dramatics.calculator.answer import Answer, Chart, Figure, Lead, Wording
+from dramatics.calculator.calculator import Reading, as_printed, calculator, corrected
+from dramatics.calculator.inputs import AnyInput, Choice, Flag, Measure, Pick
+from dramatics.calculator.numbers import steps_to_cover
+from dramatics.calculator.question import Question
+from dramatics.calculator.simple import Scale, Simple
+from dramatics.calculator.units import FEET, MILES, convert
+from dramatics.calculator.words import exact
+from dramatics.nova.house_rules import STACKING
+from dramatics.nova.rolling import FOLDED_DIFFICULTY, ROLLING, pool
+from dramatics.nova.traits import ATHLETICS, DEXTERITY, MEGA, STRENGTH
+
+ATTRIBUTE = Pick("attribute", STRENGTH, DEXTERITY)
+DIRECTION = Choice("direction", "Direction", {"across": "Across", "up": "Up"})
+GAP = Measure("gap", "Gap", 10, FEET, 100_000_000)
+VAST_SPEED = Flag("vast_speed", "Vast Speed", section="modifiers")
+EXPONENTIAL_SPEED = Flag("exponential_speed", "Exponential Speed", section="modifiers")
+QUANTUM_LEAP = Flag("quantum_leap", "Quantum Leap")
+# What each multiplies a jump by: up, across.
+FACTORS: dict[AnyInput, tuple[int, int]] = {
+    MEGA[DEXTERITY]: (2, 2),
+    MEGA[STRENGTH]: (2, 2),
+    VAST_SPEED: (1, 2),
+    EXPONENTIAL_SPEED: (1, 2),
+    QUANTUM_LEAP: (16, 32),
+}
+ROWS = [(has.label, f"×{up}", f"×{across}") for has, (up, across) in FACTORS.items()]
+
+
+def _feet_per_success(ask: Question, *, across: bool) -> int:
+    most = 10 if ask[STACKING] == "per-dot" else 1
+    factors: list[int] = [by[across] ** min(ask[has], most) for has, by in FACTORS.items()]
+    return (4 if across else 2) * prod(factors)
+
+
+@calculator(
+    "Jumping",
+    "From a hop to a leap of miles.",
+    inputs=[
+        ATTRIBUTE,
+        STRENGTH,
+        DEXTERITY,
+        ATHLETICS,
+        DIRECTION,
+        GAP,
+        MEGA[STRENGTH],
+        MEGA[DEXTERITY],
+        QUANTUM_LEAP,
+        VAST_SPEED,
+        EXPONENTIAL_SPEED,
+        STACKING,
+        FOLDED_DIFFICULTY,
+        *ROLLING,
+    ],
+    keywords="jump leap gap rooftop vault quantum",
+    text=[
+        "Roll Strength or Dexterity + Athletics. A success is 4 feet across or 2 feet up, "
+        "multiplied by everything on the chart that the jumper has.",
+        as_printed("Mega-Strength gives the automatic successes, even on a Dexterity jump."),
+        Reading(
+            "The feet are for each success, and the factors multiply. A Mega-Attribute counts "
+            "once, however many dots it has.",
+            STACKING,
+        ),
+        corrected(
+            "A jump that is small for the character needs no roll. The source drops the “not”."
+        ),
+    ],
+)
+def jumping(ask: Question) -> Answer:
+    gap, rate = ask[GAP], _feet_per_success(ask, across=ask[DIRECTION] == "across")
+    leap = pool(ask, ask.picked(ATTRIBUTE), ATHLETICS, megas=[MEGA[STRENGTH]])
+    mean = leap.odds.successes.mean
+    wording = Wording(
+        success=lambda rolled: f"Makes it, with a jump of {ask.say(rolled * rate, FEET)}.",
+        failure=lambda rolled: f"Lands {ask.say(gap - rolled * rate, FEET)} short.",
+        botch="Trips on take-off.",
+    )
+    unit = MILES if rate > 1000 else FEET
+    scale = Scale("The jump", lambda rolled: convert(rolled * rate, FEET, unit), unit)
+    height = round(mean * _feet_per_success(ask, across=False), 1)
+    landing = {"unit": "ft", "on_feet": 1, "jump_height": exact(min(height, 1_000_000))}
+    return Answer(
+        f"to jump {ask.say(gap, FEET)}",
+        Simple(leap, steps_to_cover(gap, rate), wording, scale=scale),
+        [
+            Figure("mean_feet", "Average jump", mean * rate, FEET),
+            Figure("feet_per_success", "Each success", rate, FEET),
+        ],
+        chart=Chart("What multiplies a jump", ("Has", "Up", "Across"), ROWS),
+        leads=[Lead(f"Safe drop: under {ask.say(height / 2, FEET)}", "falling", landing)],
+    )

@@ -1,0 +1,73 @@
+from dramatics.calculator.answer import Answer, Chart, Figure, only
+from dramatics.calculator.calculator import as_printed, calculator, corrected
+from dramatics.calculator.charts import chart_rows
+from dramatics.calculator.inputs import Measure
+from dramatics.calculator.question import Question
+from dramatics.calculator.units import POUNDS
+from dramatics.nova.house_rules import MEGA_WORTH
+from dramatics.nova.rolling import WORTH_READING, effective
+from dramatics.nova.speeds import KIND
+from dramatics.nova.traits import STRENGTH, with_megas
+
+WEIGHT = Measure("weight", "Weight", 250, POUNDS, 1_000_000_000)
+ROWS = chart_rows("dramatics.nova", "lifting")
+LIFTS = {
+    kind: [0, *(int(row[f"{kind}_lb"]) for row in ROWS if row[f"{kind}_lb"])]
+    for kind in KIND.options
+}
+CARRIES = [0, *(int(row["carry_lb"]) for row in ROWS)]
+FEATS = ["", *(row["feat"] for row in ROWS)]
+
+
+def _feat(row: int) -> str:
+    named = next((feat for feat in FEATS[row::-1] if feat), "").lower()
+    return f"{'Enough' if FEATS[row] else 'More than enough'} to {named}." * bool(named)
+
+
+@calculator(
+    "Lifting and carrying",
+    "What can be lifted, broken or carried, up to 875 tons.",
+    inputs=[KIND, *with_megas(STRENGTH), WEIGHT, MEGA_WORTH],
+    keywords="lift break carry encumbrance strength heavy weight tons",
+    text=[
+        "There is no roll. Effective Strength gives a row of the chart: the most that can be "
+        "lifted, and the most that can be carried without being encumbered. The chart stops at 30 "
+        "for novas and at 15 for baselines, who have no Mega-Strength.",
+        WORTH_READING,
+        as_printed("A baseline’s row 9 is 1,220 lb, where Vampire’s chart has 1,200."),
+        corrected("The lead pipe is printed as 3 feet. We take it to be 3 inches."),
+    ],
+)
+def lifting(ask: Question) -> Answer:
+    lifts, weight = LIFTS[ask[KIND]], ask[WEIGHT]
+    strength = effective(ask, STRENGTH) if ask[KIND] == "nova" else ask[STRENGTH]
+    row = min(strength, len(lifts) - 1)
+    needed = next((i for i, lift in enumerate(lifts) if lift >= weight), None)
+    can_lift = weight <= lifts[row]
+    rows = [
+        (str(i), FEATS[i], ask.say(lifts[i], POUNDS), ask.say(CARRIES[i], POUNDS))
+        for i in range(1, len(lifts))
+    ]
+    takes = "Nobody on the chart can." if needed is None else f"It takes Strength {needed}."
+    return Answer(
+        f"{'Lifts' if can_lift else 'Cannot lift'} {ask.say(weight, POUNDS)}",
+        figures=[
+            Figure("lift", "Lifts", lifts[row], POUNDS),
+            Figure("carry", "Carries", CARRIES[row], POUNDS),
+            Figure("effective", "Effective Strength", strength),
+            Figure(
+                "strength_needed",
+                "Strength needed",
+                needed,
+                text="Off the chart" * (needed is None),
+            ),
+            Figure("can_lift", "Can lift it", can_lift),
+            Figure("encumbered", "Encumbered by it", weight > CARRIES[row]),
+        ],
+        detail=f"{takes} Lifts up to {ask.say(lifts[row], POUNDS)}.",
+        notes=only(
+            (row, _feat(row)),
+            (strength > row, f"The chart ends at {row}, so its last row is used."),
+        ),
+        chart=Chart("Lifting", ("Row", "Feat", "Lift", "Carry"), rows, row - 1 if row else None),
+    )

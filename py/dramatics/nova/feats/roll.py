@@ -1,0 +1,27 @@
+from dramatics.calculator.answer import Answer, Wording
+from dramatics.calculator.calculator import calculator
+from dramatics.calculator.common import NEEDED, POOL
+from dramatics.calculator.question import Question
+from dramatics.calculator.simple import Simple
+from dramatics.calculator.words import successes
+from dramatics.nova.rolling import MEGA_DOTS, ROLLING, pool
+
+
+@calculator(
+    "Simple roll",
+    "Any pool, with Mega dots, at any Difficulty.",
+    inputs=[POOL, MEGA_DOTS, NEEDED, *ROLLING],
+    keywords="dice basic generic odds probability",
+    text=["One roll decides it. One success will do, unless the Storyteller wants more."],
+)
+def roll(ask: Question) -> Answer:
+    needed = ask[NEEDED]
+    wording = Wording(
+        success=lambda rolled: (
+            f"Done, with {rolled - needed} to spare." if rolled > needed else "Done."
+        ),
+        failure=lambda rolled: f"Not quite: {needed - rolled} short." if rolled else "It fails.",
+        botch="A botch: it goes badly wrong.",
+    )
+    attempt = Simple(pool(ask, POOL, megas=[MEGA_DOTS]), needed, wording)
+    return Answer(f"for {successes(needed)} or more", attempt)

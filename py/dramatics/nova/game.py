@@ -1,0 +1,78 @@
+"""Nova, as the rest of the app sees it."""
+
+from collections.abc import Sequence
+
+from dramatics.calculator.calculator import Reading
+from dramatics.calculator.game import Game
+from dramatics.calculator.inputs import Trait
+from dramatics.calculator.question import Question
+from dramatics.nova import house_rules, rolling
+from dramatics.nova.house_rules import AGAIN, DIFFICULTY_RULE, MEGA_WORTH, PRESETS, TARGET
+from dramatics.nova.traits import MEGA, SHEET, derive
+
+THE_ROLL = (
+    Reading(
+        "The source never defines its dice, so all of this is our choice, and each part has a "
+        "switch under House rules."
+    ),
+    "Roll the pool in ten-sided dice. Each 8 or more is a hit, and each 10 adds another die. Every "
+    "dot of the Mega-Attribute that a feat names is an automatic success.",
+    "Difficulty below 0 adds dice. Above 0, each point takes a die; the Aberrant preset takes a "
+    "success instead, hits on 7 and adds no dice. It matters: on that one switch, six dice at +2 "
+    "drop from 76% to 32%.",
+    "A 1 with no hits and no automatic successes is a botch; otherwise 1s do nothing. A pool of "
+    "nothing rolls one chance die, which hits only on a 10.",
+    "A point of Willpower buys three dice. On a rote action, each miss in the pool is thrown once "
+    "more, and the second face stands. Helpers and follow-up rolls take none of the main roll’s "
+    "Difficulty or modifiers.",
+)
+
+
+def _in_force(ask: Question) -> str:
+    named = []
+    if TARGET.name in ask.used:
+        rules = {rule.name: ask[rule] for rule in (TARGET, AGAIN, DIFFICULTY_RULE)}
+        again = AGAIN.options[ask[AGAIN]].replace("None", "no extra dice")
+        own = f"Hits on {ask[TARGET]}, {again}"
+        named.append(next((name for name, preset in PRESETS.items() if preset == rules), own))
+        named.append(f"Difficulty takes {ask[DIFFICULTY_RULE]}")
+    if MEGA_WORTH.name in ask.used:
+        named.append(f"a Mega dot is worth {ask[MEGA_WORTH]}")
+    text = ", ".join(named)
+    return text[:1].upper() + text[1:]
+
+
+def _megas(traits: Sequence[Trait]) -> list[Trait]:
+    return [MEGA[trait] for trait in traits if trait in MEGA]
+
+
+GAME = Game(
+    id="nova",
+    title="Nova",
+    tagline="An Aberrant crossover, with Mega-Attributes.",
+    groups={
+        "General": ["roll", "extended", "resisted"],
+        "Physical": [
+            *("climbing", "driving", "falling", "intrusion", "jumping", "lifting", "movement"),
+            *("pursuit", "shadowing", "sleight-of-hand", "sneaking", "stealing", "swimming"),
+            "throwing",
+        ],
+    },
+    the_roll=THE_ROLL,
+    house_rules=[*house_rules.OF_THE_ROLL, house_rules.STACKING],
+    presets=PRESETS,
+    in_force=_in_force,
+    traits=SHEET,
+    abilities=("Physical Skills", "Mental Skills", "Social Skills"),
+    condition=[],
+    derive=derive,
+    difficulty=rolling.DIFFICULTY,
+    inputs_for=lambda traits, difficulty: [
+        *traits,
+        *_megas(traits),
+        rolling.DIFFICULTY.but(default=difficulty),
+        *rolling.ROLLING,
+    ],
+    opposing=lambda traits: rolling.opposing(*traits, *_megas(traits)),
+    pool_of=lambda ask, traits: rolling.pool(ask, *traits, megas=_megas(traits)),
+)

@@ -1,0 +1,31 @@
+"""The source does not define its dice, so every part of the roll is a house rule."""
+
+from dramatics.calculator.inputs import AnyInput, Choice, Count
+
+TARGET = Choice("target", "A die hits on", {"8": "8 or more", "7": "7 or more"}, section="house")
+AGAIN = Choice(
+    "again",
+    "Extra dice",
+    {"10": "10-again", "9": "9-again", "8": "8-again", "none": "None"},
+    section="house",
+)
+DIFFICULTY_RULE = Choice(
+    "difficulty_rule",
+    "Each point of Difficulty takes",
+    {"dice": "A die", "successes": "A success"},
+    section="house",
+)
+MEGA_AUTOS = Count("mega_autos", "Successes for a Mega dot", 1, (1, 5), section="house")
+MEGA_WORTH = Count("mega_worth", "Dots that a Mega dot is worth", 5, (1, 5), section="house")
+STACKING = Choice(
+    "stacking",
+    "A Mega-Attribute doubles a jump",
+    {"once": "Once", "per-dot": "For each dot"},
+    section="reading",
+)
+
+OF_THE_ROLL: list[AnyInput] = [TARGET, AGAIN, DIFFICULTY_RULE, MEGA_AUTOS, MEGA_WORTH]
+PRESETS = {
+    "New World of Darkness": {"target": "8", "again": "10", "difficulty_rule": "dice"},
+    "Aberrant": {"target": "7", "again": "none", "difficulty_rule": "successes"},
+}

@@ -1,0 +1,127 @@
+"""The inputs of a Nova roll, and building its pool from them."""
+
+from collections.abc import Sequence
+
+from dramatics.calculator.calculator import Reading
+from dramatics.calculator.common import (
+    DICE,
+    DICE_MOD,
+    DIFFICULTY_MOD,
+    OPP_DICE,
+    ROLLED,
+    SPEND_WILLPOWER,
+)
+from dramatics.calculator.inputs import AnyInput, Count, Flag, Trait
+from dramatics.calculator.lists import Conditions
+from dramatics.calculator.pool import Pool, Role, Term, in_use, rated, role_of, total
+from dramatics.calculator.question import Question
+from dramatics.nova import house_rules
+from dramatics.nova.house_rules import AGAIN, DIFFICULTY_RULE, MEGA_AUTOS, MEGA_WORTH, TARGET
+from dramatics.nova.roll import NEVER, Roll
+from dramatics.nova.traits import MEGA
+
+DIFFICULTY = Count(
+    "difficulty",
+    "Difficulty",
+    0,
+    (-20, 20),
+    presets={"Easy": -2, "Usual": 0, "Hard": 2, "Extreme": 4},
+)
+ROTE = Flag("rote", "Rote", hint="Every miss is thrown once more.", section="modifiers")
+MEGA_DOTS = Trait("Mega", 0).but(label="Mega dots")
+WILLPOWER_DICE = 3
+_MODIFIERS: list[AnyInput] = [
+    SPEND_WILLPOWER.but(hint="Three dice."),
+    ROTE,
+    DICE_MOD,
+    DIFFICULTY_MOD,
+]
+
+ROLLING: list[AnyInput] = [DIFFICULTY, *_MODIFIERS, *house_rules.OF_THE_ROLL, DICE, ROLLED]
+# For feats whose own inputs already set the Difficulty.
+FOLDED_DIFFICULTY = DIFFICULTY.but(section="modifiers")
+
+WORTH_READING = Reading(
+    "The source never says how many dots a Mega dot is worth. We say 5, so that five dots of each "
+    "reach the lifting chart’s last row, but 1 and 3 are arguable. Pools use the plain Attribute.",
+    MEGA_WORTH,
+)
+
+
+def opposing(*own: AnyInput) -> list[AnyInput]:
+    """The other side's twins of these inputs, and of every roll input."""
+    theirs = FOLDED_DIFFICULTY.but(presets={})
+    return [*(field.opposing() for field in (*own, theirs, *_MODIFIERS)), OPP_DICE]
+
+
+def effective(ask: Question, attribute: Trait) -> int:
+    """An Attribute with its Mega dots, for lifting and throwing."""
+    return ask[attribute] + ask[MEGA_WORTH] * ask[MEGA[attribute]]
+
+
+def conditions_of(ask: Question, field: Conditions) -> list[Term]:
+    return [Term(field.title(name), field.modifiers[name]) for name in ask[field]]
+
+
+def pool(
+    ask: Question,
+    *parts: Count | Term,
+    megas: Sequence[Trait] = (),
+    name: str = "",
+    harder: Sequence[Term] = (),
+) -> Pool:
+    """A side's main roll. `harder` adds to the Difficulty."""
+    traits, willpower = rated(ask, parts), int(ask[SPEND_WILLPOWER])
+    extra = in_use(Term("Willpower", WILLPOWER_DICE * willpower), Term("Modifier", ask[DICE_MOD]))
+    difficulty = in_use(
+        Term("Base", ask[DIFFICULTY]), *harder, Term("Modifier", ask[DIFFICULTY_MOD])
+    )
+    name = name or " + ".join(
+        t.label for t in rated(ask, (p for p in parts if isinstance(p, Count)))
+    )
+    built = _pool(ask, name, role_of(ask), [*traits, *extra], megas, difficulty, rote=ask[ROTE])
+    return built._replace(cost=in_use(Term("Willpower", willpower)))
+
+
+def second_roll(ask: Question, name: str, *attributes: Trait, difficulty: int) -> Pool:
+    """The same character again, with her Megas and none of the main roll's modifiers."""
+    megas = [MEGA[attribute] for attribute in attributes]
+    return _pool(ask, name, "other", rated(ask, attributes), megas, [Term("Base", difficulty)])
+
+
+def helpers(ask: Question, pools: Sequence[int]) -> list[Pool]:
+    return [
+        _pool(ask, f"Helper {number}", "other", [Term("Dice pool", dice)], (), [])
+        for number, dice in enumerate(pools, 1)
+    ]
+
+
+def damage(ask: Question, dice: int) -> Pool:
+    roll = _plain(ask, dice)._replace(is_damage=True)
+    return Pool("Damage", "main", roll, [Term("From the chart", dice)], [])
+
+
+def _plain(ask: Question, dice: int) -> Roll:
+    return Roll(dice, int(ask[TARGET]), NEVER if ask[AGAIN] == "none" else int(ask[AGAIN]))
+
+
+def _pool(  # noqa: PLR0917
+    ask: Question,
+    name: str,
+    role: Role,
+    dice: list[Term],
+    megas: Sequence[Trait],
+    difficulty: list[Term],
+    *,
+    rote: bool = False,
+) -> Pool:
+    level = total(difficulty)
+    toll = max(0, level) if ask[DIFFICULTY_RULE] == "successes" else 0
+    dice = [*dice, *in_use(Term("Difficulty", toll - level))]
+    dice += in_use(Term("Never below 0", max(0, -total(dice))))
+    autos = in_use(*(Term(mega.label, ask[mega] * ask[MEGA_AUTOS]) for mega in megas))
+    roll = _plain(ask, total(dice))._replace(
+        rote=rote, autos=total(autos), difficulty=level, toll=toll
+    )
+    remarks = [] if roll.dice else ["With no dice left, one chance die is rolled: only a 10 hits."]
+    return Pool(name, role, roll, dice, difficulty, autos, remarks=remarks)
