@@ -42,7 +42,7 @@ def find(link: Link) -> Calculator:
     if game_id in GAMES and feat == CUSTOM:
         from dramatics.play.systems import calculator_in  # noqa: PLC0415
 
-        return calculator_in(link, game(game_id))
+        return calculator_in(link)
     from dramatics.search import resembling  # noqa: PLC0415
 
     near = resembling(link.path)

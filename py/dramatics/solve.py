@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dramatics import catalog
 from dramatics.calculator import words
-from dramatics.calculator.answer import Answer, Attempt, Figure, Value, Verdict
+from dramatics.calculator.answer import Answer, Attempt, Figure, Lead, Value, Verdict
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.common import (
     DICE,
@@ -108,6 +108,14 @@ class Solution:
         if self.attempt and not self.answer.own_values_only:
             return f"{words.percent(self.attempt.chance)} {self.answer.headline}"
         return self.answer.headline
+
+    def link_to(self, lead: Lead) -> Link:
+        """Where a lead goes, with this table's house rules and the traits that both feats use."""
+        if lead.feat == catalog.CUSTOM:
+            return Link(f"{self.game.id}/{lead.feat}")
+        shared = {field.name for field in self.game.house_rules} | self.game.sheet.keys()
+        carried = {name: text for name, text in self.texts.items() if name in shared}
+        return self.game.calculator(lead.feat).link(carried | dict(lead.values))
 
     def warnings(self) -> list[str]:
         warnings = [warning for name in self._unknown[:20] if (warning := self._near_miss(name))]

@@ -35,7 +35,7 @@ class Link(NamedTuple):
         return cls(path, tuple((name, str(text)) for name, text in texts.items()))
 
     def get(self, name: str) -> str:
-        return dict(self.pairs).get(name, "")
+        return next((text for key, text in self.pairs if key.strip().lower() == name), "")
 
     def __str__(self) -> str:
         query = urlencode(self.pairs, safe=",", quote_via=quote, errors="replace")

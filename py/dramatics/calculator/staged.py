@@ -46,7 +46,7 @@ class Staged(Attempt):
         passed = words.count(rounds, self.step)
         if self.step == "hour" or not rounds:
             return passed
-        return f"{passed}, about {rounds * SECONDS_A_TURN} seconds at a turn each"
+        return f"{passed}, or {rounds * SECONDS_A_TURN} seconds at a turn each"
 
     def play(self, table: Table) -> Verdict:
         standing = self.start

@@ -49,7 +49,7 @@ class Roll(NamedTuple):
             dice += [die() for each in dice if each.mark == "rethrown"]
         for each in dice:  # grows as dice earn extra dice
             if each.face >= roll.again:
-                dice.append(die(extra=True))  # noqa: B909
+                dice.append(die(extra=True))
         marks = [each.mark for each in dice]
         hits = marks.count("hit")
         botched = not (hits or roll.autos or roll.is_damage) and "one" in marks

@@ -105,7 +105,7 @@ def _plain(ask: Question, dice: int) -> Roll:
     return Roll(dice, int(ask[TARGET]), NEVER if ask[AGAIN] == "none" else int(ask[AGAIN]))
 
 
-def _pool(  # noqa: PLR0917
+def _pool(
     ask: Question,
     name: str,
     role: Role,

@@ -42,7 +42,7 @@ class Roll(NamedTuple):
         faces = [d10() for _ in range(self.dice)]
         for face in faces:  # grows as 10s add dice
             if face == 10 and self.rules.tens == "reroll":
-                faces.append(d10())  # noqa: B909
+                faces.append(d10())
         dice = [self._die(face, extra=i >= self.dice) for i, face in enumerate(faces)]
         hits = sum({"hit": 1, "double": 2}.get(die.mark, 0) for die in dice)
         ones = sum(die.mark == "one" for die in dice)

@@ -1,7 +1,7 @@
 from dramatics.calculator.answer import Answer, Chance, Chart, Figure
 from dramatics.calculator.calculator import Reading, as_printed, calculator
 from dramatics.calculator.common import ROUNDS
-from dramatics.calculator.inputs import Choice, Count, Measure
+from dramatics.calculator.inputs import AnyInput, Choice, Count, Measure
 from dramatics.calculator.numbers import full_steps
 from dramatics.calculator.question import Question
 from dramatics.calculator.units import FEET, MINUTES
@@ -42,7 +42,7 @@ RACE = Choice(
     {race: race.title() for race in (*MINUTES_A_DOT, "eximorph", "vampire")},
     section="modifiers",
 )
-LUNGS = [RACE, *(trait.but(section="modifiers") for trait in with_megas(STAMINA))]
+LUNGS: list[AnyInput] = [RACE, *(trait.but(section="modifiers") for trait in with_megas(STAMINA))]
 EYES = [trait.but(section="modifiers") for trait in with_megas(WITS, COMPOSURE)]
 OUTCLASSED = {
     "quarry": "The pursuer is far faster, and wins in the end.",

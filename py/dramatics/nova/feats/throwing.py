@@ -137,6 +137,10 @@ def throwing(ask: Question) -> Answer:
         detail = f"It takes an effective Strength of {size + 1}."
         return Answer("Too big to throw", None, figures, 0, detail=detail)
     marks = [(name.title(), feet, ask.say(feet, FEET)) for name, feet in bands.items()]
-    ruler = Ruler("Range bands", marks, distance, ask.say(distance, FEET)) if margin else None
+    ruler = (
+        Ruler("Range bands, for an attack", marks, distance, ask.say(distance, FEET))
+        if margin
+        else None
+    )
     outline = Answer("", None, figures, 0, plot=ruler)
     return _to_hit(ask, bands, outline) if attack else _for_distance(ask, base, outline)

@@ -1,0 +1,68 @@
+"""Set up what is missing, then run one job: python3 dev.py serve | build | test | lint | bench"""
+
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+
+
+def run(*command: str | Path) -> None:
+    if code := subprocess.call(command, cwd=ROOT):
+        raise SystemExit(code)
+
+
+def install(extras: str = "") -> None:
+    receipt, project = VENV / f"installed{extras}", (ROOT / "pyproject.toml").read_bytes()
+    if receipt.is_file() and receipt.read_bytes() == project:
+        return
+    print("Installing into .venv", flush=True)
+    if not BIN.is_dir():
+        venv.create(VENV, with_pip=True)
+    run(BIN / "python", "-m", "pip", "install", "--quiet", "--editable", f".{extras}")
+    receipt.write_bytes(project)
+
+
+def install_browser() -> None:
+    """A Chromium that is already here; else Debian's, for root; else Playwright's."""
+    if os.environ.get("DRAMATICS_CHROMIUM") or any(
+        map(shutil.which, ("chromium", "chromium-browser"))
+    ):
+        return
+    release = Path("/etc/os-release")
+    if release.is_file() and "ID=debian" in release.read_text().split() and os.geteuid() == 0:
+        run("apt-get", "update", "-qq")
+        run("apt-get", "install", "-y", "-qq", "chromium")
+    else:
+        run(BIN / "playwright", "install", "chromium")
+
+
+def main(job: str = "", *options: str) -> None:
+    if job in ("serve", "build"):
+        install()
+        run(BIN / "dramatics", job, *options)
+    elif job == "lint":
+        install("[dev]")
+        run(BIN / "ruff", "check")
+        run(BIN / "ruff", "format", "--check")
+        run(BIN / "mypy")
+        run(BIN / "lint-imports", "--no-cache")
+    elif job in ("test", "bench"):
+        install("[dev]")
+        install_browser()
+        module = ("pytest", "-n", "2") if job == "test" else ("e2e.benchmark",)
+        run(BIN / "python", "-m", *module, *options)
+    else:
+        raise SystemExit(__doc__)
+
+
+if __name__ == "__main__":
+    try:
+        main(*sys.argv[1:])
+    except KeyboardInterrupt:
+        raise SystemExit(130) from None

@@ -1,0 +1,118 @@
+"""How quickly a running app responds, and whether it stays that way."""
+
+import json
+from statistics import median, quantiles
+
+from dramatics import catalog
+from dramatics.play import log
+from dramatics.play.characters import EXTRAS
+from dramatics.screens.app import App
+from dramatics.screens.host import Host
+from e2e.benchmark.visits import slow_down
+from e2e.hosting import PHONE, in_pyodide, wait_ready
+
+PATHS = [f"{calculator.path}/" for calculator in catalog.calculators()]
+
+# Each step is timed from the event to the end of the frame that shows it.
+DRIVE = """async ([paths, changes, wait]) => {
+  const frame = () => new Promise((done) => requestAnimationFrame(() => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = done;
+    channel.port2.postMessage(0);
+  }));
+  async function timed(step) {
+    if (!wait) return step();
+    await new Promise((done) => setTimeout(done, wait));
+    const start = performance.now();
+    step();
+    await frame();
+    return performance.now() - start;
+  }
+  const moves = [], inputs = [];
+  for (const path of paths) {
+    if (path) moves.push(await timed(() => {
+      const link = Object.assign(document.createElement("a"), { href: dramatics.root + path });
+      link.dataset.carry = "all";
+      document.body.append(link);
+      link.click();
+      link.remove();
+    }));
+    const box = document.querySelector("#ours .field:not([hidden]) [data-most], [name=word]")
+      || document.querySelector("#ours .field:not([hidden]) [type=text]");
+    for (let i = 0; box && i < changes; i++) {
+      inputs.push(await timed(() => {
+        box.value = 4 + Math.floor(i % 7);
+        box.dispatchEvent(new Event("input", { bubbles: true }));
+      }));
+    }
+    await frame();
+  }
+  return { moves, inputs };
+}"""
+
+
+def started(bench, host, stored=None):
+    context = bench.browser.new_context(service_workers="block", **PHONE)
+    context.add_init_script(f"Object.assign(localStorage, {json.dumps(stored or {})})")
+    page = context.new_page()
+    page.goto(host.url)
+    wait_ready(page)
+    page.wait_for_timeout(2000)
+    return page
+
+
+def _times(bench, host, paths, changes, stored=None):
+    page = started(bench, host, stored)
+    slow_down(page)
+    times = page.evaluate(DRIVE, [paths, changes, 100])
+    page.context.close()
+    return times
+
+
+def _p95(times):
+    return quantiles(times, n=20)[-1]
+
+
+def measure(bench):
+    word = _p95(_times(bench, bench.stock, [""], 150)["inputs"])
+    ours = _times(bench, bench.ours, PATHS, 3)
+    yield "Changing an input, 95th percentile", _p95(ours["inputs"]), word, "ms"
+    yield "Changing calculator, 95th percentile", _p95(ours["moves"]), word, "ms"
+
+
+def _crowded():
+    """200 characters, one of them chosen, and a full log."""
+    app = App(Host(), "/")
+    app.store.put("characters", *(EXTRAS[2]._replace(id=str(i)).record() for i in range(200)))
+    app.store.choose({"main:vampire": "7"})
+    app.open("vampire/resisted")
+    app.act("roll")
+    (entry,) = app.store.records("log").values()
+    log.add(app.store, *(entry | {"id": str(i)} for i in range(log.KEPT)))
+    return app.host.storage
+
+
+def measure_crowded(bench):
+    crowded, empty = (
+        median(_times(bench, bench.ours, PATHS[:35:2], 4, stored)["inputs"])
+        for stored in (_crowded(), None)
+    )
+    yield "Changing an input with 200 characters and a full log, median", crowded, empty, "ms"
+
+
+def measure_memory(bench):
+    page = started(bench, bench.ours)
+    session = page.context.new_cdp_session(page)
+    paths = [path for path in PATHS if "starting-car" not in path]
+
+    def used():
+        code = "import gc, pyodide_js; gc.collect(); str(pyodide_js._module.HEAP8.length)"
+        python = in_pyodide(page, code)
+        session.send("HeapProfiler.collectGarbage")
+        return (python + session.send("Runtime.getHeapUsage")["usedSize"]) / 1e6
+
+    page.evaluate(DRIVE, [paths[::5][:10], 10, 0])
+    early = used()
+    page.evaluate(DRIVE, [(paths * 4)[:190], 10, 0])
+    yield "Memory after 2,000 changes and 200 moves, against after 100", used(), early, "MB"
+    page.context.close()

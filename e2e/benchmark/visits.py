@@ -1,0 +1,83 @@
+"""First and return visits, on a slow phone."""
+
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from e2e.hosting import PHONE, chromium_path, wait_offline_copy, wait_ready
+
+LINK = "vampire/jumping/?strength=3&athletics=2&running=1&gap=12"
+SLOWDOWN = 4
+NETWORK = {
+    "offline": False,
+    "latency": 60,
+    "downloadThroughput": 9e6 / 8,
+    "uploadThroughput": 9e6 / 8,
+}
+
+# Notes the times inside the page, so that nothing polls it while it starts.
+WATCH = """
+window.freeze = 0;
+new PerformanceObserver((list) => {
+  for (const task of list.getEntries()) freeze = Math.max(freeze, task.duration);
+}).observe({ type: "longtask", buffered: true });
+window.answered = new Promise((done) => new MutationObserver(() => {
+  if (document.documentElement.dataset.engine === "ready") {
+    requestAnimationFrame(() => setTimeout(() => done(performance.now())));
+  }
+}).observe(document, { subtree: true, attributeFilter: ["data-engine"] }));
+"""
+TIMES = """async () => {
+  const answer = await answered;
+  await new Promise((done) => setTimeout(done, 300));
+  const [paint] = performance.getEntriesByName("first-contentful-paint");
+  const [load] = performance.getEntriesByType("navigation");
+  return { answer, freeze, form: Math.max(paint.startTime, load.domContentLoadedEventEnd) };
+}"""
+
+
+def slow_down(page, rate=SLOWDOWN):
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+    return session
+
+
+def _visit(bench, host, profile):
+    """In a browser started afresh, so that only what is on disk helps a return visit."""
+    context = bench.playwright.chromium.launch_persistent_context(
+        profile, executable_path=chromium_path(), **PHONE
+    )
+    page = context.new_page()
+    page.add_init_script(WATCH)
+    page.wait_for_timeout(1000)
+    session = slow_down(page)
+    session.send("Network.enable")
+    session.send("Network.emulateNetworkConditions", NETWORK)
+    host.sent.clear()
+    page.goto(host.url + LINK * (host is bench.ours))
+    times = page.evaluate(TIMES)
+    wait_ready(page)
+    if host is bench.ours:
+        assert page.inner_text("[data-key=chance]") == "53%"
+        wait_offline_copy(page)
+    context.close()
+    return times | {"bytes": sum(size for _, size in host.sent)}
+
+
+def measure(bench):
+    seen = {}
+    for _ in range(bench.runs):
+        for host in (bench.ours, bench.stock):
+            with TemporaryDirectory() as profile:
+                for visit in ("first", "return"):
+                    seen.setdefault((host, visit), []).append(_visit(bench, host, profile))
+
+    def both(visit, key, stock_key=None, scale=1000):
+        pairs = ((bench.ours, key), (bench.stock, stock_key or key))
+        return [median(each[key] for each in seen[host, visit]) / scale for host, key in pairs]
+
+    yield "First visit, until the link’s answer", *both("first", "answer"), "s"
+    yield "Return visit, the same", *both("return", "answer"), "s"
+    yield "First visit, until the form is usable", *both("first", "form", "answer"), "s"
+    yield "Sent on a first visit, offline copy included", *both("first", "bytes", scale=1e6), "MB"
+    yield "Longest freeze, first visit", *both("first", "freeze"), "s"
+    yield "Longest freeze, return visit", *both("return", "freeze"), "s"

@@ -1,0 +1,3 @@
+from dramatics.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""PyScript handlers: the only code that imports pyscript or js."""

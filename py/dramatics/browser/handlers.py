@@ -1,0 +1,102 @@
+"""A few listeners, attached once, that pass the page's events to the app and paint the result."""
+
+import json
+import traceback
+from collections.abc import Callable
+from typing import Any
+
+from pyscript import document, window
+from pyscript.ffi import create_proxy
+
+from dramatics.browser.storage import LocalStorage
+from dramatics.play.records import LARGEST_FILE
+from dramatics.screens.app import App
+from dramatics.screens.host import Host
+from dramatics.views.frame import toast
+
+Event = Any
+BROKEN = "Something went wrong in Dramatics itself. Reloading the page should put it right."
+
+page = window.dramatics  # static/js/main.js
+app = App(Host(LocalStorage()), page.root, page.site)
+
+
+def paint(*, typing: bool = False, arrived: bool = False) -> None:
+    screen = app.screen
+    frame = {
+        "title": app.title,
+        "game": screen.game,
+        "address": f"{app.root}{screen.link}"
+        if screen.link != screen.opened_at or app.moved
+        else None,
+        "memory": screen.memory,
+        "moved": app.moved,
+        "replaced": app.moved or arrived,
+        "typing": typing,
+        "toast": toast(app.toast, can_undo=app.undo is not None),
+        "dialog": app.dialog,
+        "announcement": screen.announcement(),
+        "focus": app.focus,
+        "download": app.download,
+    }
+    if frame["address"]:
+        screen.opened_at = screen.link
+    app.moved, app.focus, app.download = False, "", None
+    page.paint(str(app.view()), json.dumps(frame))
+
+
+def respond(step: Callable[[], None], **how: bool) -> None:
+    try:
+        app.guarded(step)
+        paint(**how)
+    except Exception:  # the traceback is for the console, not the player
+        window.console.error(traceback.format_exc())
+        page.apologise(BROKEN)
+
+
+def open_address() -> None:
+    app.open(page.address(), json.loads(page.memory()))
+
+
+def on_change(event: Event) -> None:
+    detail = event.detail
+    respond(lambda: app.screen.change(detail.name, detail.value), typing=detail.typing)
+
+
+def on_action(event: Event) -> None:
+    respond(lambda: app.act(event.detail.action, event.detail.argument))
+
+
+def on_link(event: Event) -> None:
+    respond(lambda: app.go(event.detail.address, carry=event.detail.carry))
+
+
+def on_history(_: Event) -> None:
+    respond(open_address, arrived=True)
+
+
+def on_storage(_: Event) -> None:
+    respond(app.screen.refresh, typing=True)
+
+
+async def on_file(event: Event) -> None:
+    file = event.detail.file
+    # An oversized file is refused unread: one byte past the limit says all there is to say.
+    data = (await file.slice(0, LARGEST_FILE + 1).arrayBuffer()).to_bytes()
+    respond(lambda: app.screen.receive(data))
+
+
+def start() -> None:
+    handlers = {
+        "change": on_change,
+        "action": on_action,
+        "link": on_link,
+        "history": on_history,
+        "storage": on_storage,
+        "file": on_file,
+    }
+    open_address()
+    paint()
+    for name, handler in handlers.items():
+        document.addEventListener(f"dramatics:{name}", create_proxy(handler))
+    page.ready()

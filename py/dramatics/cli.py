@@ -1,0 +1,130 @@
+"""The `dramatics` command."""
+
+import argparse
+import json
+import os
+import sys
+from collections.abc import Sequence
+from io import TextIOWrapper
+from pathlib import Path
+
+from dramatics import catalog
+from dramatics.calculator.refusal import Refusal
+from dramatics.play.importing import read_character
+from dramatics.play.records import LARGEST_FILE, Record, text_of
+from dramatics.site.build import build, built_for_serving
+from dramatics.site.server import serve
+from dramatics.solve import solve
+from dramatics.views import text
+
+REFUSED = 2
+ALL_INTERFACES = "0.0.0.0"
+
+
+def _answer(link: str, *, as_json: bool) -> int:
+    try:
+        solution = solve(link)
+    except Refusal as refusal:
+        return _refuse(refusal, as_json=as_json)
+    print(
+        json.dumps(text.answer_record(solution)) if as_json else text.answer(solution), flush=True
+    )
+    return 0
+
+
+def _refuse(refusal: Refusal, *, as_json: bool) -> int:
+    if as_json:
+        print(json.dumps({"error": refusal.message}), flush=True)
+    else:
+        print(refusal.message, file=sys.stderr)
+    return REFUSED
+
+
+def _calc(args: argparse.Namespace) -> int:
+    if args.link != "-":
+        return _answer(args.link, as_json=args.json)
+    lines = (line.decode("utf-8-sig", errors="replace") for line in sys.stdin.buffer)
+    return max((_answer(line, as_json=args.json) for line in lines if line.strip()), default=0)
+
+
+def _list(args: argparse.Namespace) -> int:
+    calculators = catalog.calculators()
+    print(text.reference(calculators) if args.markdown else text.listing(calculators))
+    return 0
+
+
+def _import(args: argparse.Namespace) -> int:
+    try:
+        with sys.stdin.buffer if args.file == "-" else Path(args.file).open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise Refusal(f"Cannot read {args.file}: {error.strerror}.") from None
+    character, unread, notes = read_character(text_of(data))
+    record: Record = character.record() | {"unread": unread, "notes": notes}
+    del record["id"]
+    print(json.dumps(record) if args.json else text.character(record))
+    return 0
+
+
+def _build(args: argparse.Namespace) -> int:
+    build(args.out, args.url)
+    print(f"Built the site in {args.out}")
+    return 0
+
+
+def _serve(args: argparse.Namespace) -> int:
+    serve(built_for_serving(), args.host, args.port)
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="dramatics", description="Exact odds for the dramatic systems of Vampire and Nova."
+    )
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    command = commands.add_parser("serve", help="build the site if needed, and serve it")
+    command.add_argument("--port", type=int, default=8000, help="default: %(default)s")
+    command.add_argument(
+        "--host",
+        nargs="?",
+        const=ALL_INTERFACES,
+        default="127.0.0.1",
+        help="open it to phones on this network, or give an address to listen on",
+    )
+    command.set_defaults(run=_serve)
+
+    command = commands.add_parser("build", help="write the static site")
+    command.add_argument("--out", type=Path, required=True, metavar="DIR")
+    command.add_argument("--url", default="", help="where it will be hosted, for link previews")
+    command.set_defaults(run=_build)
+
+    command = commands.add_parser("calc", help="answer a link")
+    command.add_argument("link", help="such as 'vampire/jumping?strength=3'; - reads one a line")
+    command.add_argument("--json", action="store_true")
+    command.set_defaults(run=_calc)
+
+    command = commands.add_parser("list", help="list the calculators and their inputs")
+    command.add_argument("--markdown", action="store_true", help="as in docs/inputs.md")
+    command.set_defaults(run=_list)
+
+    command = commands.add_parser("import", help="read a character sheet or a Foundry export")
+    command.add_argument("file", help="- reads standard input")
+    command.add_argument("--json", action="store_true")
+    command.set_defaults(run=_import)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(argv)
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a console may have no minus sign or dot
+    try:
+        return int(args.run(args))
+    except Refusal as refusal:
+        return _refuse(refusal, as_json=getattr(args, "json", False))
+    except BrokenPipeError:  # piped into `head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130

@@ -1,0 +1,111 @@
+"""Units, the table's house rules, and export and restore."""
+
+import time
+
+from dramatics import catalog
+from dramatics.calculator.game import Game
+from dramatics.calculator.inputs import AnyInput, Choice
+from dramatics.calculator.refusal import Refusal
+from dramatics.play import backup
+from dramatics.play.store import KEPT, SHELVES
+from dramatics.screens.app import Download, Screen
+from dramatics.views.fields import control
+from dramatics.views.home import footer
+from dramatics.views.html import Child, Html, h
+from dramatics.views.parts import button, file_button, page, row, section
+
+UNITS = Choice(
+    "units", "Units", {"printed": "As printed", "imperial": "Imperial", "metric": "Metric"}
+)
+
+
+def _key(field: AnyInput) -> str:
+    return field.name if field is UNITS else f"rule:{field.name}"
+
+
+class Settings(Screen):
+    title = "Settings"
+    description = "Units, house rules, export and restore."
+    personal = True
+
+    def opened(self) -> None:
+        rules = [rule for game in catalog.games() for rule in game.house_rules]
+        self.fields = {field.name: field for field in (UNITS, *rules)}
+        self.refused: dict[str, tuple[str, str]] = {}  # what was typed, and why not
+        for shelf in SHELVES:  # so that trouble with any of them is reported here
+            self.app.store.records(shelf)
+
+    def change(self, name: str, value: str) -> None:
+        field = self.fields[name]
+        self.refused.pop(name, None)
+        try:
+            text = field.write(field.read(value)) if value.strip() else ""
+        except Refusal as refusal:
+            self.refused[name] = value, refusal.message
+        else:
+            self.app.store.choose({_key(field): text * (text != field.write(field.default))})
+
+    def do_preset(self, choice: str) -> None:
+        game, preset = choice.split(" ", 1)
+        for name, value in catalog.game(game).presets[preset].items():
+            self.change(name, value)
+
+    def do_export(self, _: str) -> None:
+        today = time.strftime("%Y-%m-%d", time.localtime(self.app.host.now() / 1000))
+        self.app.download = Download(f"dramatics-{today}.json", backup.export(self.app.store))
+
+    def receive(self, data: bytes) -> None:
+        self.app.tell(backup.restore(self.app.store, data))
+
+    def _text(self, field: AnyInput) -> str:
+        return self.app.store.settings().get(_key(field)) or field.write(field.default)
+
+    def _control(self, field: AnyInput) -> Html:
+        return control(field, *self.refused.get(field.name, (self._text(field), "")))
+
+    def _rules(self, game: Game) -> Child:
+        presets = [
+            button(
+                name,
+                "preset",
+                f"{game.id} {name}",
+                aria_pressed=str(
+                    all(self._text(self.fields[n]) == v for n, v in rules.items())
+                ).lower(),
+            )
+            for name, rules in game.presets.items()
+        ]
+        rules = section(
+            f"{game.title} house rules",
+            bool(presets) and row(presets),
+            map(self._control, game.house_rules),
+        )
+        return h("div", rules, data_game=game.id)
+
+    def view(self) -> Html:
+        kept = [
+            button(
+                f"Download set-aside {key.removeprefix(KEPT).partition(':')[0]}", "download", key
+            )
+            for key in self.app.store.kept()
+        ]
+        return page(
+            self.title,
+            "Calculators opened from the app start with these. A link keeps its sender’s rules.",
+            h("div.sheet", self._control(UNITS), map(self._rules, catalog.games())),
+            section(
+                "Your things",
+                h(
+                    "p",
+                    "Everything is kept in this browser only, and Safari may erase it after a week "
+                    "without a visit. Export a copy now and then. Restoring adds to what is here, "
+                    "and overwrites nothing.",
+                ),
+                row(
+                    button("Export everything", "export"),
+                    file_button("Restore from a file", "restore"),
+                    kept,
+                ),
+            ),
+            footer(self.app.root),
+        )

@@ -1,0 +1,68 @@
+"""Making or changing one of a table's own systems."""
+
+from dramatics import catalog
+from dramatics.calculator.link import Link
+from dramatics.calculator.refusal import Refusal
+from dramatics.play.systems import KIND, THEIRS, TITLE, System, fields
+from dramatics.screens.app import Screen
+from dramatics.views.fields import control
+from dramatics.views.html import Html, h
+from dramatics.views.parts import button, page, row
+
+
+class SystemEditor(Screen):
+    title = "A system of your own"
+    description = "Name a feat and say how it is rolled. It becomes a calculator like any other."
+    personal = True
+
+    def opened(self) -> None:
+        self.game = self.link.path.partition("/")[0]
+        self.fields = fields(catalog.game(self.game))
+        saved = self.app.store.read("systems", System.read, [self.link.get("edit")])
+        self.id = saved[0].id if saved else ""
+        self.texts: dict[str, str] = self.memory.setdefault(
+            "draft", dict(saved[0].texts) if saved else {}
+        )
+        self.problems: dict[str, str] = {}
+
+    def change(self, name: str, value: str) -> None:
+        self.texts[name] = value
+        self.problems.pop(name, None)
+        try:
+            if value.strip():
+                self.fields[name].read(value)
+        except Refusal as refusal:
+            self.problems[name] = refusal.message
+
+    def do_save(self, _: str) -> None:
+        record = {**self.texts, "id": self.id or self.app.host.new_id(), "game": self.game}
+        try:
+            system = System.read(record)
+        except Refusal as refusal:
+            self.problems[refusal.name] = refusal.message
+            self.app.focus = refusal.name or TITLE.name
+            return
+        self.app.store.put("systems", system.record())
+        self.app.go(system.link(), carry="all")
+
+    def do_delete(self, _: str) -> None:
+        undo = self.app.store.remove("systems", self.id)
+        self.app.go(Link(""))
+        self.app.tell("The system is deleted.", undo)
+
+    def view(self) -> Html:
+        resisted = self.texts.get(KIND.name) == "resisted"
+        controls = [
+            control(
+                field,
+                self.texts.get(name),
+                self.problems.get(name, ""),
+                hidden=name in THEIRS and not resisted,
+            )
+            for name, field in self.fields.items()
+        ]
+        actions = row(
+            button("Save and open", "save", kind="primary"),
+            bool(self.id) and button("Delete", "delete"),
+        )
+        return page(self.title, self.description, h("div.sheet", controls), actions)

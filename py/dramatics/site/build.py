@@ -1,0 +1,118 @@
+"""Writing the static site."""
+
+import hashlib
+import shutil
+import tomllib
+from base64 import b64encode
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from dramatics.calculator.refusal import Refusal
+from dramatics.site import runtime
+from dramatics.site.pages import Assets, pages
+from dramatics.site.sources import PACKAGE, WEB, cached, digest, digest_of, files_in
+
+STATIC = WEB / "static"
+RECEIPT = ".dramatics-files"  # what a build wrote, so that the next one removes nothing else
+NOT_NEEDED_OFFLINE = ("icons/icon-512.png",)
+
+
+def _sealed(folder: Path) -> Path:
+    """Name a folder after its contents: hosts cache files, and releases must never mix."""
+    return folder.rename(folder.with_name(f"{folder.name}-{digest_of(files_in(folder))}"))
+
+
+def _assets(site: Path) -> Assets:
+    def path(file: Path) -> str:
+        return file.relative_to(site).as_posix()
+
+    pyodide, pyscript, engine, page = (
+        site / "assets" / name for name in ("pyodide", "pyscript", "engine", "page")
+    )
+    runtime.copy_pyodide(pyodide)
+    runtime.copy_pyscript(pyscript)
+    engine.mkdir()
+    runtime.copy_packed("app.zip", engine)
+    shutil.copy(WEB / "py/main.py", engine)
+    folders = {folder.name: _sealed(folder) for folder in (pyodide, pyscript, engine)}
+
+    page.mkdir()
+    runtime.bundle(STATIC / "css/main.css", page / "main.css")
+    runtime.bundle(
+        STATIC / "js/main.js",
+        page / "main.js",
+        FOLDERS={name: path(folder) for name, folder in folders.items()},
+        SIZES={path(file): file.stat().st_size for f in folders.values() for file in files_in(f)},
+        PYSCRIPT_CONFIG=tomllib.loads((WEB / "pyscript.toml").read_text("utf-8")),
+    )
+    page = _sealed(page)
+    script, style, finder = path(page / "main.js"), path(page / "main.css"), site / "finder.js"
+    runtime.bundle(STATIC / "js/finder.js", finder, SCRIPT=script, STYLE=style)
+    text = finder.read_text("utf-8")
+    finder.unlink()
+    return Assets(script, style, text)
+
+
+def _service_worker(site: Path) -> None:
+    precache = []
+    for file in files_in(site):
+        url, content = file.relative_to(site).as_posix(), file.read_bytes()
+        if url not in NOT_NEEDED_OFFLINE:
+            precache.append(
+                {
+                    "url": url,
+                    # A sealed name needs no revision, and so can come from the browser's own cache.
+                    "revision": None if url.startswith("assets/") else digest([content]),
+                    # A stale copy from a half-updated host fails the install instead of being kept.
+                    "integrity": f"sha256-{b64encode(hashlib.sha256(content).digest()).decode()}",
+                }
+            )
+    runtime.bundle(STATIC / "js/service-worker.js", site / "sw.js", PRECACHE=precache)
+
+
+def _write(site: Path, url: str = "") -> None:
+    shutil.copytree(STATIC / "icons", site / "icons")
+    shutil.copy(STATIC / "manifest.webmanifest", site)
+    for name, text in pages(_assets(site), url):
+        (site / name).parent.mkdir(parents=True, exist_ok=True)
+        (site / name).write_bytes(text.encode())
+    _service_worker(site)
+    (site / ".nojekyll").touch()
+
+
+def build(out: Path, url: str = "") -> None:
+    """Replaces an earlier build in `out`, and leaves any other file there alone."""
+    if url and not url.startswith(("http://", "https://")):
+        raise Refusal("--url takes a full address, such as https://example.org/dramatics/.")
+    try:
+        with TemporaryDirectory() as scratch:
+            _write(Path(scratch), url)
+            _install(Path(scratch), out)
+    except OSError as error:
+        raise Refusal(f"Cannot write the site to {out}: {error.strerror}.") from None
+
+
+def _install(site: Path, out: Path) -> None:
+    receipt = out / RECEIPT
+    earlier = set(receipt.read_text().splitlines()) if receipt.is_file() else set()
+    names = [file.relative_to(site).as_posix() for file in files_in(site)]
+    for name in names:
+        if (out / name).is_file() and (out / name).stat().st_size and name not in earlier:
+            raise Refusal(f"{out / name} is not from an earlier build. Choose an empty folder.")
+    for file in files_in(out):
+        if file.relative_to(out).as_posix() in earlier:
+            file.unlink()
+            if file.parent != out and not any(file.parent.iterdir()):
+                file.parent.rmdir()
+    for name in names:
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(site / name, out / name)
+    receipt.write_text("\n".join(names))
+
+
+def built_for_serving() -> Path:
+    """The site for these very sources, built only if they have changed."""
+    top = [
+        WEB / name for name in ("index.html", "pyscript.toml", "package-lock.json", "py/main.py")
+    ]
+    return cached(f"site-{digest_of([*top, *files_in(STATIC), *files_in(PACKAGE)])}", _write)

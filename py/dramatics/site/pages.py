@@ -1,0 +1,61 @@
+"""Each page as plain HTML, from the same screens that run in the browser."""
+
+import hashlib
+from base64 import b64encode
+from collections.abc import Iterator
+from html import escape
+from string import Template
+from typing import NamedTuple
+
+from dramatics import catalog
+from dramatics.calculator.link import Link
+from dramatics.screens.app import PAGES, App
+from dramatics.screens.host import Host
+from dramatics.site.sources import WEB
+from dramatics.views.html import Html, h, join
+
+NOT_FOUND = "404.html"
+
+
+class Assets(NamedTuple):
+    """Paths from the site's root."""
+
+    script: str
+    style: str
+    finder: str  # the text of the script by which the not-found page finds that root
+
+
+def pages(assets: Assets, url: str) -> Iterator[tuple[str, str]]:
+    """Each file's name and text."""
+    for path in (*PAGES, *(calculator.path for calculator in catalog.calculators())):
+        folder = str(Link(path))
+        root = "../" * folder.count("/") or "./"
+        links = join(
+            h("link", rel="stylesheet", href=root + assets.style),
+            h("script", src=root + assets.script),
+            h("link", rel="manifest", href=f"{root}manifest.webmanifest"),
+            h("link", rel="icon", href=f"{root}icons/icon.svg", type="image/svg+xml"),
+            h("link", rel="apple-touch-icon", href=f"{root}icons/icon-180.png"),
+        )
+        preview = bool(url) and join(
+            h("meta", property="og:url", content=f"{url.rstrip('/')}/{folder}"),
+            h("meta", property="og:image", content=f"{url.rstrip('/')}/icons/icon-512.png"),
+        )
+        yield f"{folder}index.html", _page(folder, root, join(links, preview))
+    # A host serves this page at any depth, so it cannot name its assets until it has found the root.
+    fingerprint = b64encode(hashlib.sha256(assets.finder.encode()).digest()).decode()
+    finder = h("script", Html(assets.finder))
+    yield NOT_FOUND, _page("404/", "./", finder, scripts=f" 'sha256-{fingerprint}'")
+
+
+def _page(address: str, root: str, head: Html, scripts: str = "") -> str:
+    app = App(Host(), root)
+    app.open(address)
+    return Template((WEB / "index.html").read_text("utf-8")).substitute(
+        title=escape(app.title),
+        description=escape(app.screen.description),
+        game=app.screen.game,
+        scripts=scripts,
+        head=head,
+        app=app.view(pre_rendered=True),
+    )

@@ -1,0 +1,36 @@
+"""What this is, and whom it owes."""
+
+from dramatics.views.html import Html, h
+from dramatics.views.parts import page, section
+
+SUMMARY = "An unofficial fan tool for Vampire: the Masquerade and Nova."
+_SECTIONS = {
+    "The odds": (
+        "Every chance is computed exactly, exploding dice included. None is simulated. Rolls use "
+        "your device’s own random source.",
+        "Where a source is silent, the rule says so and marks our choice as a Reading. Book marks "
+        "what comes from the published game instead, and Corrected marks a misprint that we mend.",
+    ),
+    "Your things": (
+        "Characters, scenes and the log stay in this browser, and the app talks to no other site. "
+        "After one visit it works offline, and it can be added to a home screen.",
+    ),
+    "Sources": (
+        "Vampire follows a fan summary of the dramatic systems of Vampire: the Masquerade, Revised "
+        "edition. Nova follows the Physical Feats page of the Aberrant Wikia "
+        "(aberrants.fandom.com), a home-made crossover. The rules here are in our own words.",
+        "The odds are checked against John H. Kim’s Storyteller dice table, a published Chronicles "
+        "of Darkness table, and the icepool library.",
+        "Vampire: the Masquerade, Aberrant and the World of Darkness belong to their publishers. "
+        "Dramatics is not made, approved or endorsed by them.",
+    ),
+    "Made with": (
+        "Pyodide (MPL 2.0), Python (PSF licence), PyScript (Apache 2.0), Idiomorph (0BSD), Workbox "
+        "and uqr (MIT), and the Spectral typeface (OFL). Our own code is under the MIT licence.",
+    ),
+}
+
+
+def about() -> Html:
+    parts = [section(title, [h("p", text) for text in texts]) for title, texts in _SECTIONS.items()]
+    return page("About", SUMMARY, parts)

@@ -1,0 +1,164 @@
+// Taps and keys, turned into the few events that Python handles. The form works before it starts.
+import { currentUrl, flush, replace, root, site } from "./address.js";
+
+const html = document.documentElement;
+const isReady = () => html.dataset.engine === "ready";
+const squeezed = (name) => name.toLowerCase().replace(/[^a-z0-9]/g, "");
+const THROWN = ["dice", "oppdice", "rolled"];
+
+// Controls whose live value may differ from their markup.
+export const touched = new Set();
+let earlyTap = null;
+
+function send(name, detail) {
+  document.dispatchEvent(new CustomEvent(`dramatics:${name}`, { detail }));
+}
+
+function act(action, argument = "") {
+  if (isReady()) send("action", { action, argument });
+  else earlyTap = [action, argument];
+}
+
+export function replayEarlyTap() {
+  if (earlyTap) act(...earlyTap);
+}
+
+function valueOf(control) {
+  if (control.type !== "checkbox") return control.value;
+  if (control.matches(".switch")) return control.checked ? "1" : "0";
+  const all = [...document.getElementsByName(control.name)];
+  return all.filter((box) => box.checked).map((box) => box.value).join(",");
+}
+
+function showDots(control) {
+  const dots = control.parentNode.querySelector(".dots");
+  if (dots) dots.dataset.dots = Math.min(parseInt(control.value, 10) || 0, 10);
+}
+
+function forgetAnswer() {
+  html.classList.add("stale");
+  for (const answer of document.querySelectorAll("[data-answer]")) answer.replaceChildren();
+}
+
+function changed(control, typing) {
+  touched.add(control);
+  const { name } = control;
+  const value = valueOf(control);
+  if (isReady()) return send("change", { name, value, typing });
+  // Until Python starts, the address holds what was typed: a retry keeps it, and Python reads it.
+  const url = currentUrl();
+  for (const key of [...url.searchParams.keys()]) {
+    if ([squeezed(name), ...THROWN].includes(squeezed(key))) url.searchParams.delete(key);
+  }
+  url.searchParams.set(name, value);
+  replace(url);
+  showDots(control);
+  forgetAnswer();
+}
+
+export function fillFromLink() {
+  if (!location.search) return;
+  forgetAnswer();
+  const texts = new Map();
+  for (const [key, text] of new URLSearchParams(location.search)) {
+    if (text.trim()) texts.set(squeezed(key), [...(texts.get(squeezed(key)) || []), text]);
+  }
+  for (const control of document.querySelectorAll("#app [name]")) {
+    const given = texts.get(squeezed(control.name));
+    if (!given) continue;
+    const words = given.join(",").split(",").map(squeezed);
+    if (words.some((word) => ["true", "on", "yes"].includes(word))) words.push("1");
+    if (control.matches("[type=checkbox], [type=radio]")) {
+      control.checked = words.includes(squeezed(control.value));
+    } else if (control.options) {
+      control.selectedIndex = [...control.options].findIndex((o) => squeezed(o.value) === words[0]);
+    } else {
+      control.value = given.join(",");
+    }
+    const field = control.closest(".field");
+    if (field) field.hidden = false;
+    touched.add(control);
+    showDots(control);
+  }
+}
+
+function setNumber(control, next) {
+  const typed = parseInt(control.value.replace("−", "-"), 10);
+  const now = Number.isNaN(typed) ? Number(control.placeholder) : typed;
+  control.value = Math.max(control.dataset.least, Math.min(control.dataset.most, next(now)));
+  changed(control, false);
+}
+
+function follow(event, link) {
+  const plainTap = !(event.metaKey || event.ctrlKey || event.shiftKey || event.altKey);
+  if (!isReady() || !plainTap || !link.href.startsWith(site)) return;
+  event.preventDefault();
+  const address = link.pathname.slice(root.length) + link.search;
+  send("link", { address, carry: link.dataset.carry || "" });
+}
+
+function onClick(event) {
+  const { target } = event;
+  if (target.matches("dialog")) return act("close");
+  const tapped = target.closest("a[href], button, .dots i");
+  if (!tapped) return;
+  if (tapped.href) return follow(event, tapped);
+  const data = tapped.dataset;
+  const box = () => tapped.closest(".field").querySelector("input");
+  if (data.do) act(data.do, data.with);
+  else if (data.step) setNumber(box(), (now) => now + Number(data.step));
+  else if (data.preset) setNumber(box(), () => Number(data.preset));
+  else if ("reload" in data) reload();
+  else if (tapped.matches("i")) {
+    const dot = [...tapped.parentNode.children].indexOf(tapped) + 1;
+    setNumber(box(), (now) => (now === dot ? dot - 1 : dot));
+  }
+}
+
+export function reload() {
+  flush();
+  location.reload();
+}
+
+function onInput({ target }) {
+  if (!target.name) return;
+  if (target.type !== "file") return changed(target, true);
+  if (target.files.length) send("file", { file: target.files[0] });
+  target.value = "";
+}
+
+function onKey(event) {
+  const { key, target } = event;
+  const step = { ArrowUp: 1, ArrowDown: -1 }[key];
+  if (step && target.matches("[data-most]")) {
+    event.preventDefault();
+    setNumber(target, (now) => now + step);
+  } else if (key === "Enter" && target.matches("input[name]:not([type=file])")) {
+    act("submit", target.name);
+  }
+}
+
+// iOS lays its keyboard over the page instead of shrinking it, so the answer is lifted by hand.
+function clearTheKeyboard() {
+  const { height, offsetTop, scale } = visualViewport;
+  const covered = scale > 1 ? 0 : Math.max(0, innerHeight - height - offsetTop);
+  html.style.setProperty("--keyboard", `${covered}px`);
+  html.classList.toggle("cramped", scale <= 1 && height < 460);
+}
+
+export function listen() {
+  document.addEventListener("click", onClick);
+  document.addEventListener("input", onInput);
+  document.addEventListener("keydown", onKey);
+  // A new rating replaces the old one more often than it extends it.
+  document.addEventListener("focusin", ({ target }) => {
+    if (target.matches("[data-most], .address")) target.select();
+  });
+  document.getElementById("dialog").addEventListener("cancel", () => act("close"));
+  addEventListener("popstate", () => send("history"));
+  addEventListener("storage", ({ key }) => (!key || key.startsWith("dramatics:")) && send("storage"));
+  if (window.visualViewport) {
+    for (const name of ["resize", "scroll"]) visualViewport.addEventListener(name, clearTheKeyboard);
+    clearTheKeyboard();
+  }
+}

@@ -1,0 +1,36 @@
+// Everything that must run before Python, or that only JavaScript can do. No rule lives here.
+import { address, memory, root, site } from "./address.js";
+import { fillFromLink, listen, replayEarlyTap } from "./controls.js";
+import { markReady, startEngine } from "./engine.js";
+import { workOffline } from "./offline.js";
+import { apologise, paint } from "./paint.js";
+import "./share.js";
+import { storage } from "./storage.js";
+
+const html = document.documentElement;
+html.classList.add("scripted");
+// The page was rendered for the default inputs, so its answer is not this link's.
+if (location.search) html.classList.add("stale");
+
+function ready() {
+  html.classList.remove("stale");
+  markReady();
+  replayEarlyTap();
+  workOffline();
+}
+
+// What py/dramatics/browser uses.
+window.dramatics = { root, site, address, memory, paint, apologise, ready, storage };
+
+const parsed = new Promise((resolve) => {
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve);
+  else resolve();
+}).then(() => {
+  // These would be looked up again from each new address.
+  for (const link of document.querySelectorAll("link[rel*=icon], link[rel=manifest]")) {
+    link.setAttribute("href", link.href);
+  }
+  fillFromLink();
+  listen();
+});
+startEngine(parsed);

@@ -1,0 +1,88 @@
+// Putting what Python rendered on the page, without losing focus, scroll or open folds.
+import { Idiomorph } from "idiomorph";
+import { push, replace } from "./address.js";
+import { touched } from "./controls.js";
+
+const QUIET_MS = 400;
+const byId = (id) => document.getElementById(id);
+const painted = {};
+let announced = null;
+let announcing = 0;
+
+function morph(container, markup, typing) {
+  const stale = [...touched];
+  touched.clear();
+  if (typing) touched.add(document.activeElement);
+  Idiomorph.morph(container, markup, {
+    morphStyle: "innerHTML",
+    ignoreActiveValue: typing,
+    callbacks: {
+      beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh) || stale.some((c) => old.contains(c)),
+      // Python may open a fold, to show a problem, but only the user closes one.
+      beforeAttributeUpdated: (name, _, change) => !(name === "open" && change === "remove"),
+    },
+  });
+}
+
+function fill(id, markup) {
+  if (painted[id] !== markup) byId(id).innerHTML = painted[id] = markup;
+}
+
+// Once the typing pauses, and only if it is news.
+function announce(words) {
+  clearTimeout(announcing);
+  if (announced === null) announced = "";
+  announcing = setTimeout(() => {
+    if (words !== announced) byId("announcer").textContent = announced = words;
+  }, QUIET_MS);
+}
+
+function focus(name) {
+  const [control] = document.getElementsByName(name);
+  if (!control) return;
+  const fold = control.closest("details");
+  if (fold) fold.open = true;
+  control.focus();
+}
+
+function download([name, text]) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text]));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}
+
+export function paint(markup, details) {
+  const frame = JSON.parse(details);
+  if (frame.moved) push(frame.address, frame.memory);
+  else replace(frame.address, frame.memory);
+  document.title = frame.title;
+  document.documentElement.dataset.game = frame.game;
+
+  const dialog = byId("dialog");
+  if (!frame.dialog && dialog.open) dialog.close();
+  if (frame.replaced) {
+    touched.clear();
+    byId("app").innerHTML = markup;
+  } else {
+    morph(byId("app"), markup, frame.typing);
+  }
+  if (frame.moved) {
+    scrollTo(0, 0);
+    document.querySelector("h1").focus({ preventScroll: true });
+  }
+  fill("toast", frame.toast);
+  fill("dialog", frame.dialog);
+  if (frame.dialog && !dialog.open) dialog.showModal();
+  if (frame.focus) focus(frame.focus);
+  if (frame.download) download(frame.download);
+  announce(frame.announcement);
+}
+
+export function apologise(message) {
+  const notice = byId("failure");
+  notice.querySelector("p").textContent = message;
+  notice.setAttribute("role", "alert");
+  notice.hidden = false;
+}

@@ -1,0 +1,14 @@
+/* global PRECACHE */
+import { clientsClaim, setCacheNameDetails } from "workbox-core";
+import { matchPrecache, precacheAndRoute } from "workbox-precaching";
+import { NavigationRoute, registerRoute } from "workbox-routing";
+
+// The name also gets this site's scope, so other sites on the origin are left alone.
+setCacheNameDetails({ prefix: "dramatics" });
+precacheAndRoute(PRECACHE, { ignoreURLParametersMatching: [/./] });
+
+// Offline, the not-found page starts the app, which forgives a missing slash or another case.
+registerRoute(new NavigationRoute(({ request }) => fetch(request).catch(() => matchPrecache("404.html"))));
+
+clientsClaim();
+self.addEventListener("message", ({ data }) => data === "take over" && self.skipWaiting());
