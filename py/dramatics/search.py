@@ -42,7 +42,7 @@ def search(query: str, among: Sequence[Calculator]) -> list[Calculator]:
     for word in words:
         found = [_score(word, each) for each in among]
         if not any(found):
-            known = {known for each in among for known in _vocabulary(each)}
+            known = {known for each in among for known in _vocabulary(each) if known[0] == word[0]}
             for meant in get_close_matches(word, known, n=1, cutoff=0.75):
                 found = [_score(meant, each) for each in among]
         for each, score in zip(among, found, strict=True):

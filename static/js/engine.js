@@ -1,9 +1,11 @@
 // Starting Pyodide and PyScript: early downloads, real progress, and failing out loud.
-/* global FOLDERS, SIZES, PYSCRIPT_CONFIG */
+/* global FOLDERS, PYSCRIPT_CONFIG */
 import { site } from "./address.js";
+import { downloadEarly } from "./download.js";
 import { apologise } from "./paint.js";
 
 const STALL_MS = 20000;
+const DOWNLOAD_SHARE = 0.8; // of the bar; the rest is Python starting
 const TOO_OLD = "This browser is too old to run the calculator. It needs Safari 16.4 or Chrome 112.";
 const FAILED = "The calculator could not be downloaded. Check the connection, and try again.";
 const STALLED = "The download has stalled. It may yet finish, or you can try again.";
@@ -25,15 +27,17 @@ function fail(message) {
   });
 }
 
-function progress(share, words) {
+function progress(share) {
   downloaded = share >= 1;
   clearTimeout(watchdog);
   watchdog = setTimeout(fail, downloaded ? 3 * STALL_MS : STALL_MS, downloaded ? CRASHED : STALLED);
   const bar = document.getElementById("loading");
   if (!bar || html.dataset.engine !== "loading") return;
+  const words = downloaded ? "Starting up…" : `Downloading: ${Math.floor(share * 100)}%`;
+  if (bar.lastChild.textContent === words) return;
   bar.hidden = false;
-  bar.firstChild.value = share * 0.85;
-  if (bar.lastChild.textContent !== words) bar.lastChild.textContent = words;
+  bar.firstChild.value = share * DOWNLOAD_SHARE;
+  bar.lastChild.textContent = words;
 }
 
 export function markReady() {
@@ -41,50 +45,6 @@ export function markReady() {
   document.getElementById("loading").hidden = true;
   document.getElementById("failure").hidden = true;
   html.dataset.engine = "ready";
-}
-
-const PACKED = ".pack"; // see site/runtime.py
-
-async function unpack(response) {
-  const stream = response.body.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(await new Response(stream).arrayBuffer());
-}
-
-// Start every download now, and hand each response to whoever later asks for it.
-function downloadEarly() {
-  const files = Object.keys(SIZES).filter((path) => !/\.m?js$/.test(path));
-  const total = files.reduce((sum, path) => sum + SIZES[path], 0);
-  const realFetch = window.fetch;
-  const early = new Map();
-  let arrived = 0;
-
-  async function count(response) {
-    if (!response.ok) throw new Error(response.url);
-    const reader = response.clone().body.getReader();
-    for (let part; !(part = await reader.read()).done; ) {
-      arrived += part.value.length;
-      const share = arrived / total;
-      progress(share, share < 1 ? `Downloading: ${Math.floor(share * 100)}%` : "Starting up…");
-    }
-  }
-
-  for (const path of files) {
-    const response = realFetch(site + path);
-    response.then(count).catch(() => fail(FAILED));
-    if (path.endsWith(PACKED)) early.set(site + path.slice(0, -PACKED.length), response.then(unpack));
-    else early.set(site + path, response);
-  }
-  window.fetch = (url, options) => {
-    const response = early.get(String(url));
-    early.delete(String(url));
-    if (!early.size) window.fetch = realFetch;
-    return response || realFetch(url, options);
-  };
-  for (const path of Object.keys(SIZES).filter((path) => /\.m?js$/.test(path))) {
-    const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href: site + path });
-    link.onerror = () => fail(FAILED);
-    document.head.append(link);
-  }
 }
 
 // PyScript opens a package cache in IndexedDB, and never starts where storage is blocked. There
@@ -113,7 +73,6 @@ async function runPyScript() {
   const script = Object.assign(document.createElement("script"), { type: "py" });
   script.setAttribute("src", urlOf("engine/main.py"));
   script.setAttribute("config", JSON.stringify({ ...PYSCRIPT_CONFIG, interpreter, files: Object.fromEntries(files) }));
-  script.addEventListener("py:done", () => fail(CRASHED));
   // PyScript loads its plugins for MicroPython too, unless that has a configuration of its own.
   const unused = document.createElement("mpy-config");
   unused.textContent = JSON.stringify({ plugins: PYSCRIPT_CONFIG.plugins });
@@ -123,8 +82,10 @@ async function runPyScript() {
   const { hooks } = await import(urlOf("pyscript/core.js"));
   // There is no worker, and building this hook for one would need eval.
   hooks.worker.onBeforeRunAsync.clear();
-  hooks.main.onReady.add(async ({ interpreter: python }) => {
-    // PyScript would compile its own package from source. app.zip has it as bytecode.
+  hooks.main.onReady.add(async (wrap) => {
+    // Before a script, PyScript writes out and compiles its own package. app.zip has it as bytecode.
+    const python = wrap.interpreter;
+    wrap.runAsync = async (code) => python.runPython(code);
     python.runPython("import sys; sys.path.insert(0, '/home/pyodide/app.zip')");
     for (const module of ["pyscript", "dramatics.solve", "dramatics.screens.calculator"]) {
       await breathe();
@@ -147,7 +108,7 @@ export function startEngine(parsed) {
   parsedPage = parsed;
   if (tooOld()) return fail(TOO_OLD);
   addEventListener("unhandledrejection", () => fail(downloaded ? CRASHED : FAILED));
-  progress(0, "Downloading…");
-  downloadEarly();
+  progress(0);
+  downloadEarly(progress, () => fail(FAILED));
   parsed.then(runPyScript);
 }

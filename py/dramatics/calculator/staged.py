@@ -15,6 +15,7 @@ from dramatics.dice.extended import Progress, extended, retried
 from dramatics.dice.roll import Thrown
 
 SECONDS_A_TURN = 3
+OUT_OF_SIGHT = 1000  # a lead past which no rule changes
 
 
 class Standing(NamedTuple):
@@ -154,7 +155,10 @@ class Chase(Staged):
 
     def _course(self, standing: Standing) -> list[Outlook]:
         left = max(0, self.most_throws - standing.rounds)
-        return chase(standing.score, left, cache(self.leg), cache(self.slips_away))
+        ours, theirs = (side.odds.successes.endless for side in (self.pool, self.against))
+        long_shots = (ours, theirs and self.slips_away(OUT_OF_SIGHT) > 0)
+        legs, slips = cache(self.leg), cache(self.slips_away)
+        return chase(standing.score, left, legs, slips, long_shots=long_shots)
 
     def figures(self) -> list[Figure]:
         caught, escaped, ongoing = self.course[-1]

@@ -22,13 +22,19 @@ class Outlook(NamedTuple):
 
 
 def chase(
-    lead: int, rounds: int, leg: Callable[[int], Leg], slips_away: Callable[[int], float]
+    lead: int,
+    rounds: int,
+    leg: Callable[[int], Leg],
+    slips_away: Callable[[int], float],
+    *,
+    long_shots: tuple[bool, bool] = (False, False),
 ) -> list[Outlook]:
     """The outlook before the first round and after each.
 
     `leg` gives the round that is run at a lead; returning one object for a stretch of leads lets
     them be worked out together. A lead below 0 is caught. `slips_away` is the chance of escape at
-    the new lead.
+    the new lead. `long_shots` says whether exploding dice make a catch, or an escape, possible
+    from any lead, however unlikely.
     """
     leads, caught, escaped = Spread.always(lead), 0.0, 0.0
     course = [Outlook(0.0, 0.0, 1.0)]
@@ -48,15 +54,15 @@ def chase(
         if leads.chances:
             running = any(still)
         leads = Spread(still, ahead.low).pruned()
-        course.append(_outlook(caught, escaped, leads.total, running=running))
+        possible = (caught > 0 or long_shots[0], escaped > 0 or long_shots[1], running)
+        course.append(_outlook((caught, escaped, leads.total), possible))
     return course
 
 
-def _outlook(caught: float, escaped: float, ongoing: float, *, running: bool) -> Outlook:
-    possible = (caught > 0, escaped > 0, running)
+def _outlook(chances: tuple[float, ...], possible: tuple[bool, ...]) -> Outlook:
     return Outlook(
         *(
             hedged(chance, possible=can, certain=can and sum(possible) == 1)
-            for chance, can in zip((caught, escaped, ongoing), possible, strict=True)
+            for chance, can in zip(chances, possible, strict=True)
         )
     )

@@ -10,7 +10,7 @@ from operator import add, mul
 
 # Exploding dice have no last outcome. Tails thinner than this are dropped: far below the 1e-9
 # that the odds promise, even after a thousand dice.
-NEGLIGIBLE = 1e-17
+NEGLIGIBLE = 1e-16
 
 if sys.version_info >= (3, 12):
     from math import sumprod
@@ -127,6 +127,8 @@ class Spread:
         """The sum of `count` such rolls."""
         if count <= 1:
             return self if count else Spread.always(0)
+        if len(self.chances) in (2, 3):
+            return Spread(_power(self.chances, count), self.low * count, endless=self.endless)
         half = self.times(count // 2)
         return half + half + self if count % 2 else half + half
 
@@ -140,9 +142,41 @@ class Spread:
 NOTHING = Spread([])
 
 
-def run_of(chance: float) -> Spread:
-    """The chance of n "roll again" faces in a row. Add the face that ends the run to make a die."""
-    runs = [1.0]
-    while runs[-1] > NEGLIGIBLE:
-        runs.append(runs[-1] * chance)
-    return Spread(runs, endless=chance > 0)
+def _power(chances: Sequence[float], count: int) -> list[float]:
+    """A sum of two- or three-valued dice in one pass, by Miller's recurrence for powers.
+
+    Its terms stay positive only up to the middle, so the upper half is worked from the top.
+    """
+
+    def climb(first: float, second: float, third: float, steps: int) -> list[float]:
+        second, third = second / first, third / first
+        before, last = 0.0, first**count
+        terms = [last]
+        for k in range(1, steps + 1):
+            left = count + 1 - k
+            before, last = last, (left * second * last + (left + count + 1) * third * before) / k
+            terms.append(last)
+        return terms
+
+    if len(chances) == 2:
+        return climb(chances[0], chances[1], 0, count)
+    low, middle, high = chances
+    return climb(low, middle, high, count) + climb(high, middle, low, count - 1)[::-1]
+
+
+def run_of(again: float, dice: int = 1) -> Spread:
+    """The chance of n "roll again" faces among these dice, before the faces that end their runs."""
+    runs, last, n = [1.0], 1.0, 0
+    least, past_the_peak = NEGLIGIBLE / (1 - again) ** dice, 2 * dice * again
+    while last > least or n < past_the_peak:
+        last *= again * (dice + n) / (n := n + 1)
+        runs.append(last)
+    return Spread(runs, endless=again > 0)
+
+
+def exploding(die: Spread, again: float, dice: int) -> Spread:
+    """`die.times(dice)`, quickly, for a die whose chances fall by `again` from its third on."""
+    if not (again and dice):
+        return die.times(dice)
+    ending = [round(now - again * before, 15) for before, now in pairwise([0, *die.chances[:3]])]
+    return Spread(ending, die.low).times(dice) + run_of(again, dice)

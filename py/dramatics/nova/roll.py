@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dramatics.dice.roll import D10, Die, Odds, Thrown
-from dramatics.dice.spread import Spread, run_of
+from dramatics.dice.spread import Spread, exploding, run_of
 
 FACE = 0.1
 NEVER = 11  # a face that no die shows
@@ -66,5 +66,5 @@ def _odds(roll: Roll) -> Odds:
     botch = 0.0
     if not (roll.autos or roll.is_damage):
         botch = die.exactly(0) ** roll.dice - dull**roll.dice
-    net = die.times(roll.dice).shifted(roll.autos - roll.toll)
+    net = exploding(die, again, roll.dice).shifted(roll.autos - roll.toll)
     return Odds(Spread([net.under(1) - botch]) | net.from_(1), botch)

@@ -58,7 +58,8 @@ class CalculatorScreen(Screen):
         if any(cast.values()):
             self.memory.update(cast=cast, filled={})
             self.company.refill()
-        self.update(seeds | self.solution.texts | linked)
+        if any(seeds.values()) or self.solution.texts != linked:
+            self.update(seeds | self.solution.texts | linked)
         if SYSTEM.name not in linked:
             recent = dict.fromkeys([self.calculator.path, *self.settings.get("recent", "").split()])
             self.choose({"recent": " ".join(list(recent)[:RECENT])})

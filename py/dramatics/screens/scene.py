@@ -36,7 +36,7 @@ class SceneScreen(CalculatorScreen):
 
     def change(self, name: str, value: str) -> None:
         if name == views.FACES.name:
-            self.typed, self.problem = value, ""
+            self.typed, self.problem, self.entering = value, "", True
         else:
             super().change(name, value)
 

@@ -5,7 +5,7 @@ from math import comb
 from typing import NamedTuple
 
 from dramatics.dice.roll import D10, Die, Mark, Odds, Thrown
-from dramatics.dice.spread import NOTHING, Spread, run_of
+from dramatics.dice.spread import NOTHING, Spread, exploding, run_of
 
 FACE = 0.1
 
@@ -94,7 +94,8 @@ def _one_die(difficulty: int, rules: Rules) -> tuple[Spread, Spread]:
 def _odds(roll: Roll) -> Odds:
     rules = roll.rules
     clean, with_one = _one_die(roll.difficulty, rules)
-    net = (clean | with_one.shifted(-rules.ones_cancel)).times(roll.dice)
+    die = clean | with_one.shifted(-rules.ones_cancel)
+    net = exploding(die, FACE * (rules.tens == "reroll"), roll.dice)
     botches = NOTHING
     if not roll.autos and rules.botch_on_more_ones:
         botches = net.below(0) if rules.ones_cancel else _outnumbered(clean, with_one, roll.dice)
@@ -105,7 +106,9 @@ def _odds(roll: Roll) -> Odds:
     floor = -roll.potence * rules.ones_cancel_potence
     lowest = net.under(floor + 1) - botches.under(1)
     ahead = net.from_(floor + 1)
-    above = [max(0.0, chance - botches.exactly(hits)) for hits, chance in ahead]
+    above = ahead.chances
+    if botches.at_least(1):
+        above = [max(0.0, chance - botches.exactly(hits)) for hits, chance in ahead]
     successes = Spread([lowest * (lowest > 1e-12 * botches.total)], roll.successes(floor))
     successes |= Spread(above, roll.successes(ahead.low), endless=net.endless)
     return Odds(successes, botches.total)

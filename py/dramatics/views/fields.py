@@ -167,7 +167,7 @@ def _flag(field: Flag, text: str, common: _Common) -> tuple[str, Child]:
         return "line", _segments(field, dict(zip("01", field.sides, strict=True)), state, common)
     key = f"in-{field.name}"
     box = h("input.switch", id=key, type="checkbox", value="1", checked=state == "1", **common)
-    return "line", [_label(field), box]
+    return "toggle", [_label(field), box]
 
 
 def _chips(field: Conditions, text: str, common: _Common) -> Child:

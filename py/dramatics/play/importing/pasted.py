@@ -16,7 +16,7 @@ _HEADINGS = (
 )
 _TITLE = r"(?i)\b(sheet|characters?|vampire|masquerade|aberrant|export\w*|edition|v20|npc)\b"
 _SPECIAL = (
-    r"mega(?:[\s-]?(?:perception|charisma|appearance))?",
+    r"mega(?:[ -]?(?:perception|charisma|appearance))?",
     r"(?:temp(?:orary|\.)?|current) willpower",
     r"(?:perm(?:anent|\.)?) willpower",
     r"(?:humanity ?/ ?)?(?:path|road) of [a-z' ]{1,40}?",
@@ -35,7 +35,11 @@ class _Hit(NamedTuple):
 
 def _pattern() -> re.Pattern[str]:
     names = {name for game in catalog.games() for name in game.sheet}
-    labels = [name.replace("_", r"[\s_-]?") for name in sorted(names, key=len, reverse=True)]
+    # A name may wrap, but a Mega at the end of a line belongs to the Attribute above it.
+    labels = [
+        name.replace("mega_", "mega[ -]?").replace("_", r"[\s_-]?")
+        for name in sorted(names, key=lambda name: (-len(name), name))
+    ]
     aside = r"(?: {0,3}[(\[](?P<%s>[^\W\d][^()\[\]]{0,80})[)\]])?"
     return re.compile(
         rf"(?<![^\W\d])(?P<label>{'|'.join([*_SPECIAL[1:], *labels, _SPECIAL[0]])})"

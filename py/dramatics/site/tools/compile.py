@@ -62,6 +62,14 @@ ABSENT = [
     "asyncio.staggered",
     "asyncio.trsock",
 ]
+# Slow to import, and needed only to report an error: a stand-in imports it on first use.
+DEFERRED = "_colorize"
+DEFERRED_SOURCE = b"""
+def __getattr__(name):
+    if name.startswith("__"):
+        raise AttributeError(name)
+    return getattr(__import__(f"{__name__}_itself"), name)
+"""
 UNCHECKED_HASH = b"\x01\0\0\0" + bytes(8)
 
 
@@ -104,6 +112,8 @@ def standard_library() -> dict[str, bytes]:
             name = module_of(path)
             if name in HOLLOW:
                 files[path] = HOLLOW_SOURCE
+            elif name == DEFERRED:
+                files |= {path: DEFERRED_SOURCE, f"{name}_itself.py": archive.read(path)}
             elif path != origin and not {name, name.partition(".")[0]} & {*ABSENT, *HOLLOW}:
                 files[path] = archive.read(path)
     return files

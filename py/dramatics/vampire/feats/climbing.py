@@ -21,7 +21,7 @@ FEET_PER_SUCCESS = {"normal": 10, "easy": 15, "hard": 5}
     "Climbing",
     "Up a wall, ten feet to a success.",
     inputs=[DEXTERITY, ATHLETICS, HEIGHT, SURFACE, ROLLS.but(default=3), CLAWS, *rolling()],
-    keywords="climb wall scale rope cliff fall rooftop",
+    keywords="climb wall scale rope cliff rooftop",
     text=[
         "Roll Dexterity + Athletics until the top is reached. Each success is 10 feet. Claws, "
         "spurs or a similar aid lower the difficulty by 2.",

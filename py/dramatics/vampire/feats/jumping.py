@@ -29,7 +29,7 @@ UP_RATE = 2
         DEXTERITY.but(hint="To catch the ledge."),
         *rolling(3, {"Usual": 3, "Poor footing": 5, "Treacherous": 7}),
     ],
-    keywords="jump leap gap rooftop vault ledge fall",
+    keywords="jump leap gap rooftop vault ledge",
     text=[
         "Roll Strength at difficulty 3, adding Athletics after a run-up. Each success is 4 feet "
         "across or 2 feet up, and the jump must go further than the gap.",

@@ -1,0 +1,94 @@
+"""axe-core on every page, and the things that it cannot see."""
+
+import pytest
+from playwright.sync_api import expect
+
+from dramatics import catalog
+from dramatics.screens.app import PAGES
+from dramatics.site.sources import node_modules
+from e2e.hosting import move_to
+from e2e.player import chance, tap
+
+EVERY_PAGE = [*PAGES, "no-such-page", *(each.path for each in catalog.calculators())]
+FAULTS = """async () => {
+  for (const fold of document.querySelectorAll("details")) fold.open = true;
+  // A docked answer covers whatever happens to be scrolled beneath it, which axe would hold against it.
+  const dock = document.querySelector(".dock");
+  if (dock) dock.style.position = "static";
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  const faults = violations.map((v) => `${v.id}: ${v.nodes.map((n) => n.target).slice(0, 3)}`);
+  const page = document.documentElement;
+  if (page.scrollWidth > page.clientWidth) faults.push("scrolls sideways");
+  for (const target of document.querySelectorAll("button, input, select, summary, .dots i, a:not(p a)")) {
+    const { width, height } = target.getBoundingClientRect();
+    if (width && Math.min(width, height) < 43.5) faults.push(`small: ${target.outerHTML.slice(0, 80)}`);
+  }
+  if (dock) dock.removeAttribute("style");
+  return faults;
+}"""
+
+
+def with_axe(phones, scheme, width):
+    page = phones.open(
+        color_scheme=scheme, viewport={"width": width, "height": 700}, is_mobile=False
+    )
+    page.evaluate((node_modules() / "axe-core/axe.min.js").read_text("utf-8"))
+    return page
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("dark", 320), ("light", 1280)])
+def test_every_page(phones, scheme, width):
+    page, faults = with_axe(phones, scheme, width), {}
+    for path in EVERY_PAGE:
+        move_to(page, path)
+        faults[path] = page.evaluate(FAULTS)
+    assert {path: found for path, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize("scheme", ["dark", "light"])
+def test_pages_in_use(phones, scheme):
+    page = with_axe(phones, scheme, 320)
+    for path, taps in (
+        ("characters", ["New for Vampire", "Play as"]),
+        ("vampire/roll?pool=4&specialty=1&dice=10,7,1,3,1", ["Enter dice", "Share"]),
+        ("nova/roll?pool=2&rote=1&dice=2,8,3&strenght=1", ["Choose a character"]),
+        ("vampire/jumping?gap=far", []),
+        ("vampire/climbing?height=300", ["Roll", "Who should try?"]),
+        ("nova/pursuit?environment=void", ["Play it round by round", "Enter dice"]),
+        ("log", []),
+        ("?q=7 6", []),
+    ):
+        move_to(page, path)
+        for name in (None, *taps):
+            if name:
+                tap(page, name)
+            assert page.evaluate(FAULTS) == [], (path, name)
+
+
+def test_a_screen_reader_hears_each_new_answer_once(phones):
+    page = phones.open("vampire/jumping/?strength=5")
+    expect(page.locator("#announcer")).to_contain_text("to clear 10")
+    page.evaluate(
+        """() => {
+            window.heard = [];
+            for (const live of document.querySelectorAll("[aria-live], [role=status], [role=alert]")) {
+                new MutationObserver(() => heard.push(live.textContent))
+                    .observe(live, { childList: true, characterData: true, subtree: true });
+            }
+        }"""
+    )
+    for name, text in (("gap", "13"), ("dexterity", "4")):  # Dexterity leaves the answer as it is
+        page.fill(f"[name={name}]", text)
+        page.wait_for_timeout(900)
+    assert page.evaluate("heard") == ["53% to clear 13\xa0ft"]
+
+
+def test_the_answer_stays_in_view_above_the_keyboard(phones):
+    page = phones.open("vampire/jumping/", viewport={"width": 360, "height": 340})
+    page.locator("[name=strength]").focus()
+    for _ in range(4):
+        page.keyboard.press("Tab")
+    expect(page.locator("[name=gap]")).to_be_focused()
+    expect(chance(page)).to_be_in_viewport(ratio=1)
+    field, dock = (page.locator(each).bounding_box() for each in ("[name=gap]", "#answer"))
+    assert 0 <= field["y"] <= dock["y"] - field["height"]

@@ -1,0 +1,168 @@
+"""Every calculator, in the built site."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from dramatics import catalog
+from dramatics.solve import solve
+from e2e.hosting import in_pyodide, move_to
+from e2e.phones import Phones
+from e2e.player import chance, settled_address, tap, values
+
+TESTS = Path(__file__).parent.parent / "tests"
+
+
+def test_the_main_job(phones):
+    page = phones.open("vampire/jumping/?strength=3&athletics=2&running=1&gap=12")
+    expect(page.locator("#answer")).to_contain_text("53% to clear 12 ft")
+    assert float(values(page)["chance"]) == pytest.approx(0.53248, abs=1e-9)
+    tap(page, "Roll")
+    expect(page.locator(".verdict")).to_be_in_viewport()
+    assert page.locator(".throws li").first.locator(".die").count() == 5
+
+
+def test_every_case_passes_in_pyodide(phones):
+    files = [TESTS / "cases.py", *(TESTS / "cases").iterdir()]
+    code = """
+import json, sys
+sys.path.insert(0, "/tests")
+import cases
+json.dumps([sys.platform, [[case["link"], cases.faults(case)] for case in cases.load()]])
+"""
+    texts = {
+        f"/tests/{file.relative_to(TESTS).as_posix()}": file.read_text("utf-8") for file in files
+    }
+    platform, results = in_pyodide(phones.open(), code, texts)
+    assert (platform, len(results)) == (
+        "emscripten",
+        sum(t.count('{"link"') + t.count('{"why"') for t in texts.values()),
+    )
+    assert [result for result in results if result[1]] == []
+
+
+@pytest.fixture(scope="module")
+def sender(browser, host):
+    """One running app for all the calculators, as at a table."""
+    phones = Phones(browser, host)
+    yield phones.open()
+    phones.close()
+
+
+def change_something(page):
+    before = values(page)
+    for box in page.locator("#inputs :is([data-most], .measure input):visible").all():
+        box.fill("7")
+        if values(page) not in (before, {}):
+            return True
+    return False
+
+
+@pytest.mark.parametrize("calculator", catalog.calculators(), ids=lambda each: each.path)
+def test_change_roll_and_pass_on(sender, phones, calculator):
+    move_to(sender, "")
+    sender.locator(f"#game-{calculator.game_id} a[href$='/{calculator.path}/']").click()
+    expect(sender.locator("h1")).to_have_text(calculator.title)
+    assert change_something(sender) or calculator.id == "starting-car"
+    if sender.get_by_role("button", name="Enter dice").count():
+        sender.click("#roll")
+        expect(sender.locator(".verdict")).not_to_be_empty()
+
+    address = settled_address(sender)
+    reader = phones.open(address)
+    assert values(reader) == values(sender)
+    assert reader.inner_text("#verdict") == sender.inner_text("#verdict")
+    shown = {
+        key: text if text.isalpha() and text not in ("true", "false", "null") else json.loads(text)
+        for key, text in values(reader).items()
+    }
+    assert shown == pytest.approx(solve(address).values(), abs=1e-9)
+
+
+def test_bad_input_is_told_beside_the_field_and_leaves_no_answer(phones):
+    page = phones.open("vampire/jumping/?strength=4&strenght=5")
+    expect(page.locator("#title")).to_contain_text("Did you mean “strength”?")
+    page.fill("[name=gap]", "far")
+    expect(page.locator("#field-gap").get_by_role("alert")).to_contain_text("0 to 1,000 ft")
+    assert values(page) == {}
+    expect(page.locator("[name=strength]")).to_have_value("4")
+    expect(page.locator("#roll")).to_be_disabled()
+    page.fill("[name=gap]", "")
+    page.locator("[name=gap]").press_sequentially("2,5 m")
+    expect(page.locator("[name=gap]")).to_have_value("2,5 m")
+    assert values(page)["needed"] == "3"
+
+    move_to(page, "vampire/jumping/?health=dead")
+    expect(page.get_by_role("alert")).to_be_visible()
+
+
+def test_dots_steppers_chips_and_help(phones):
+    page = phones.open("nova/driving/")
+    page.locator("#field-drive .dots i").nth(4).click()
+    tap(page, "Handling: more")
+    page.check("[name=conditions][value=blizzard]")
+    page.check("[name=conditions][value=wet-road]")
+    assert (values(page)["pool"], values(page)["difficulty"]) == ("4", "4")
+    help_ = page.get_by_role("button", name="One more die")
+    promised = help_.locator("b").inner_text()
+    help_.click()
+    expect(chance(page)).to_have_text(promised)
+    tap(page, "Reset")
+    expect(page.locator("[name=conditions]:checked")).to_have_count(0)
+    expect(page.locator("[name=drive]")).to_have_value("2")
+
+
+def test_real_dice(phones):
+    page = phones.open("vampire/jumping/?strength=3&gap=6")
+    tap(page, "Enter dice")
+    page.keyboard.type("7 8")
+    expect(page.get_by_role("alert")).to_contain_text("wants 3 faces")
+    page.keyboard.type(" 0")
+    expect(page.locator(".verdict")).to_have_text("Clears it by 6 ft.")
+    assert values(page)["successes"] == "3"
+
+
+def test_back_and_forward_do_not_restart_python(phones):
+    page = phones.open()
+    page.evaluate("window.marker = 1")
+    page.fill("[name=q]", "lockpick")
+    page.keyboard.press("Enter")
+    page.fill("[name=security]", "5")
+    tap(page, "Settings", "link")
+    page.check("[name=units][value=metric]")
+    tap(page, "Aberrant")
+    page.go_back()
+    expect(page.locator("[name=security]")).to_have_value("5")
+    page.go_back()
+    expect(page.locator("[name=q]")).to_have_value("lockpick")
+    page.go_forward()
+    expect(page).to_have_title("Intrusion · Vampire · Dramatics")
+    tap(page, "Dramatics", "link")
+    page.click("#game-nova a[href$='/jumping/']")
+    expect(page.locator("#answer")).to_contain_text("to jump 3.05 m")
+    expect(page.locator("#answer")).to_contain_text("Aberrant")
+    assert "difficulty_rule=successes" in page.url
+    tap(page, "Safe drop", "link")
+    expect(page.locator("[name=on_feet]")).to_be_checked()
+    assert page.evaluate("window.marker") == 1
+
+
+def test_a_wrong_address_at_any_depth_offers_the_way_back(phones):
+    page = phones.open("old/links/vampire/jumpng/?strength=5")
+    expect(page.locator("h1")).to_have_text("Page not found")
+    tap(page, "Jumping", "link")
+    expect(page.locator("[name=strength]")).to_have_value("5")
+    expect(chance(phones.open("Vampire/Fast%20Talk?manipulation=5"))).to_be_visible()
+
+
+def test_a_fault_of_our_own_shows_no_traceback(phones):
+    page = phones.open("vampire/roll/")
+    in_pyodide(
+        page, "from dramatics.browser.handlers import app; app.host.d10 = lambda: 1 / 0; '0'"
+    )
+    tap(page, "Roll")
+    expect(page.get_by_role("alert")).to_contain_text("Something went wrong")
+    assert "Traceback" not in page.inner_text("body")
+    assert "ZeroDivisionError" in phones.complaints.pop()

@@ -1,0 +1,105 @@
+"""Before Python is up, and when it cannot come up."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.hosting import wait_ready
+from e2e.player import chance, tap, unfold, values
+
+LINK = "vampire/jumping/?strength=3&running=yes&gap=12"
+BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
+  Object.defineProperty(window, name, { configurable: true, get() { throw new DOMException("", "SecurityError"); } });
+}"""
+
+
+def held_back(phones, pattern="**/*.wasm"):
+    page, held = phones.blank(), []
+    page.route(pattern, lambda route: held.append(route))
+    page.goto(phones.host.url + LINK)
+    expect(page.locator("#loading")).to_contain_text("Downloading")
+    return page, held
+
+
+def test_the_form_works_while_python_loads_and_nothing_typed_is_lost(phones):
+    page, held = held_back(phones)
+    assert values(page) == {}
+    expect(page.locator("[name=strength]")).to_have_value("3")
+    expect(page.locator("[name=running][value='1']")).to_be_checked()
+    page.locator("#field-athletics .dots i").nth(3).click()
+    tap(page, "Roll")
+    page.fill("[name=gap]", "2")
+    held[0].continue_()
+    wait_ready(page)
+    expect(page.locator(".verdict")).to_be_visible()
+    page.keyboard.type("0")
+    assert (values(page)["pool"], values(page)["needed"]) == ("7", "6")
+
+
+@pytest.mark.parametrize(
+    "file", ["*.wasm", "app.zip*", "python_stdlib*", "core-*.js", "pyodide.asm.mjs"]
+)
+def test_a_failed_download_says_so_and_a_retry_keeps_the_inputs(phones, file):
+    page = phones.blank()
+    page.route(f"**/{file}", lambda route: route.abort())
+    page.goto(phones.host.url + LINK)
+    expect(page.locator("html")).to_have_attribute("data-engine", "failed")
+    expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
+    page.fill("[name=gap]", "8")
+    unfold(page, "The rule")
+    expect(page.get_by_text("after a run-up")).to_be_visible()
+    page.unroute_all()
+    tap(page, "Try again")
+    wait_ready(page)
+    assert (values(page)["pool"], values(page)["needed"]) == ("5", "3")
+    phones.complaints.clear()
+
+
+def test_a_stalled_download_says_so_and_may_still_finish(phones):
+    page = phones.blank()
+    page.clock.install()
+    held = []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(phones.host.url + LINK, wait_until="load")
+    page.wait_for_timeout(1000)
+    page.clock.fast_forward(25_000)
+    expect(page.get_by_role("alert")).to_contain_text("stalled")
+    held[0].continue_()
+    wait_ready(page)
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_browser_that_is_too_old_is_told(phones):
+    page = phones.blank()
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(phones.host.url + LINK)
+    expect(page.get_by_role("alert")).to_contain_text("too old")
+
+
+def test_the_rule_and_its_chart_need_no_javascript(phones):
+    page = phones.blank(java_script_enabled=False)
+    page.goto(phones.host.url + "vampire/driving/")
+    unfold(page, "The rule, and its chart")
+    expect(page.get_by_role("row", name="Formula One Racer")).to_be_visible()
+    expect(chance(page)).to_be_visible()
+
+
+def test_with_storage_blocked_the_calculators_carry_on(phones):
+    page = phones.blank()
+    page.add_init_script(BLOCK_STORAGE)
+    page.goto(phones.host.url + LINK)
+    wait_ready(page)
+    tap(page, "Roll")
+    expect(page.locator(".verdict")).to_be_visible()
+    expect(page.get_by_role("alert")).to_contain_text("full or blocked")
+
+
+def test_the_policy_forbids_other_origins(phones):
+    page = phones.open()
+    blocked = page.evaluate(
+        """() => new Promise((done) => {
+            addEventListener("securitypolicyviolation", (event) => done(event.effectiveDirective));
+            fetch(location.href.replace("127.0.0.1", "localhost")).then(() => done("fetched"), () => {});
+        })"""
+    )
+    assert blocked == "connect-src"
+    phones.complaints.clear()

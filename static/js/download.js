@@ -1,0 +1,51 @@
+// Start the runtime's downloads at once, count them in, and hand each to whoever later asks for it.
+/* global SIZES */
+import { site } from "./address.js";
+
+const PACKED = ".pack"; // see site/runtime.py
+const isModule = (path) => /\.m?js$/.test(path);
+
+async function unpack(response) {
+  const stream = response.body.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(await new Response(stream).arrayBuffer());
+}
+
+export function downloadEarly(onProgress, onFailure) {
+  const files = Object.keys(SIZES).filter((path) => !isModule(path));
+  const total = files.reduce((sum, path) => sum + SIZES[path], 0);
+  const fromOfflineCopy = Boolean(navigator.serviceWorker && navigator.serviceWorker.controller);
+  const realFetch = window.fetch;
+  const early = new Map();
+  let arrived = 0;
+
+  const advance = (bytes) => onProgress((arrived += bytes) / total);
+
+  async function count(response, size) {
+    if (!response.ok) throw new Error(response.url);
+    if (fromOfflineCopy) return advance(size);
+    const reader = response.clone().body.getReader();
+    for (let part; !(part = await reader.read()).done; ) advance(part.value.length);
+  }
+
+  function start(path, turn) {
+    const response = Promise.resolve(turn).then(() => realFetch(site + path));
+    if (path.endsWith(PACKED)) early.set(site + path.slice(0, -PACKED.length), response.then(unpack));
+    else early.set(site + path, response);
+    return response.then((got) => count(got, SIZES[path])).catch(onFailure);
+  }
+
+  // Python has the bandwidth to itself. The app arrives while it starts.
+  const app = files.find((path) => path.includes("app.zip"));
+  start(app, Promise.all(files.filter((path) => path !== app).map((path) => start(path))));
+  window.fetch = (url, options) => {
+    const response = early.get(String(url));
+    early.delete(String(url));
+    if (!early.size) window.fetch = realFetch;
+    return response || realFetch(url, options);
+  };
+
+  for (const path of Object.keys(SIZES).filter(isModule)) {
+    const link = document.createElement("link");
+    document.head.append(Object.assign(link, { rel: "modulepreload", href: site + path, onerror: onFailure }));
+  }
+}

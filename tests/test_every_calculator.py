@@ -1,0 +1,120 @@
+"""What holds for all of them, whatever their inputs."""
+
+from math import sqrt
+from random import Random
+
+from hypothesis import given
+from hypothesis import strategies as st
+from pytest import approx, mark
+
+from dramatics import catalog
+from dramatics.calculator.answer import Chance
+from dramatics.calculator.calculator import Reading
+from dramatics.calculator.inputs import Choice, Count, Flag, Measure
+from dramatics.calculator.link import Link
+from dramatics.calculator.lists import Conditions, Helpers
+from dramatics.calculator.plots import Bars
+from dramatics.calculator.pool import total
+from dramatics.calculator.table import Table
+from dramatics.screens.app import App
+from dramatics.screens.host import Host
+from dramatics.solve import Solution, solve
+from tests import cases
+from tests.extremes import heaviest_links
+
+every_calculator = mark.parametrize("calculator", catalog.calculators(), ids=lambda each: each.path)
+
+
+def legal(field):
+    if isinstance(field, Count):
+        return st.integers(*field.limits).map(str)
+    if isinstance(field, Measure):
+        return st.floats(field.least, field.most).map(lambda number: f"{number:.2f}")
+    if isinstance(field, Choice):
+        return st.sampled_from(list(field.options))
+    if isinstance(field, Flag):
+        return st.sampled_from("01")
+    if isinstance(field, Helpers):
+        return st.lists(st.integers(0, field.most).map(str), max_size=10).map(",".join)
+    if isinstance(field, Conditions):
+        return st.lists(st.sampled_from(list(field.modifiers)), max_size=4).map(",".join)
+    return st.just("")
+
+
+def some_inputs(calculator, texts=legal):
+    pair = st.sampled_from(list(calculator.inputs.values())).flatmap(
+        lambda field: st.tuples(st.just(field.name), texts(field))
+    )
+    return st.lists(pair, max_size=14).map(dict)
+
+
+def test_the_games_have_all_their_calculators():
+    sizes = {game.id: [len(feats) for feats in game.groups.values()] for game in catalog.games()}
+    assert sizes == {"vampire": [4, 5, 13, 7, 6], "nova": [3, 14]}
+
+
+@every_calculator
+@given(data=st.data())
+def test_legal_inputs_give_sound_odds_and_survive_a_link(calculator, data):
+    texts = data.draw(some_inputs(calculator))
+    solution = Solution(calculator, list(texts.items()))
+    link = Link.read(str(calculator.link(texts)))
+    again = Solution(calculator, link.pairs)
+    assert again.values() == solution.values()
+    assert calculator.link(again.texts) == link
+    assert {problem.name for problem in solution.problems} <= {"speed", "action", "opp_action"}
+
+    values = solution.values()
+    assert all(0 <= f.value <= 1 for f in solution.figures().values() if isinstance(f, Chance))
+    for outcomes in (("win", "tie", "lose"), ("caught", "escaped", "ongoing")):
+        if outcomes[0] in values:
+            assert sum(values[key] for key in outcomes) == approx(1, abs=1e-9)
+    if not (attempt := solution.attempt):
+        return
+    for pool in attempt.pools():
+        assert pool.odds.counted.total == approx(1, abs=1e-9)
+        terms = total(pool.dice), total(pool.difficulty), total(pool.autos)
+        assert terms == (pool.roll.dice, pool.roll.difficulty, pool.roll.autos)
+    if isinstance(plot := attempt.plot("printed"), Bars):
+        assert sum(bar.height for bar in plot.bars) == approx(1, abs=1e-9)
+    dice = Random(0)
+    result = solution.play(d10=lambda: dice.randint(1, 10))
+    if result.rolled:
+        assert solution.play(result.rolled).verdict == result.verdict
+
+
+@every_calculator
+@given(data=st.data())
+def test_any_link_shows_an_answer_or_says_what_is_wrong(calculator, data):
+    odd = st.text("0123456789.,-+ /'\"mftkg½e<&", max_size=8) | st.text(max_size=5)
+    texts = data.draw(some_inputs(calculator, lambda field: legal(field) | legal(field) | odd))
+    app = App(Host(random=Random(0)), "/")
+    app.open(str(Link.to(calculator.path, texts)))
+    page = app.view()
+    assert ("data-key" in page) != ('role="alert"' in page or "Page not found" in page)
+    app.act("roll")
+    assert "<main" in app.view()
+
+
+@every_calculator
+def test_the_heaviest_inputs_are_legal(calculator):
+    for link in heaviest_links(calculator)[::17]:
+        assert solve(link).values()
+
+
+@every_calculator
+def test_each_reading_switch_is_an_input_and_each_is_shown(calculator):
+    switches = {t.switch.name for t in calculator.text if isinstance(t, Reading) and t.switch}
+    assert switches <= calculator.inputs.keys()
+    assert {f.name for f in calculator.inputs.values() if f.section == "reading"} <= switches
+
+
+ROLLED = [case["link"] for case in cases.load()[::3] if case["values"] and "tolerance" not in case]
+
+
+@mark.parametrize("link", [link for link in ROLLED if "dice=" not in link and solve(link).attempt])
+def test_seeded_rolls_agree_with_the_odds(link):
+    attempt, dice, rolls = solve(link).attempt, Random(link), 600
+    verdicts = [attempt.play(Table(d10=lambda: dice.randint(1, 10))) for _ in range(rolls)]
+    wins, chance = sum(verdict.outcome == "success" for verdict in verdicts), attempt.chance
+    assert abs(wins - rolls * chance) <= 4 * sqrt(rolls * chance * (1 - chance)) + 1

@@ -1,0 +1,26 @@
+from pytest import mark
+
+from dramatics import catalog
+from dramatics.search import search
+
+
+@mark.parametrize(
+    ("query", "first"),
+    [
+        ("lockpick", "vampire/intrusion"),
+        ("chase", "vampire/pursuit"),
+        ("LIE", "vampire/credibility"),
+        ("can she make that jump?", "vampire/jumping"),
+        ("nova jump", "nova/jumping"),
+        ("fall", "nova/falling"),
+        ("pickpocket", "nova/sleight-of-hand"),
+        ("fast talk", "vampire/fast-talk"),
+        ("interogation", "vampire/interrogation"),
+    ],
+)
+def test_search(query, first):
+    assert search(query, catalog.calculators())[0].path == first
+
+
+def test_nonsense_finds_nothing():
+    assert search("zzqx", catalog.calculators()) == []
