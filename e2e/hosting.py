@@ -46,7 +46,10 @@ def chromium_path():
 
 
 def wait_ready(page):
-    page.wait_for_selector("html[data-engine=ready]", state="attached", timeout=90_000)
+    html = page.wait_for_selector(
+        "html:not([data-engine=loading])", state="attached", timeout=90_000
+    )
+    assert html.get_attribute("data-engine") == "ready", page.inner_text("#failure")
 
 
 def wait_offline_copy(page):
@@ -75,7 +78,8 @@ def move_to(page, address):
     """Follow a link within the app, as a tap on one would."""
     page.evaluate(
         """(address) => {
-            const link = Object.assign(document.createElement("a"), { href: dramatics.root + address });
+            const link = document.createElement("a");
+            link.href = dramatics.root + address;
             document.body.append(link);
             link.click();
             link.remove();

@@ -33,4 +33,4 @@ class Phones:
     def close(self):
         for context in self.contexts:
             context.close()
-        assert self.complaints == []
+        assert not self.complaints, self.complaints

@@ -12,16 +12,17 @@ from e2e.player import chance, tap
 EVERY_PAGE = [*PAGES, "no-such-page", *(each.path for each in catalog.calculators())]
 FAULTS = """async () => {
   for (const fold of document.querySelectorAll("details")) fold.open = true;
-  // A docked answer covers whatever happens to be scrolled beneath it, which axe would hold against it.
+  // A docked answer covers whatever is scrolled beneath it, which axe would hold against it.
   const dock = document.querySelector(".dock");
   if (dock) dock.style.position = "static";
   const { violations } = await axe.run({ resultTypes: ["violations"] });
   const faults = violations.map((v) => `${v.id}: ${v.nodes.map((n) => n.target).slice(0, 3)}`);
   const page = document.documentElement;
   if (page.scrollWidth > page.clientWidth) faults.push("scrolls sideways");
-  for (const target of document.querySelectorAll("button, input, select, summary, .dots i, a:not(p a)")) {
+  const targets = "button, input, select, summary, .dots i, a:not(p a)";
+  for (const target of document.querySelectorAll(targets)) {
     const { width, height } = target.getBoundingClientRect();
-    if (width && Math.min(width, height) < 43.5) faults.push(`small: ${target.outerHTML.slice(0, 80)}`);
+    if (width && Math.min(width, height) < 43.5) faults.push(`small: ${target.outerHTML}`);
   }
   if (dock) dock.removeAttribute("style");
   return faults;
@@ -71,7 +72,8 @@ def test_a_screen_reader_hears_each_new_answer_once(phones):
     page.evaluate(
         """() => {
             window.heard = [];
-            for (const live of document.querySelectorAll("[aria-live], [role=status], [role=alert]")) {
+            const regions = document.querySelectorAll("[aria-live], [role=status], [role=alert]");
+            for (const live of regions) {
                 new MutationObserver(() => heard.push(live.textContent))
                     .observe(live, { childList: true, characterData: true, subtree: true });
             }

@@ -31,8 +31,11 @@ def test_an_interrupted_first_download_keeps_nothing_broken(phones, site):
         page = phones.open(host.url + LINK, service_workers="allow")
         page.evaluate(
             """async () => {
-                const { installing } = await navigator.serviceWorker.register(dramatics.root + "sw.js");
-                while (installing && installing.state !== "redundant") await new Promise((r) => setTimeout(r, 50));
+                const script = dramatics.root + "sw.js";
+                const { installing } = await navigator.serviceWorker.register(script);
+                while (installing && installing.state !== "redundant") {
+                    await new Promise((done) => setTimeout(done, 50));
+                }
             }"""
         )
         assert cut

@@ -1,5 +1,7 @@
 """Before Python is up, and when it cannot come up."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,28 +9,39 @@ from e2e.hosting import wait_ready
 from e2e.player import chance, tap, unfold, values
 
 LINK = "vampire/jumping/?strength=3&running=yes&gap=12"
-BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
-  Object.defineProperty(window, name, { configurable: true, get() { throw new DOMException("", "SecurityError"); } });
-}"""
+BLOCK_STORAGE = """
+const blocked = { configurable: true, get() { throw new DOMException("", "SecurityError"); } };
+for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
+  Object.defineProperty(window, name, blocked);
+}
+Object.defineProperty(navigator, "serviceWorker", blocked);
+"""
 
 
-def held_back(phones, pattern="**/*.wasm"):
-    page, held = phones.blank(), []
-    page.route(pattern, lambda route: held.append(route))
-    page.goto(phones.host.url + LINK)
-    expect(page.locator("#loading")).to_contain_text("Downloading")
-    return page, held
+def held_back(page, host):
+    """Open the link with Python's download held up. Returns what lets it through."""
+    held = []
+
+    def hold(route):
+        held.append(route)
+
+    page.route("**/*.wasm", hold)
+    page.goto(host.url + LINK)
+    expect(page.locator("#loading")).to_contain_text(re.compile(r"Downloading: [1-9]"))
+    page.wait_for_timeout(500)
+    return held[0].continue_
 
 
 def test_the_form_works_while_python_loads_and_nothing_typed_is_lost(phones):
-    page, held = held_back(phones)
+    page = phones.blank()
+    let_through = held_back(page, phones.host)
     assert values(page) == {}
     expect(page.locator("[name=strength]")).to_have_value("3")
     expect(page.locator("[name=running][value='1']")).to_be_checked()
     page.locator("#field-athletics .dots i").nth(3).click()
     tap(page, "Roll")
     page.fill("[name=gap]", "2")
-    held[0].continue_()
+    let_through()
     wait_ready(page)
     expect(page.locator(".verdict")).to_be_visible()
     page.keyboard.type("0")
@@ -48,7 +61,8 @@ def test_a_failed_download_says_so_and_a_retry_keeps_the_inputs(phones, file):
     unfold(page, "The rule")
     expect(page.get_by_text("after a run-up")).to_be_visible()
     page.unroute_all()
-    tap(page, "Try again")
+    with page.expect_event("load"):
+        tap(page, "Try again")
     wait_ready(page)
     assert (values(page)["pool"], values(page)["needed"]) == ("5", "3")
     phones.complaints.clear()
@@ -57,14 +71,11 @@ def test_a_failed_download_says_so_and_a_retry_keeps_the_inputs(phones, file):
 def test_a_stalled_download_says_so_and_may_still_finish(phones):
     page = phones.blank()
     page.clock.install()
-    held = []
-    page.route("**/*.wasm", lambda route: held.append(route))
-    page.goto(phones.host.url + LINK, wait_until="load")
-    page.wait_for_timeout(1000)
+    let_through = held_back(page, phones.host)
     page.clock.fast_forward(25_000)
     expect(page.get_by_role("alert")).to_contain_text("stalled")
-    held[0].continue_()
-    wait_ready(page)
+    let_through()
+    expect(page.locator("html")).to_have_attribute("data-engine", "ready", timeout=60_000)
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
@@ -84,7 +95,7 @@ def test_the_rule_and_its_chart_need_no_javascript(phones):
 
 
 def test_with_storage_blocked_the_calculators_carry_on(phones):
-    page = phones.blank()
+    page = phones.blank(service_workers="allow")
     page.add_init_script(BLOCK_STORAGE)
     page.goto(phones.host.url + LINK)
     wait_ready(page)
@@ -98,7 +109,8 @@ def test_the_policy_forbids_other_origins(phones):
     blocked = page.evaluate(
         """() => new Promise((done) => {
             addEventListener("securitypolicyviolation", (event) => done(event.effectiveDirective));
-            fetch(location.href.replace("127.0.0.1", "localhost")).then(() => done("fetched"), () => {});
+            const sameHostOtherOrigin = location.href.replace("127.0.0.1", "localhost");
+            fetch(sameHostOtherOrigin).then(() => done("fetched"), () => {});
         })"""
     )
     assert blocked == "connect-src"

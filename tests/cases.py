@@ -1,4 +1,4 @@
-"""The links in cases/, and what it takes to pass one. Also run inside Pyodide, so no pytest here."""
+"""The links in cases/, and what it takes to pass one. Also run in Pyodide, so no pytest here."""
 
 import json
 from pathlib import Path

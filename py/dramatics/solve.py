@@ -12,6 +12,7 @@ from dramatics.calculator.common import (
     DICE,
     DICE_MOD,
     DIFFICULTY_MOD,
+    NEEDED,
     OPP_DICE,
     ROLLED,
     SPEND_WILLPOWER,
@@ -72,10 +73,11 @@ class Solution:
         """Play the attempt with the typed dice, then `rolled`, then `d10`."""
         if not (attempt := self.attempt):
             return None
-        typed: dict[Role, Thrown] = {}
+        typed: dict[Role, Sequence[int]] = {}
+        scored: dict[Role, Thrown] = {}
         for field, pool in ((DICE, attempt.pool), (OPP_DICE, attempt.against)):
             if pool and (faces := self.ask.given.get(field.name)):
-                typed[pool.role] = score(pool, faces, field)
+                typed[pool.role], scored[pool.role] = faces, score(pool, faces, field)
         if not (typed or rolled or d10):
             return None
         table, waiting = Table(rolled, d10, typed), None
@@ -84,7 +86,7 @@ class Solution:
             table.finish()
         except Waiting as stop:
             waiting = stop.pool
-        main = typed.get("main") or next((t for p, t in table.throws if p.role == "main"), None)
+        main = scored.get("main") or next((t for p, t in table.throws if p.role == "main"), None)
         if waiting:
             verdict = (
                 Verdict(main.outcome, attempt.so_far(main)) if main else Verdict("failure", "")
@@ -118,7 +120,9 @@ class Solution:
         return self.game.calculator(lead.feat).link(carried | dict(lead.values))
 
     def warnings(self) -> list[str]:
-        warnings = [warning for name in self._unknown[:20] if (warning := self._near_miss(name))]
+        unread = self.texts.keys() - self.ask.used.keys()
+        ignored = [*self._unknown[:20], *(unread & {NEEDED.name} & self.outline.values().keys())]
+        warnings = [warning for name in ignored if (warning := self._near_miss(name))]
         if self.answer and not self.attempt and DICE.name in self.texts:
             warnings.append("No roll is made here, so the dice in the link are not used.")
         return warnings

@@ -13,7 +13,7 @@ async function unpack(response) {
 export function downloadEarly(onProgress, onFailure) {
   const files = Object.keys(SIZES).filter((path) => !isModule(path));
   const total = files.reduce((sum, path) => sum + SIZES[path], 0);
-  const fromOfflineCopy = Boolean(navigator.serviceWorker && navigator.serviceWorker.controller);
+  const fromOfflineCopy = performance.getEntriesByType("navigation").some((load) => load.workerStart);
   const realFetch = window.fetch;
   const early = new Map();
   let arrived = 0;
@@ -29,9 +29,11 @@ export function downloadEarly(onProgress, onFailure) {
 
   function start(path, turn) {
     const response = Promise.resolve(turn).then(() => realFetch(site + path));
+    // First, because a body cannot be cloned once unpacking has begun.
+    const counted = response.then((got) => count(got, SIZES[path])).catch(onFailure);
     if (path.endsWith(PACKED)) early.set(site + path.slice(0, -PACKED.length), response.then(unpack));
     else early.set(site + path, response);
-    return response.then((got) => count(got, SIZES[path])).catch(onFailure);
+    return counted;
   }
 
   // Python has the bandwidth to itself. The app arrives while it starts.

@@ -48,7 +48,7 @@ export function markReady() {
 }
 
 // PyScript opens a package cache in IndexedDB, and never starts where storage is blocked. There
-// are no packages, so for that one call it gets an empty stand-in.
+// are no packages, so while it starts it gets an empty stand-in. Returns what puts the real one back.
 function skipPackageCache() {
   const succeed = (result) => {
     const request = { result };
@@ -58,11 +58,9 @@ function skipPackageCache() {
   const store = { getAllKeys: () => succeed([]) };
   const database = { transaction: () => ({ objectStore: () => store }), close() {} };
   const original = Object.getOwnPropertyDescriptor(window, "indexedDB");
-  function open() {
-    if (original) Object.defineProperty(window, "indexedDB", original);
-    return succeed(database);
-  }
-  Object.defineProperty(window, "indexedDB", { configurable: true, value: { open } });
+  const standIn = { open: () => succeed(database) };
+  Object.defineProperty(window, "indexedDB", { configurable: true, value: standIn });
+  return () => original && Object.defineProperty(window, "indexedDB", original);
 }
 
 const breathe = () => new Promise((resolve) => setTimeout(resolve));
@@ -78,11 +76,12 @@ async function runPyScript() {
   unused.textContent = JSON.stringify({ plugins: PYSCRIPT_CONFIG.plugins });
   document.head.append(script, unused);
 
-  skipPackageCache();
+  const restoreIndexedDB = skipPackageCache();
   const { hooks } = await import(urlOf("pyscript/core.js"));
   // There is no worker, and building this hook for one would need eval.
   hooks.worker.onBeforeRunAsync.clear();
   hooks.main.onReady.add(async (wrap) => {
+    restoreIndexedDB();
     // Before a script, PyScript writes out and compiles its own package. app.zip has it as bytecode.
     const python = wrap.interpreter;
     wrap.runAsync = async (code) => python.runPython(code);
@@ -108,7 +107,7 @@ export function startEngine(parsed) {
   parsedPage = parsed;
   if (tooOld()) return fail(TOO_OLD);
   addEventListener("unhandledrejection", () => fail(downloaded ? CRASHED : FAILED));
-  progress(0);
-  downloadEarly(progress, () => fail(FAILED));
-  parsed.then(runPyScript);
+  let share = 0;
+  downloadEarly((now) => progress((share = now)), () => fail(FAILED));
+  parsed.then(() => progress(share)).then(runPyScript);
 }

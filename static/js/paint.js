@@ -6,7 +6,7 @@ import { touched } from "./controls.js";
 const QUIET_MS = 400;
 const byId = (id) => document.getElementById(id);
 const painted = {};
-let announced = null;
+let announced = "";
 let announcing = 0;
 
 function morph(container, markup, typing) {
@@ -31,10 +31,16 @@ function fill(id, markup) {
 // Once the typing pauses, and only if it is news.
 function announce(words) {
   clearTimeout(announcing);
-  if (announced === null) announced = "";
   announcing = setTimeout(() => {
     if (words !== announced) byId("announcer").textContent = announced = words;
   }, QUIET_MS);
+}
+
+// Clear of the answer, where that is docked at the bottom.
+function liftToast() {
+  const dock = byId("answer");
+  const docked = dock && getComputedStyle(dock).bottom !== "auto";
+  byId("toast").style.setProperty("--docked", `${docked ? dock.offsetHeight : 0}px`);
 }
 
 function focus(name) {
@@ -73,6 +79,7 @@ export function paint(markup, details) {
     document.querySelector("h1").focus({ preventScroll: true });
   }
   fill("toast", frame.toast);
+  if (frame.toast) liftToast();
   fill("dialog", frame.dialog);
   if (frame.dialog && !dialog.open) dialog.showModal();
   if (frame.focus) focus(frame.focus);

@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import pairwise, product
 
 from icepool import d10
 from pytest import approx, mark
@@ -13,11 +13,9 @@ RULES = list(product((7, 8), (8, 9, 10, NEVER), (False, True)))
 @mark.parametrize(("target", "again", "rote"), RULES)
 def test_odds_are_what_scoring_every_throw_gives(target, again, rote):
     edges = sorted({1, 2, target, min(again, 10), 10, 11})
-    alike = [range(low, high) for low, high in zip(edges, edges[1:], strict=False)]  # noqa: RUF007
-    if again < 10:  # the chance die alone tells a 10 from the other faces that explode
-        merged = [*alike[:-2], range(again, 11)]
-    else:
-        merged = alike
+    alike = [range(low, high) for low, high in pairwise(edges)]
+    # The chance die alone tells a 10 from the other faces that explode.
+    merged = [*alike[:-2], range(again, 11)] if again < 10 else alike
     for dice, (autos, toll) in product((0, 1, 2 if again >= 10 else 1), [(0, 0), (0, 1), (2, 3)]):
         roll = Roll(dice, target, again, rote, autos, toll, toll)
         assert disagreement(roll, merged if dice else alike) < 1e-9

@@ -195,9 +195,11 @@ def test_a_foreign_file_is_refused_with_the_reason(data, said):
         read_character(text_of(data))
 
 
-PIECES = "Strength|Mega|Path of |Willpower|generation|Name:|Wits|temp |●●|○|**|O|3|10th|/|(|)|,|:| |\n|x|İ|ſ|K"
+PIECES = "Strength|Mega|Path of |Willpower|generation|Name:|Wits|temp |"
+PIECES += "●●|○|**|O|3|10th|/|(|)|,|:| |\n|x|İ|ſ|K"
 KEYS = (
-    "system data items name type attributes abilities advantages strength value permanent temporary "
+    "system data items name type attributes abilities advantages strength value permanent "
+    "temporary "
     "willpower bloodpool health damage lethal generation id level attributes_physical virtues max"
 )
 JSON = st.recursive(

@@ -60,7 +60,7 @@ def open_address() -> None:
 
 def on_change(event: Event) -> None:
     detail = event.detail
-    respond(lambda: app.screen.change(detail.name, detail.value), typing=detail.typing)
+    respond(lambda: app.change(detail.name, detail.value), typing=detail.typing)
 
 
 def on_action(event: Event) -> None:

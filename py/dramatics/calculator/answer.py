@@ -82,7 +82,8 @@ class Attempt:
     chance: float
     needed: int | None = None
     against: Pool | None = None
-    most_throws = 1  # of the main pool
+    rounds = 1
+    repeats = 1  # throws of the main pool in each round
 
     def pools(self) -> list[Pool]:
         """Every pool that may be thrown, for the working."""

@@ -15,6 +15,7 @@ class Game(NamedTuple):
     title: str
     tagline: str
     groups: Mapping[str, Sequence[str]]  # heading: the ids of its feats
+    advice: Mapping[str, str]  # heading: a word on all of its feats
     the_roll: Sequence[str | Reading]
     house_rules: Sequence[AnyInput]
     presets: Mapping[str, Mapping[str, str]]  # named sets of house rules

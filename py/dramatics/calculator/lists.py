@@ -52,7 +52,7 @@ class Faces(_Numbers):
         return "faces from 1 to 10 (0 is a 10) with commas or spaces between, such as 7, 1, 10"
 
     def parse(self, text: str) -> tuple[int, ...]:
-        # No face is negative or fractional, so a keypad's dot or dash between two can only part them.
+        # No face is negative or fractional, so a dot or dash between two can only part them.
         faces = tuple(map(read_whole, _items(re.sub(r"(?<=\d)[.-](?=\d)", " ", plain(text)))))
         if not all(0 <= face <= 10 for face in faces):
             raise ValueError(text)

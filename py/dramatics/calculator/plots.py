@@ -8,7 +8,7 @@ from dramatics.dice.spread import Spread
 
 Tone = Literal["success", "failure", "botch", "even"]
 MOST_BARS = 9
-_WORTH_A_BAR = 0.004
+_WORTH_A_BAR = 0.01
 
 
 class Bar(NamedTuple):
@@ -49,10 +49,8 @@ class Ruler(NamedTuple):
 Plot = Bars | Curves | Ruler
 
 
-def bars_of(
-    spread: Spread, edge: int, label: Callable[[int], str], tone: Callable[[int], Tone]
-) -> list[Bar]:
-    """A few bars that cover the whole spread. None of them straddles `edge`."""
+def bars_of(spread: Spread, edge: int, label: Callable[[int], str]) -> list[Bar]:
+    """A few bars that cover the whole spread. Those from `edge` up are successes."""
     likely = [number for number, chance in spread if chance >= _WORTH_A_BAR] or [spread.low]
     first, last = likely[0], likely[-1]
     if spread.low < edge <= first:
@@ -69,8 +67,14 @@ def bars_of(
     for start, stop in zip(starts, [*starts[1:], spread.high + 1], strict=True):
         begin = spread.low if start == starts[0] else start
         chance = spread.from_(begin).under(stop)
-        text = label(begin)
-        if stop - begin > 1:
-            text = f"≤{label(stop - 1)}" if start == starts[0] else f"{text}+"
-        bars.append(Bar(text, chance, percent(min(chance, 1)), tone(begin)))
+        if stop - begin == 1:
+            text = label(begin)
+        elif start == starts[0]:
+            text = f"≤{label(stop - 1)}"
+        else:
+            text = (
+                f"{label(begin)}+" if start == starts[-1] else f"{label(begin)}…{label(stop - 1)}"
+            )
+        tone: Tone = "success" if begin >= edge else "failure"
+        bars.append(Bar(text, chance, percent(min(chance, 1)), tone))
     return bars

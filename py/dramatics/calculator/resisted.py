@@ -5,7 +5,7 @@ from typing import Literal
 
 from dramatics.calculator import words
 from dramatics.calculator.answer import Attempt, Chance, Figure, Verdict, Wording
-from dramatics.calculator.plots import Bars, Plot, Tone, bars_of
+from dramatics.calculator.plots import Bars, Plot, bars_of
 from dramatics.calculator.pool import Pool
 from dramatics.calculator.simple import together
 from dramatics.calculator.table import Table
@@ -67,12 +67,9 @@ class Resisted(Attempt):
         ]
 
     def plot(self, units: str) -> Plot:  # noqa: ARG002
-        def tone(margin: int) -> Tone:
-            return "success" if margin > 0 else "failure" if margin else "even"
-
-        margins = self.ours + -self.theirs
         edge = int(self.ties == "lose")
-        return Bars("Successes ahead or behind", bars_of(margins, edge, words.figure, tone))
+        bars = bars_of(self.ours + -self.theirs, edge, words.figure)
+        return Bars("Successes ahead or behind", bars)
 
     def play(self, table: Table) -> Verdict:
         thrown = table.throw(self.pool)

@@ -67,12 +67,7 @@ class Simple(Attempt):
             amount = amounts(successes)
             return words.figure(convert(amount, unit, shown_in(unit, units)) if unit else amount)
 
-        bars = bars_of(
-            self.odds.successes,
-            self.needed,
-            label,
-            lambda successes: "success" if successes >= self.needed else "failure",
-        )
+        bars = bars_of(self.odds.successes, self.needed, label)
         if botch := self.odds.botch:
             bars.insert(0, Bar("botch", botch, words.percent(botch), "botch"))
         return Bars(f"{title}, in {shown_in(unit, units).symbol}" if unit else title, bars)

@@ -75,7 +75,7 @@ class Extended(Staged):
     ) -> None:
         self.pool = pool
         self.needed = needed
-        self.most_throws = rolls
+        self.rounds = rolls
         self.on_botch = on_botch
         self.wording = wording
         self.adds = adds
@@ -86,13 +86,13 @@ class Extended(Staged):
         self.chance = self.course[-1].done
 
     def _course(self, standing: Standing) -> list[Progress]:
-        left = max(0, self.most_throws - standing.rounds)
+        left = max(0, self.rounds - standing.rounds)
         if self.adds or standing.score >= self.needed:
             return extended(self.pool.odds, self.needed, left, self.on_botch, standing.score)
         return retried(self.pool.odds, self.needed, left, self.on_botch)
 
     def plot(self, units: str) -> Plot:
-        if self.most_throws == 1:
+        if self.rounds == 1:
             return Simple(self.pool, self.needed, self.wording).plot(units)
         done, ended = zip(*self.course, strict=True)
         series = [Series("Done", "success", done)]
@@ -105,7 +105,7 @@ class Extended(Staged):
 
     def _after(self, standing: Standing, thrown: Thrown) -> Standing:
         rounds, total, _ = standing
-        last = rounds + 1 >= self.most_throws
+        last = rounds + 1 >= self.rounds
         if thrown.botched and (self.on_botch == "end" or (last and self.on_botch == "reset")):
             return Standing(rounds + 1, total, "botch")
         if not self.adds or (thrown.botched and self.on_botch == "reset"):
@@ -117,9 +117,9 @@ class Extended(Staged):
             return self.wording.verdict("botch", standing.score)
         if standing.score >= self.needed:
             verdict = self.wording.verdict("success", standing.score)
-            taken = f" It took {words.count(standing.rounds, self.step)}." * (self.most_throws > 1)
+            taken = f" It took {words.count(standing.rounds, self.step)}." * (self.rounds > 1)
             return verdict._replace(text=verdict.text + taken)
-        if standing.rounds >= self.most_throws:
+        if standing.rounds >= self.rounds:
             return self.wording.verdict("failure", standing.score)
         return None
 
@@ -142,7 +142,7 @@ class Chase(Staged):
     def __init__(self, pool: Pool, against: Pool, lead: int, rounds: int) -> None:
         self.pool = pool
         self.against = against
-        self.most_throws = rounds
+        self.rounds = rounds
         self.start = Standing(0, lead)
         self.course = self._course(self.start)
         self.chance = self.course[-1].caught
@@ -154,7 +154,7 @@ class Chase(Staged):
         raise NotImplementedError
 
     def _course(self, standing: Standing) -> list[Outlook]:
-        left = max(0, self.most_throws - standing.rounds)
+        left = max(0, self.rounds - standing.rounds)
         ours, theirs = (side.odds.successes.endless for side in (self.pool, self.against))
         long_shots = (ours, theirs and self.slips_away(OUT_OF_SIGHT) > 0)
         legs, slips = cache(self.leg), cache(self.slips_away)
@@ -184,7 +184,7 @@ class Chase(Staged):
             return Verdict("success", f"The quarry is caught in round {standing.rounds}.")
         if standing.end:
             return Verdict("failure", f"The quarry gets away in round {standing.rounds}.")
-        if standing.rounds >= self.most_throws:
+        if standing.rounds >= self.rounds:
             after = words.count(standing.rounds, "round")
             return Verdict("failure", f"Still running after {after}, {standing.score} ahead.")
         return None

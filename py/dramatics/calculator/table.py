@@ -10,6 +10,8 @@ from dramatics.calculator.pool import Pool, Role
 from dramatics.calculator.words import count
 from dramatics.dice.roll import D10, Thrown
 
+NO_DICE = "-"  # how a link says that an empty pool was rolled
+
 
 class Throw(NamedTuple):
     pool: Pool
@@ -45,8 +47,12 @@ class Table:
     """Throws use `typed` dice first, then the `rolled` digits, then `d10`."""
 
     def __init__(
-        self, rolled: str = "", d10: D10 | None = None, typed: Mapping[Role, Thrown] | None = None
+        self,
+        rolled: str = "",
+        d10: D10 | None = None,
+        typed: Mapping[Role, Sequence[int]] | None = None,
     ) -> None:
+        rolled = rolled.removeprefix(NO_DICE)
         if rolled.strip("0123456789"):
             raise ROLLED.refusal("takes only digits")
         self.rolled = rolled
@@ -56,8 +62,9 @@ class Table:
         self._next = 0
 
     def throw(self, pool: Pool) -> Thrown:
-        thrown = self._typed.pop(pool.role, None)
-        if thrown is None:
+        if faces := self._typed.pop(pool.role, None):
+            thrown = score(pool, faces)
+        else:
             if pool.roll.can_act and not self._d10 and self._next == len(self.rolled):
                 raise Waiting(pool)
             thrown = pool.roll.throw(self._face)

@@ -29,6 +29,7 @@ class NovaChase(Chase):
         escape_lead: int,
     ) -> None:
         self.actions = actions
+        self.repeats = actions[0]
         self.escape_lead = escape_lead
         ours, theirs = _in_a_round(pursuer.roll, actions[0]), _in_a_round(quarry.roll, actions[1])
         self._leg = Leg(theirs + -ours)

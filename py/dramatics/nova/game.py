@@ -35,6 +35,7 @@ def _in_force(ask: Question) -> str:
         again = AGAIN.options[ask[AGAIN]].replace("None", "no extra dice")
         own = f"Hits on {ask[TARGET]}, {again}"
         named.append(next((name for name, preset in PRESETS.items() if preset == rules), own))
+    if rolling.DIFFICULTY.name in ask.used:
         named.append(f"Difficulty takes {ask[DIFFICULTY_RULE]}")
     if MEGA_WORTH.name in ask.used:
         named.append(f"a Mega dot is worth {ask[MEGA_WORTH]}")
@@ -58,6 +59,7 @@ GAME = Game(
             "throwing",
         ],
     },
+    advice={},
     the_roll=THE_ROLL,
     house_rules=[*house_rules.OF_THE_ROLL, house_rules.STACKING],
     presets=PRESETS,

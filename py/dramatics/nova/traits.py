@@ -34,7 +34,8 @@ SHEET: dict[str, list[Trait]] = {
         *_others("Brawl, Firearms, Survival, Weaponry"),
     ],
     "Mental Skills": _others(
-        "Academics, Computer, Crafts, Investigation, Medicine, Occult, Politics, Science, Technology"
+        "Academics, Computer, Crafts, Investigation, Medicine, Occult, Politics, Science, "
+        "Technology"
     ),
     "Social Skills": _others(
         "Animal Ken, Empathy, Expression, Intimidation, Persuasion, Socialize, Streetwise, "

@@ -115,7 +115,7 @@ class App:
         return _screen(PAGES.get(link.path, "plain.NotFound"))
 
     def go(self, link: Link | str, memory: Record | None = None, *, carry: str = "") -> None:
-        """Move within the app. `carry` brings along the chosen "cast", or "all": house rules too."""
+        """Move within the app. `carry` brings along the "cast", or "all": house rules too."""
         self.open(str(link), memory)
         self.moved = True
         if carry and (seed := getattr(self.screen, "seed", None)):
@@ -127,6 +127,11 @@ class App:
             self.do_dismiss("")
         if handler:  # none, for a tap that was aimed at the page before this one
             self.guarded(lambda: handler(argument))
+
+    def change(self, name: str, value: str) -> None:
+        if not self.undo:
+            self.do_dismiss("")
+        self.screen.change(name, value)
 
     def guarded(self, step: Callable[[], None]) -> None:
         try:

@@ -10,6 +10,7 @@ from dramatics import catalog
 from dramatics.calculator.common import DICE, NOTE, RESULT, ROLLED, SCENE, SYSTEM
 from dramatics.calculator.inputs import Choice, Measure
 from dramatics.calculator.link import Link
+from dramatics.calculator.table import NO_DICE
 from dramatics.calculator.units import read_amount, shown_in
 from dramatics.play.throws import Seen, seen
 from dramatics.screens.app import Screen
@@ -165,7 +166,7 @@ class CalculatorScreen(Screen):
             self.entering = False
             self.company.record(result.verdict, result.throws, self.solution.outline.cost)
             shareable = len(result.rolled) <= LONGEST_SHARED_ROLL
-            self.update({ROLLED.name: result.rolled * shareable}, keep_dice=True)
+            self.update({ROLLED.name: (result.rolled or NO_DICE) * shareable}, keep_dice=True)
             self.solution.result = result
 
     def do_log(self, _: str) -> None:

@@ -104,9 +104,7 @@ class SceneScreen(CalculatorScreen):
     def do_undo_round(self, _: str) -> None:
         rounds = self.scene.rounds
         if rounds and not self.scene.pending:
-            # Only a round played on this device was paid for from its sheets.
-            if self.scene.id in self.app.store.records("scenes"):
-                refund(self.app.store, rounds[-1].paid)
+            refund(self.app.store, rounds[-1].paid)
             rounds = rounds[:-1]
         self._save(Scene(self.scene.id, rounds))
         self.refresh()

@@ -42,7 +42,7 @@ def pages(assets: Assets, url: str) -> Iterator[tuple[str, str]]:
             h("meta", property="og:image", content=f"{url.rstrip('/')}/icons/icon-512.png"),
         )
         yield f"{folder}index.html", _page(folder, root, join(links, preview))
-    # A host serves this page at any depth, so it cannot name its assets until it has found the root.
+    # A host serves this page at any depth, so it must find the root before it can name its assets.
     fingerprint = b64encode(hashlib.sha256(assets.finder.encode()).digest()).decode()
     finder = h("script", Html(assets.finder))
     yield NOT_FOUND, _page("404/", "./", finder, scripts=f" 'sha256-{fingerprint}'")

@@ -56,6 +56,10 @@ GAME = Game(
         "Mental": _feats("awakening creation hacking investigation repair research tracking"),
         "Social": _feats("carousing credibility fast-talk interrogation intimidation performance"),
     },
+    advice={
+        "Mental": "Play it out first. The dice are for when that does not settle it.",
+        "Social": "Best played out, and rolled mainly against the Storyteller’s characters.",
+    },
     the_roll=THE_ROLL,
     house_rules=[*rolling.HOUSE_RULES, *FEAT_RULES],
     presets={},

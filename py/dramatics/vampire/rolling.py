@@ -68,7 +68,7 @@ HOUSE_RULES: list[AnyInput] = [EDITION, TENS, ONES, REROLL_ONES, CANCEL_AUTOS]
 
 def rolling(difficulty: int = 6, presets: Mapping[str, int] | None = None) -> list[AnyInput]:
     """The inputs of every calculator that rolls."""
-    usual = {"Usual": difficulty} if difficulty != DIFFICULTY.default else DIFFICULTY.presets
+    usual = DIFFICULTY.presets if difficulty == DIFFICULTY.default else {}
     own = DIFFICULTY.but(default=difficulty, presets=presets or usual)
     return [own, *_MODIFIERS, *HOUSE_RULES, DICE, ROLLED]
 

@@ -1,1 +1,1 @@
-"""Answers and sheets as HTML, SVG and chat text. Pure functions, the same at build time and live."""
+"""Answers and sheets as HTML, SVG and chat text. Pure functions, used at build time and live."""

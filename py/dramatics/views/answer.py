@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from dramatics.calculator.answer import Figure, Lead
+from dramatics.calculator.answer import Chance, Figure, Lead
 from dramatics.calculator.common import DICE, OPP_DICE, SPEND_WILLPOWER
 from dramatics.calculator.staged import Staged
 from dramatics.calculator.words import count, percent
@@ -149,8 +149,8 @@ def _notes(solution: Solution) -> Iterable[str]:
     yield from solution.outline.notes
     if attempt := solution.attempt:
         yield from attempt.pool.remarks
-        if attempt.most_throws > 1 and solution.ask.used.get(SPEND_WILLPOWER.name):
-            most = count(attempt.most_throws, "point")
+        if attempt.rounds > 1 and solution.ask.used.get(SPEND_WILLPOWER.name):
+            most = count(attempt.rounds * attempt.repeats, "point")
             yield f"Willpower is spent on every roll: up to {most} in all."
 
 
@@ -159,7 +159,8 @@ def odds(solution: Solution, figures: Figures, root: str, *, in_scene: bool) -> 
         return None
     answer, ask, attempt = solution.outline, solution.ask, solution.attempt
     drawings = [answer.plot, attempt and not answer.own_values_only and attempt.plot(ask.units)]
-    values = [h("div", h("dt", each.label), h("dd", data(each, ask))) for each in figures.values()]
+    ordered = sorted(figures.values(), key=lambda each: not isinstance(each, Chance))
+    values = [h("div", h("dt", each.label), h("dd", data(each, ask))) for each in ordered]
     helps = [
         button(
             [h("b", percent(each.chance)), " ", h("span", each.label)],
@@ -168,7 +169,7 @@ def odds(solution: Solution, figures: Figures, root: str, *, in_scene: bool) -> 
         )
         for each in solution.helps()
     ]
-    staged = isinstance(attempt, Staged) and attempt.most_throws > 1 and not in_scene
+    staged = isinstance(attempt, Staged) and attempt.rounds > 1 and not in_scene
     return h(
         "section.odds",
         h("h2.unseen", "The odds"),

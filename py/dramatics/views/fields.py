@@ -112,7 +112,7 @@ def _count(field: Count, text: str, common: _Common) -> tuple[str, Child]:
         for name, preset in field.presets.items()
     ]
     stepper = h("span.stepper", less, box, more)
-    return "line", [_label(field), stepper, bool(presets) and h("div.chips", presets)]
+    return "line", [_label(field), stepper, bool(presets) and h("div.presets", presets)]
 
 
 def _measure(field: Measure, text: str, units: str, common: _Common) -> Child:

@@ -12,7 +12,7 @@ def problem_with(solution: Solution, name: str) -> str:
 
 
 def field_of(solution: Solution, field: AnyInput) -> Html:
-    """Hidden if the rule had no use for it, but there, for a link to fill in before Python starts."""
+    """Hidden if the rule had no use for it, but there for a link to fill before Python starts."""
     ask, problem = solution.ask, problem_with(solution, field.name)
     text, used = solution.texts.get(field.name), field.name in ask.used
     if text is None and used and field.looked_up:

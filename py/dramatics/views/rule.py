@@ -71,6 +71,8 @@ def _chart(chart: Chart, *, marked: bool) -> Html:
 
 def rule(solution: Solution) -> Child:
     calculator, chart = solution.calculator, solution.outline.chart
+    game = solution.game
+    advice = [text for group, text in game.advice.items() if calculator.id in game.groups[group]]
     switches = [field for field in calculator.inputs.values() if field.section == "reading"]
 
     def switch(field: AnyInput) -> Child:
@@ -85,13 +87,11 @@ def rule(solution: Solution) -> Child:
         fold(
             "rule",
             "The rule, and its chart" if chart else "The rule",
-            paragraphs(calculator.text, switch),
+            paragraphs([*advice, *calculator.text], switch),
             chart and _chart(chart, marked=not solution.problems),
             in_use=changed(solution, switches),
             opened=any(problem_with(solution, field.name) for field in switches),
         ),
         "dice" in calculator.inputs
-        and fold(
-            "the-roll", f"How {solution.game.title}’s dice work", paragraphs(solution.game.the_roll)
-        ),
+        and fold("the-roll", f"How {game.title}’s dice work", paragraphs(game.the_roll)),
     ]

@@ -34,7 +34,7 @@ def scene_dock(solution: Solution, scene: Scene, attempt: Staged, root: str, ent
     last = scene.rounds and dice.throws(scene.rounds[-1].throws)
     title = verdict.text if verdict else f"{attempt.position(standing)}."
     chance = percent(attempt.chance_from(standing))
-    left = attempt.most_throws - standing.rounds
+    left = attempt.rounds - standing.rounds
     body = h(
         f"div.result.{verdict.outcome if verdict else 'waiting'}",
         h("div.heading", h("p.verdict", title), close_button("Leave the scene", "leave_scene")),

@@ -75,7 +75,7 @@ def _drawing(heights: list[int], at: int, unit: Unit) -> Bars:
             figure(heights[i]),
             row.damage_dice,
             str(row.damage_dice),
-            "botch" if i == at else "even",
+            "success" if i == at else "failure",
         )
         for i, row in list(enumerate(ROWS))[first : first + MOST_BARS]
     ]

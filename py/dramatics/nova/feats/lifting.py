@@ -25,10 +25,10 @@ def _feat(row: int) -> str:
 
 
 @calculator(
-    "Lifting and carrying",
+    "Lifting",
     "What can be lifted, broken or carried, up to 875 tons.",
     inputs=[KIND, *with_megas(STRENGTH), WEIGHT, MEGA_WORTH],
-    keywords="lift break carry encumbrance strength heavy weight tons",
+    keywords="lift break breaking carry carrying encumbrance strength heavy weight tons",
     text=[
         "There is no roll. Effective Strength gives a row of the chart: the most that can be "
         "lifted, and the most that can be carried without being encumbered. The chart stops at 30 "

@@ -39,12 +39,15 @@ def _needed(size: int, feet_more: float) -> int | None:
     return steps_to_cover(feet_more, 30) if size else None
 
 
+def _needs(needed: int | None) -> Figure:
+    return Figure("needed", "Successes needed", needed, text="Out of reach" * (needed is None))
+
+
 def _for_distance(ask: Question, base: int, outline: Answer) -> Answer:
     size, distance = ask[SIZE], ask[DISTANCE]
     needed, there = _needed(size, distance - base), ask.say(distance, FEET)
     heave = pool(ask, STRENGTH, Term("Size", -size), ATHLETICS, megas=[MEGA[STRENGTH]])
-    asked = Figure("needed", "Successes needed", needed, text="Out of reach" * (needed is None))
-    answer = outline._replace(figures=[*outline.figures, asked])
+    answer = outline._replace(figures=[*outline.figures, _needs(needed)])
     if size >= HEAVY:
         rows = [(str(n), f"+{ask.say(feet, FEET)}") for n, feet in enumerate(HEAVY_FEET) if n]
         chart = Chart(
@@ -135,7 +138,8 @@ def throwing(ask: Question) -> Answer:
     ]
     if not throwable:
         detail = f"It takes an effective Strength of {size + 1}."
-        return Answer("Too big to throw", None, figures, 0, detail=detail)
+        beyond = Figure("band", "Range band", "out") if attack else _needs(None)
+        return Answer("Too big to throw", None, [*figures, beyond], 0, detail=detail)
     marks = [(name.title(), feet, ask.say(feet, FEET)) for name, feet in bands.items()]
     ruler = (
         Ruler("Range bands, for an attack", marks, distance, ask.say(distance, FEET))

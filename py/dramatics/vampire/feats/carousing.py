@@ -24,8 +24,8 @@ WORDING = Wording(
     ],
     keywords="party mingle socialize club drink charm",
     text=[
-        "Best played out, and rolled mainly against the Storyteller’s characters. Roll Charisma + "
-        "Empathy. A Nature that loves company, or hates it, may shift the difficulty."
+        "Roll Charisma + Empathy. A Nature that loves company, or hates it, may shift the "
+        "difficulty."
     ],
 )
 def carousing(ask: Question) -> Answer:

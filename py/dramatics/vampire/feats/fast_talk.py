@@ -19,7 +19,7 @@ WORDING = Wording(
     keywords="persuade convince bluff lie confuse bouncer",
     opponent="The listener",
     text=[
-        "Best played out. Otherwise, roll Manipulation + Subterfuge against the listener’s "
+        "Roll Manipulation + Subterfuge against the listener’s "
         "Willpower. It takes more successes than theirs.",
         book("Willpower is the permanent rating, however much has been spent."),
     ],

@@ -29,7 +29,7 @@ WORDING = Wording(
     ],
     keywords="search clue investigate crime scene evidence detective",
     text=[
-        "Play the search out first. If that does not settle it, roll Perception + Investigation. "
+        "Roll Perception + Investigation. "
         "One success gives the basics; more add detail, and then deductions."
     ],
 )

@@ -18,10 +18,10 @@ TOP_ROW = len(ROWS)
 
 
 @calculator(
-    "Lifting and breaking",
+    "Lifting",
     "What raw Strength can shift, and how much more Willpower can add.",
     inputs=[STRENGTH, POTENCE, WEIGHT, WILLPOWER, HELPERS, *rolling(9)],
-    keywords="lift break bend feat strength heavy car smash weight",
+    keywords="lift breaking break bend feat strength heavy car smash weight",
     text=[
         "Strength + Potence gives a row of the chart, and everything up to it takes no roll.",
         book("To go further, roll Willpower at difficulty 9. Each success is one more row."),

@@ -22,7 +22,7 @@ ROWS = [tuple(map(str, barrier)) for barrier in BARRIERS.values()]
 
 
 @calculator(
-    "Opening and forcing",
+    "Opening",
     "Doors, bars and handcuffs, by main force.",
     inputs=[
         BARRIER,
@@ -34,7 +34,7 @@ ROWS = [tuple(map(str, barrier)) for barrier in BARRIERS.values()]
         DIFFICULTY.but(looked_up=True, presets=DOORS),
         *rolling(),
     ],
-    keywords="door force kick open close closing handcuffs bash budge snap break down",
+    keywords="door force forcing kick open close closing handcuffs bash budge snap break down",
     text=[
         "Roll Strength. Doors run from difficulty 6 to 8, and a reinforced one takes five "
         "successes. To budge, snap or kick through anything else, handcuffs included, 7 is usual.",

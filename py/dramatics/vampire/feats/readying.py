@@ -14,10 +14,10 @@ WORDING = Wording(
 
 
 @calculator(
-    "Readying a weapon",
-    "Drawing or reloading, with or without the rest of the turn.",
+    "Readying",
+    "Drawing or reloading a weapon, with or without the rest of the turn.",
     inputs=[HURRIED, ABILITY, DEXTERITY, FIREARMS, MELEE, *HURRIED_ROLL],
-    keywords="draw reload gun knife sword quickdraw",
+    keywords="weapon draw reload gun knife sword quickdraw",
     text=[
         "Drawing or reloading costs an action and needs no roll. To do anything else in the same "
         "turn, roll Dexterity + Firearms or Melee at difficulty 4, as one of several actions."

@@ -34,7 +34,7 @@ WORDING = Wording(
     ],
     keywords="library study lore books archive occult look up",
     text=[
-        "Play it out first. If that does not settle it, roll Intelligence + Academics, Occult or "
+        "Roll Intelligence + Academics, Occult or "
         "Science. The first success gives the basics, and each one after it gives more."
     ],
 )
