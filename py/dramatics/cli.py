@@ -126,5 +126,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # piped into `head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except OSError as error:
+        return _refuse(Refusal(str(error)), as_json=False)
     except KeyboardInterrupt:
         return 130

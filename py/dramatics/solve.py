@@ -86,7 +86,9 @@ class Solution:
             table.finish()
         except Waiting as stop:
             waiting = stop.pool
-        main = scored.get("main") or next((t for p, t in table.throws if p.role == "main"), None)
+        main = scored.get("main") or next(
+            (t.thrown for t in table.throws if t.pool.role == "main"), None
+        )
         if waiting:
             verdict = (
                 Verdict(main.outcome, attempt.so_far(main)) if main else Verdict("failure", "")
@@ -97,8 +99,8 @@ class Solution:
     def figures(self) -> dict[str, Figure]:
         figures = self.answer.values() if self.answer else {}
         if self.result and (main := self.result.main):
-            figures["successes"] = Figure("successes", "Successes", main.successes)
-            figures["outcome"] = Figure("outcome", "Outcome", main.outcome)
+            figures["successes"] = Figure("successes", "Main roll’s successes", main.successes)
+            figures["outcome"] = Figure("outcome", "Main roll", main.outcome)
         return figures
 
     def values(self) -> dict[str, Value]:

@@ -3,11 +3,17 @@
 from urllib.parse import quote
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from pytest import approx, mark
 
+from dramatics.calculator.common import DICE, DICE_MOD
 from dramatics.calculator.refusal import Refusal
 from dramatics.calculator.words import percent
+from dramatics.nova.feats.falling import HEIGHT
+from dramatics.nova.house_rules import TARGET
 from dramatics.solve import solve
+from dramatics.vampire.feats.jumping import GAP
 
 
 def read(path, name, text):
@@ -98,6 +104,11 @@ def test_a_refusal_names_the_cause(link, said):
         solve(link)
 
 
+def test_a_needed_that_is_worked_out_in_this_mode_is_warned_of():
+    assert "worked out" in solve("nova/throwing?distance=90&needed=5").warnings()[0]
+    assert solve("nova/throwing?distance=5&needed=5&purpose=attack").warnings() == []
+
+
 def test_only_near_misses_are_warned_of():
     warnings = solve("vampire/jumping?strenght=4&dex=3&needed=2&utm_source=a&fbclid=b").warnings()
     assert len(warnings) == 3
@@ -137,3 +148,30 @@ def test_percent(chance, said):
 )
 def test_only_the_certain_is_100_and_only_the_impossible_0(link, said):
     assert solve(link).headline().split()[0] == said
+
+
+TYPED = st.lists(st.sampled_from([*"0123459.,'\"/ -+½²٣e_", "ft", "m", "in", "one", "°"])).map(
+    "".join
+)
+
+
+@given(TYPED | st.text())
+def test_any_quantity_is_refused_or_survives_being_written(text):
+    for field in (GAP, HEIGHT, DICE_MOD, DICE, TARGET):
+        try:
+            value = field.read(text)
+        except Refusal:
+            continue
+        again = field.read(field.write(value))
+        assert again == (approx(value) if isinstance(value, float) else value)
+
+
+PIECES = "vampire/|nova/|roll|jumping|custom|?|&|=|%|%ff|%00|#|/|//|[|"
+PIECES += "pool|dice|gap|system|scene|rolled|7|,| "
+
+
+@given(st.lists(st.sampled_from(PIECES.split("|")) | st.text(max_size=2)).map("".join))
+def test_any_address_gets_a_page(app, address):
+    for start in ("", "vampire/roll?"):
+        app.open(start + address)
+        assert "<main" in app.view()

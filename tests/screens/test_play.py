@@ -157,6 +157,12 @@ def test_the_odds_from_here_are_those_of_what_is_left(table):
     )
 
 
+def test_a_whole_attempt_is_told_round_by_round(table):
+    table.open("vampire/climbing?dexterity=1&athletics=0&height=20&rolled=727")
+    told = [throw.after.replace("\xa0", " ") for throw in table.screen.solution.result.throws]
+    assert told == [f"Roll {n}: {feet} ft up, of 20 ft." for n, feet in ((1, 10), (2, 10), (3, 20))]
+
+
 def test_roll_again_from_the_log(table):
     table.go("vampire/roll?pool=9")
     table.act("roll")

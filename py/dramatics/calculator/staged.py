@@ -43,6 +43,9 @@ class Staged(Attempt):
     def position(self, standing: Standing) -> str:
         raise NotImplementedError
 
+    def after(self, standing: Standing) -> str:
+        return f"{self.step.title()} {standing.rounds}: {self.position(standing)}."
+
     def elapsed(self, rounds: int) -> str:
         passed = words.count(rounds, self.step)
         if self.step == "hour" or not rounds:
@@ -53,6 +56,8 @@ class Staged(Attempt):
         standing = self.start
         while not (verdict := self.verdict(standing)):
             standing = self.advance(standing, table)
+            if self.rounds > 1:
+                table.remark(self.after(standing))
         return verdict
 
 
@@ -88,7 +93,9 @@ class Extended(Staged):
     def _course(self, standing: Standing) -> list[Progress]:
         left = max(0, self.rounds - standing.rounds)
         if self.adds or standing.score >= self.needed:
-            return extended(self.pool.odds, self.needed, left, self.on_botch, standing.score)
+            return extended(
+                self.pool.odds, self.needed, left, self.on_botch, max(0, standing.score)
+            )
         return retried(self.pool.odds, self.needed, left, self.on_botch)
 
     def plot(self, units: str) -> Plot:

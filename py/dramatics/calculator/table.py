@@ -16,6 +16,7 @@ NO_DICE = "-"  # how a link says that an empty pool was rolled
 class Throw(NamedTuple):
     pool: Pool
     thrown: Thrown
+    after: str = ""  # how things stood, if this throw ended a round
 
 
 class Waiting(Exception):
@@ -70,6 +71,9 @@ class Table:
             thrown = pool.roll.throw(self._face)
         self.throws.append(Throw(pool, thrown))
         return thrown
+
+    def remark(self, text: str) -> None:
+        self.throws[-1] = self.throws[-1]._replace(after=text)
 
     def finish(self) -> None:
         if self._next != len(self.rolled):

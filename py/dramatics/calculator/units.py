@@ -98,6 +98,7 @@ def aside(number: float, unit: Unit, system: str = "printed") -> str:
         mach = convert(number, unit, KPH) / _MACH_1_KPH
         return f"Mach\u00a0{mach:.1f}" if mach >= 0.5 else ""
     larger = _LARGER.get(shown)
-    if larger and (many := convert(number, unit, larger)) > 1:
-        return say(many, larger)
+    if larger and (many := convert(number, unit, larger)) >= 1:
+        text = say(many, larger)
+        return text.removesuffix("s") if figure(many) == "1" else text
     return ""

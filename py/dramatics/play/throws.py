@@ -26,6 +26,7 @@ _MARKS: dict[str, Mark] = {
 class Seen(NamedTuple):
     name: str
     thrown: Thrown
+    after: str = ""  # shown with a fresh roll, and not stored
 
     @classmethod
     def read(cls, record: Record) -> Seen:
@@ -48,9 +49,9 @@ class Seen(NamedTuple):
 def seen(throws: Sequence[Throw]) -> list[Seen]:
     """The last throws. Past a tableful of dice, the earlier ones keep only their successes."""
     room, kept = MOST_DICE_KEPT, []
-    for pool, thrown in reversed(throws[-MOST_THROWS_KEPT:]):
+    for pool, thrown, after in reversed(throws[-MOST_THROWS_KEPT:]):
         room -= len(thrown.dice)
-        kept.append(Seen(pool.name, thrown if room >= 0 else thrown._replace(dice=())))
+        kept.append(Seen(pool.name, thrown if room >= 0 else thrown._replace(dice=()), after))
     return kept[::-1]
 
 

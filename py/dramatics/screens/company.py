@@ -144,7 +144,9 @@ class Company:
         )
         log.add(self.store, entry.record())
         # A second try at the same roll ("other") spends again, for whoever made the first.
-        pools = [pool._replace(role="main") if pool.role == "other" else pool for pool, _ in throws]
+        pools = [
+            pool._replace(role="main") if pool.role == "other" else pool for pool, *_ in throws
+        ]
         paid, said = self._pay(pools, once)
         if paid:
             self.app.tell(said, lambda: refund(self.store, paid))

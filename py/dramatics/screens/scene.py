@@ -61,7 +61,7 @@ class SceneScreen(CalculatorScreen):
         except Waiting:
             self._save(self.scene._replace(pending=faces))
             return
-        so_far = f"{attempt.step.title()} {standing.rounds}: {attempt.position(standing)}."
+        so_far = attempt.after(standing)
         verdict = attempt.verdict(standing) or Verdict(table.throws[0].thrown.outcome, so_far)
         paid = self.company.record(verdict, table.throws)
         played = Round(standing, seen(table.throws), paid)

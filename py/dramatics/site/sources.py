@@ -3,6 +3,7 @@
 import hashlib
 import shutil
 import subprocess
+import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,6 +15,7 @@ from dramatics.calculator.refusal import Refusal
 PACKAGE = Path(__file__).parent.parent
 # A wheel carries the top-level files inside the package; a checkout has them at its root.
 WEB = PACKAGE / "site/web" if (PACKAGE / "site/web").is_dir() else PACKAGE.parent.parent
+_KEPT_SECONDS = 24 * 60 * 60  # an outdated build may still be being served
 _NPM_FILES = (WEB / "package.json", WEB / "package-lock.json")
 
 
@@ -33,6 +35,9 @@ def cached(name: str, make: Callable[[Path], None]) -> Path:
     """A folder in the user's cache. It appears whole or not at all, even if two builds race."""
     cache = user_cache_path("dramatics", ensure_exists=True)
     if not (cache / name).is_dir():
+        for earlier in cache.glob(f"{name.partition('-')[0]}-*"):
+            if earlier.stat().st_mtime < time.time() - _KEPT_SECONDS:
+                shutil.rmtree(earlier, ignore_errors=True)
         with TemporaryDirectory(dir=cache) as scratch:
             draft = Path(scratch) / name
             draft.mkdir()

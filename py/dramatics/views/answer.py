@@ -92,7 +92,7 @@ _FACES = {
 def _buttons(solution: Solution, *, entering: bool) -> Html:
     answer, result = solution.outline, solution.result
     rolls, usable = answer.attempt is not None, not solution.problems
-    label, action = "Roll damage" if answer.own_values_only else "Roll", "roll"
+    label, action = "Roll", "roll"
     if result and result.waiting:
         label = "Roll the rest"
     elif result and entering:

@@ -6,9 +6,10 @@ from dramatics.views.html import Child, Html, h
 from dramatics.views.parts import button, icon
 from dramatics.views.rule import rule, working
 
+# Hidden by the page's script, so it also shows if that could not be fetched.
 _NO_SCRIPT = h(
-    "noscript",
-    h("p.note", "With JavaScript off, the form and answer are the usual ones, not your link’s."),
+    "p.note.unscripted",
+    "This is the usual form and answer, not your link’s. For that, turn JavaScript on and reload.",
 )
 
 

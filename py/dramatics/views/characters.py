@@ -15,7 +15,8 @@ def status(character: Character) -> str:
     ratings = character.ratings()
     parts = [character.health.title()] * (character.health != UNHURT)
     parts.append(f"Willpower {character.left('Willpower')}/{ratings['willpower']}")
-    parts += [f"Blood {ratings['blood']}"] if "blood" in ratings else []
+    if "blood" in ratings and (ratings["blood"] or character not in EXTRAS):
+        parts.append(f"Blood {ratings['blood']}")
     return " · ".join(parts)
 
 

@@ -26,7 +26,7 @@ def message(who: str, what: str, outcome: str, throws: Sequence[Seen], links: Se
     heading = f"**{as_text(who)}**: " * bool(who) + as_text(what)
     dice = [
         f"{as_text(name)}: {' '.join(map(_face, thrown.dice))} ({tally(thrown)})"
-        for name, thrown in throws
+        for name, thrown, _ in throws
     ]
     ending = as_text(outcome)
 

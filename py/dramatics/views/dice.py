@@ -31,7 +31,12 @@ def tally(thrown: Thrown) -> str:
 
 def throws(seen: Sequence[Seen]) -> Html:
     rows = [
-        h("li", h("p", f"{name}: ", h("b", tally(thrown))), h("div.dice", map(_die, thrown.dice)))
-        for name, thrown in seen
+        h(
+            "li",
+            h("p", f"{name}: ", h("b", tally(thrown))),
+            h("div.dice", map(_die, thrown.dice)),
+            bool(after) and h("p.after", after),
+        )
+        for name, thrown, after in seen
     ]
     return h("ol.throws", rows)

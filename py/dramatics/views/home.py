@@ -6,7 +6,7 @@ from functools import lru_cache
 from dramatics import catalog
 from dramatics.calculator.calculator import Calculator
 from dramatics.views.html import Child, Html, h
-from dramatics.views.parts import card, cards, page, section
+from dramatics.views.parts import card, cards, page, row, section
 
 TAGLINE = "Can she make that jump? The pool, the exact odds and the roll, for Vampire and Nova."
 GROUND_RULES = (
@@ -105,5 +105,5 @@ def not_found(root: str, why: str, near: Sequence[Calculator], query: str) -> Ht
                 for each in near
             ),
         ),
-        h("p", h("a.button.primary", "See every calculator", href=root)),
+        row(h("a.button.primary", "See every calculator", href=root)),
     )

@@ -15,13 +15,12 @@ from dramatics.views.parts import fold, table, table_row
 
 
 def _sum(title: str, terms: Sequence[Term]) -> Child:
-    parts = ", ".join(
+    parts = " · ".join(
         f"{label} {signed(amount) if number else figure(amount)}"
         for number, (label, amount) in enumerate(terms)
     )
-    return bool(terms) and h(
-        "div", h("dt", title), h("dd", parts, " = ", h("b", figure(total(terms))))
-    )
+    heading = h("dt", f"{title} ", h("b", figure(total(terms))))
+    return bool(terms) and h("div", heading, h("dd", parts))
 
 
 def _pool(pool: Pool) -> Child:

@@ -45,7 +45,7 @@ def scene_dock(solution: Solution, scene: Scene, attempt: Staged, root: str, ent
         bool(standing.rounds) and h("p.summary", f"So far: {attempt.elapsed(standing.rounds)}."),
         id="result",
     )
-    label, action = ("Use these", "log") if entry else ("Roll", "roll")
+    label, action = ("Use", "log") if entry else ("Roll", "roll")
     buttons = h(
         "div.actions",
         not verdict and button(label, action, kind="primary", id="roll"),
@@ -60,14 +60,11 @@ def scene_dock(solution: Solution, scene: Scene, attempt: Staged, root: str, ent
 def rounds_so_far(scene: Scene, attempt: Staged) -> Child:
     rounds = [
         [
-            h("h3", f"{attempt.step.title()} {standing.rounds}: {attempt.position(standing)}"),
+            h("h3", attempt.after(standing)),
             dice.throws(throws),
         ]
         for standing, throws, _ in scene.rounds[-10:][::-1]
     ]
-    earlier = [
-        h("p", f"{attempt.step.title()} {standing.rounds}: {attempt.position(standing)}")
-        for standing, _, _ in scene.rounds[:-10][::-1]
-    ]
+    earlier = [h("p", attempt.after(standing)) for standing, _, _ in scene.rounds[:-10][::-1]]
     hint = h("p.hint", "Change any input between rounds: it applies from the next one.")
     return fold("rounds", "The scene so far", hint, rounds, earlier)

@@ -50,7 +50,7 @@ def lifting(ask: Question) -> Answer:
     ]
     takes = "Nobody on the chart can." if needed is None else f"It takes Strength {needed}."
     return Answer(
-        f"{'Lifts' if can_lift else 'Cannot lift'} {ask.say(weight, POUNDS)}",
+        f"{'Can lift' if can_lift else 'Cannot lift'} {ask.say(weight, POUNDS)}",
         figures=[
             Figure("lift", "Lifts", lifts[row], POUNDS),
             Figure("carry", "Carries", CARRIES[row], POUNDS),
