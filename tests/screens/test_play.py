@@ -116,6 +116,11 @@ def test_real_dice_wait_for_the_other_side_and_are_logged_once(table):
     assert [entry["text"] for entry in table.store.records("log").values()] == ["Wins by 1."]
 
 
+def test_bad_dice_for_a_side_that_does_not_roll_are_still_told(table):
+    table.open("vampire/tracking?opp_dice=11")
+    assert "faces from 1 to 10" in table.view()
+
+
 def test_metric_typing_is_metric_in_the_link(table):
     table.store.choose({"units": "metric"})
     table.go("vampire/jumping")
@@ -182,6 +187,19 @@ def test_a_received_character_is_saved_only_when_asked(table):
     assert not other.host.storage
     other.act("keep")
     assert [each[1:] for each in characters.roster(other.store)] == [mira(table)[1:]]
+
+
+def test_a_sheet_takes_specialties_and_refuses_bad_dots(table):
+    table.go("characters?id=m")
+    for name, value in (("wits", "lots"), ("specialty_of", "athletics"), ("specialty", "Parkour")):
+        table.change(name, value)
+    table.act("submit", "specialty")
+    assert "Wits takes a whole number" in table.view()
+    assert (mira(table).specialties, mira(table).traits) == ({"athletics": "Parkour"}, TRAITS)
+    table.act("remove_specialty", "athletics")
+    table.act("undo")
+    as_mira(table, "vampire/climbing")
+    assert "Specialty: Parkour" in table.view()
 
 
 def test_deleting_can_be_undone(table):

@@ -9,7 +9,7 @@ from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from dramatics.browser.storage import LocalStorage
-from dramatics.play.records import LARGEST_FILE
+from dramatics.play.records import LARGEST_EXPORT
 from dramatics.screens.app import App
 from dramatics.screens.host import Host
 from dramatics.views.frame import toast
@@ -81,8 +81,8 @@ def on_storage(_: Event) -> None:
 
 async def on_file(event: Event) -> None:
     file = event.detail.file
-    # An oversized file is refused unread: one byte past the limit says all there is to say.
-    data = (await file.slice(0, LARGEST_FILE + 1).arrayBuffer()).to_bytes()
+    # An oversized file is refused unread: one byte past the largest limit says all there is to say.
+    data = (await file.slice(0, LARGEST_EXPORT + 1).arrayBuffer()).to_bytes()
     respond(lambda: app.screen.receive(data))
 
 

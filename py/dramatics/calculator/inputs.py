@@ -225,4 +225,4 @@ class Text(Input[str]):
         return f"at most {self.longest:,} characters"
 
     def parse(self, text: str) -> str:
-        return text.strip()
+        return text.strip().encode(errors="replace").decode()  # half an emoji cannot be stored

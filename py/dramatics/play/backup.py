@@ -7,7 +7,7 @@ from collections import Counter
 from dramatics.calculator.refusal import Refusal
 from dramatics.calculator.words import count, listed
 from dramatics.play import log
-from dramatics.play.records import Record, json_in, text_of
+from dramatics.play.records import LARGEST_EXPORT, Record, json_in, text_of
 from dramatics.play.store import SHELVES, VERSION, Store, check_version, records_in
 
 FORMAT = "dramatics"
@@ -27,7 +27,7 @@ def export(store: Store) -> str:
 
 def restore(store: Store, data: bytes) -> str:
     """Add what the file holds, and say what was done."""
-    text = text_of(data)
+    text = text_of(data, LARGEST_EXPORT)
     document = json_in(text) if text.lstrip().startswith("{") else None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise Refusal("That is not a Dramatics export. For a character sheet, use Import instead.")

@@ -12,18 +12,20 @@ from dramatics.calculator.refusal import Refusal
 T = TypeVar("T")
 Record = dict[str, Any]
 
-LARGEST_FILE = 5 * 1024 * 1024
+MB = 1024 * 1024
+LARGEST_FILE = 5 * MB
+LARGEST_EXPORT = 20 * MB  # well above what a browser will store, so any export can be restored
 DEEPEST = 50
 LARGEST_UNPACKED = 200_000
 
 
-def check_size(size: int) -> None:
-    if size > LARGEST_FILE:
-        raise Refusal("That file is too large: the limit is 5 MB.")
+def check_size(size: int, largest: int = LARGEST_FILE) -> None:
+    if size > largest:
+        raise Refusal(f"That file is too large: the limit is {largest // MB} MB.")
 
 
-def text_of(data: bytes) -> str:
-    check_size(len(data))
+def text_of(data: bytes, largest: int = LARGEST_FILE) -> str:
+    check_size(len(data), largest)
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:

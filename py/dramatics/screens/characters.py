@@ -1,20 +1,19 @@
 """The roster, a sheet, and a character received in a link."""
 
+from collections.abc import Callable
+
 from dramatics import catalog
-from dramatics.calculator.inputs import AnyInput, Choice, Count, Text
+from dramatics.calculator.inputs import AnyInput, Choice
 from dramatics.calculator.link import Link
 from dramatics.calculator.refusal import Refusal
 from dramatics.play import characters
-from dramatics.play.characters import EXTRAS, LONGEST_SPECIALTY, NAME, Character
+from dramatics.play.characters import EXTRAS, NAME, Character
 from dramatics.play.records import pack, unpack
 from dramatics.screens.app import App, Screen
 from dramatics.views import characters as views
 from dramatics.views.fields import control
-from dramatics.views.html import Child, Html, h
-from dramatics.views.parts import button, close_button, fold, page, row
-
-SPECIALTY_OF, SPECIALTY = "specialty_of", Text("specialty", "Specialty", LONGEST_SPECIALTY)
-WILLPOWER_LEFT = Count("willpower_left", "Willpower left", 0, (0, 10))
+from dramatics.views.html import Html
+from dramatics.views.sheet import SPECIALTY, SPECIALTY_OF, WILLPOWER_LEFT, sheet_page
 
 
 def save_new(app: App, character: Character) -> None:
@@ -131,76 +130,22 @@ class Characters(Screen):
         self.app.go(Link("characters"))
         self.app.tell(f"{character.name} is deleted.", undo)
 
-    def _sheet(self, character: Character) -> Child:
-        game, fields = catalog.game(character.game), self._fields(character)
+    def _control(self, character: Character) -> Callable[[str], Html]:
+        fields = self._fields(character)
         values = character.ratings() | {
             NAME.name: character.name,
             "health": character.health,
             WILLPOWER_LEFT.name: character.left("Willpower"),
         }
-
-        def controls(*names: str) -> Child:
-            texts = {name: str(values[name]) for name in names if name in values} | self.drafts
-            return [control(fields[n], texts.get(n), self.problems.get(n, "")) for n in names]
-
-        specialties = [
-            h(
-                "div.heading",
-                h("p", f"{fields[name].label if name in fields else name}: {text}"),
-                close_button(f"Remove {text}", "remove_specialty", name),
-            )
-            for name, text in character.specialties.items()
-        ]
-        return [
-            row(
-                button("Play as", "play", kind="primary"),
-                button("Share", "share"),
-                button("Delete", "delete"),
-            ),
-            controls(NAME.name, *(field.name for field in game.condition), WILLPOWER_LEFT.name),
-            [
-                fold(
-                    f"group-{number}",
-                    heading,
-                    controls(*(t.name for t in traits)),
-                    opened=not number,
-                )
-                for number, (heading, traits) in enumerate(game.traits.items())
-            ],
-            fold(
-                "specialties",
-                "Specialties",
-                specialties,
-                controls(SPECIALTY_OF, SPECIALTY.name),
-                row(button("Add the specialty", "submit", SPECIALTY.name)),
-                in_use=len(specialties),
-            ),
-        ]
+        texts = {name: str(value) for name, value in values.items()} | self.drafts
+        return lambda name: control(fields[name], texts.get(name), self.problems.get(name, ""))
 
     def view(self) -> Html:
         character = self.character
         if not character:
             return views.roster_page(characters.roster(self.app.store), self.app.root)
         if self.received:
-            keep = row(button("Save to my roster", "keep", kind="primary"))
-            return page(
-                "A character for you",
-                "Nothing is saved until you ask.",
-                views.glance(character),
-                keep,
-            )
+            return views.received_page(character)
         if character in EXTRAS:
-            actions = row(
-                button("Play as", "play", kind="primary"), button("Copy to my roster", "keep")
-            )
-            return page(
-                "A ready-made extra",
-                "Attributes not shown are 2.",
-                views.glance(character),
-                actions,
-            )
-        return page(
-            character.name,
-            "Changes are saved as you make them.",
-            h("div.sheet", self._sheet(character)),
-        )
+            return views.extra_page(character)
+        return sheet_page(character, self._control(character))

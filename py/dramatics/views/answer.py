@@ -72,7 +72,8 @@ def _result(solution: Solution, result: Result, root: str) -> Html:
 
 def _dice_entry(solution: Solution) -> Child:
     attempt = solution.outline.attempt
-    fields = [DICE] + [OPP_DICE] * bool(attempt and attempt.against)
+    two_sided = (attempt and attempt.against) or problem_with(solution, OPP_DICE.name)
+    fields = [DICE, OPP_DICE] if two_sided else [DICE]
     return [
         control(
             _FACES[field.name],

@@ -67,6 +67,16 @@ def glance(character: Character) -> Html:
     )
 
 
+def received_page(character: Character) -> Html:
+    keep = row(button("Save to my roster", "keep", kind="primary"))
+    return page("A character for you", "Nothing is saved until you ask.", glance(character), keep)
+
+
+def extra_page(character: Character) -> Html:
+    actions = row(button("Play as", "play", kind="primary"), button("Copy to my roster", "keep"))
+    return page("A ready-made extra", "Attributes not shown are 2.", glance(character), actions)
+
+
 def picker(role: str, characters: Sequence[Character], root: str) -> Html:
     choices = [
         choice_card(each.name, status(each), "cast", f"{role} {each.id}") for each in characters

@@ -1,6 +1,7 @@
 """What a reader finds in a sheet, and turning that into a character."""
 
 from typing import NamedTuple
+from unicodedata import normalize
 
 from dramatics import catalog
 from dramatics.calculator.inputs import Count
@@ -78,7 +79,7 @@ class Findings:
             "",
             _tidy(self.name, NAME.longest) or "Unnamed",
             self.game.id,
-            self.traits,
+            {t.name: self.traits[t.name] for t in self._known.values() if t.name in self.traits},
             self.specialties,
             self.health,
             max(0, willpower - left),
@@ -97,4 +98,5 @@ class Findings:
 
 
 def _tidy(text: str, longest: int) -> str:
-    return " ".join(text[: 4 * longest].encode(errors="replace").decode().split())[:longest]
+    text = normalize("NFC", text[: 4 * longest].encode(errors="replace").decode())
+    return " ".join(text.split())[:longest]
