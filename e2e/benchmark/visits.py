@@ -17,9 +17,12 @@ NETWORK = {
 # Notes the times inside the page, so that nothing polls it while it starts.
 WATCH = """
 window.freeze = 0;
-new PerformanceObserver((list) => {
-  for (const task of list.getEntries()) freeze = Math.max(freeze, task.duration);
-}).observe({ type: "longtask", buffered: true });
+// By a heartbeat, because the long-task API misses work that follows from compiling wasm.
+let beat = performance.now();
+setInterval(() => {
+  freeze = Math.max(freeze, performance.now() - beat);
+  beat = performance.now();
+}, 50);
 window.answered = new Promise((done) => new MutationObserver(() => {
   if (document.documentElement.dataset.engine === "ready") {
     requestAnimationFrame(() => setTimeout(() => done(performance.now())));
