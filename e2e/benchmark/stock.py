@@ -5,7 +5,8 @@ import shutil
 from dramatics.site.sources import node_modules
 
 PAGE = """<!doctype html>
-<html data-engine="loading"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<html data-engine="loading">
+<head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <script type="module" src="pyscript/core.js"></script></head>
 <body><input name="word"><p id="out"></p>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>

@@ -64,10 +64,40 @@ def test_samples(name, saved):
         ("Strength ●●   Wits ●\n              Mega ●●", {"strength": 2, "wits": 1, "mega_wits": 2}),
         ("Strength 14, Wits 2, Wits 3, Drive 2.5", {"wits": 2}),
         ("| Strength | 3 |\n| Wits | 4 |", {"strength": 3, "wits": 4}),
+        ("Strength [X][X][ ][ ] Wits (•)(•)(•)( )", {"strength": 2, "wits": 3}),
+        ("Strength * * *, Wits X X O O", {"strength": 3, "wits": 2}),
+        ("Strength OOOoo\nWits Ooooo\nDrive ooooo", {"strength": 3, "wits": 1, "drive": 0}),
+        ("Strength Ooo\nWits Oo", {"strength": 3, "wits": 2}),
+        ("Strength.....●●○○○  Brawl_____●○○○○", {"strength": 2, "brawl": 1}),
+        ("Humanity    Willpower\n●●●●●●●○○○  ●●●●○○○○○○\n□□□□", {"humanity": 7, "willpower": 4}),
+        (
+            "Str 3, DEX: 2, Man 1, WP 5",
+            {"strength": 3, "dexterity": 2, "manipulation": 1, "willpower": 5},
+        ),
+        ("Wits 2\nMet an old man 3 nights ago", {"wits": 2}),
+        ("Strength 3\nM-Str 1", {"strength": 3, "mega_strength": 1}),
+        ("Physical: 3 Strength 2 Dexterity", {"strength": 3, "dexterity": 2}),
+        ('"Strength","3"\nWits;2;Drive;1', {"strength": 3, "wits": 2, "drive": 1}),
+        ("Strength 3, Drive: -1, Wits 2-3, Melee 000, Law ooOOO", {"strength": 3}),
+        ("Strength -3, Wits -2", {"strength": 3, "wits": 2}),
     ],
 )
 def test_pasted(text, traits):
     assert read_character(text).character.traits == traits
+
+
+@mark.parametrize("name", ["Name: Mara", "Name\tMara", "name,Mara", '"Name";"Mara"', "**Mara**"])
+def test_name_wounds_and_spent_willpower(name):
+    character, unread, _ = read_character(f"{name}\nWillpower: 8 (current 6)\nHealth: Hurt")
+    assert (character.name, character.health, character.left("Willpower")) == ("Mara", "hurt", 6)
+    assert unread == []
+
+
+@mark.parametrize("filler", ["*", "x", "●", "-", " x", "[x]", "**a", "path of ", "3 abc "])
+def test_the_longest_sheet_of_one_mark(filler):
+    """A pattern that rescans from every mark takes minutes over these."""
+    text = "Strength 2\n" + filler * (99_000 // len(filler))
+    assert read_character(text).character.traits == {"strength": 2}
 
 
 def test_what_was_not_read_is_told():

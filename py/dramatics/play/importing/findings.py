@@ -1,10 +1,11 @@
 """What a reader finds in a sheet, and turning that into a character."""
 
+from itertools import chain
 from typing import NamedTuple
 from unicodedata import normalize
 
 from dramatics import catalog
-from dramatics.calculator.inputs import Count
+from dramatics.calculator.inputs import Choice, Count
 from dramatics.calculator.numbers import squeezed
 from dramatics.calculator.refusal import Refusal
 from dramatics.calculator.words import listed
@@ -64,6 +65,15 @@ class Findings:
             self.unread.append(f"{label} {rating} (already read as {self.traits[trait.name]})")
         elif specialty.strip():
             self.specialties[trait.name] = _tidy(specialty, LONGEST_SPECIALTY)
+
+    def wound(self, words: str) -> bool:
+        """Take a line such as "Health: Hurt", and say whether it was one."""
+        levels = (f.options for f in self.game.condition if isinstance(f, Choice))
+        for level in chain(*levels):
+            if squeezed(words) in (f"health{level}", f"healthlevel{level}"):
+                self.health = level
+                return True
+        return False
 
     def imported(self) -> Imported:
         if not self.traits:

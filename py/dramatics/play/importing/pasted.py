@@ -7,7 +7,8 @@ from dramatics import catalog
 from dramatics.calculator.numbers import plain, squeezed
 from dramatics.calculator.refusal import Refusal
 from dramatics.play.importing.findings import READABLE, Findings, Imported
-from dramatics.play.importing.ratings import RATING, circles_are_empty, read_rating
+from dramatics.play.importing.ratings import RATING, filled_marks, read_rating
+from dramatics.play.importing.tidying import tidied
 
 LONGEST = 100_000
 _HEADINGS = (
@@ -49,15 +50,6 @@ def _pattern() -> re.Pattern[str]:
     )
 
 
-def _cleaned(text: str) -> str:
-    """Without chat formatting and blank lines, but with the columns where they were."""
-    text = re.sub(r"```\w*|`|__", "", text).replace("’", "'").replace("\u00a0", " ")
-    text = re.sub(r"[–—−‑]", "-", re.sub("[\u200b\ufeff\ufe0f]", "", text))
-    text = re.sub(r"(?<![*\w])\*\*(?=[^\s*])([^*\n]{1,200}?)(?<! )\*\*", r"\1", text)
-    lines = (re.sub(r"^ ?(?:>+|#+|[-*•]) ", "", line.expandtabs()) for line in text.splitlines())
-    return "\n".join(line.rstrip() for line in lines if line.strip())
-
-
 def _game(hits: list[_Hit], text: str) -> str:
     labels = {squeezed(hit.label) for hit in hits}
     if any(label.startswith("mega") for label in labels) or re.search(r"(?i)quantum\W+\d", text):
@@ -78,7 +70,7 @@ def read_pasted(raw: str) -> Imported:
         raise Refusal(f"That is too long for a text sheet: the limit is {LONGEST:,} characters.")
     if "\0" in raw:
         raise Refusal(f"That is not a text file. {READABLE}")
-    sheet = _Sheet(_cleaned(raw))
+    sheet = _Sheet(tidied(raw))
     for hit in sheet.hits:
         sheet.take(hit)
     return sheet.finish()
@@ -94,7 +86,10 @@ class _Sheet:
         ]
         self.hits = [h for h in self.hits if h.rating or squeezed(h.label) == "mega"][:2000]
         self.found = Findings(_game(self.hits, text))
-        self.empty_circles = circles_are_empty(text)
+        self.filled = filled_marks([hit.rating for hit in self.hits])
+        # "Drive -1" is a penalty, unless the whole sheet is written that way.
+        signed = {h for h in self.hits if re.search(r"[ :]-\d", text[h.start : h.end])}
+        self.penalties = signed if 2 * len(signed) <= len(self.hits) else set()
         self.taken: list[_Hit] = []
         self.paths: list[tuple[_Hit, int]] = []
         self.generation_dots: int | None = None
@@ -108,19 +103,19 @@ class _Sheet:
         return self.text[max(self._line_start(hit.start), hit.start - 200) : hit.start].lower()
 
     def take(self, hit: _Hit) -> None:
-        if self._ends_a_longer_name(hit):
+        if self._ends_a_longer_name(hit) or hit in self.penalties:
             return
         self.taken.append(hit)
         if not hit.rating:
             return
         word, found = squeezed(hit.label), self.found
-        rating, out_of = read_rating(hit.rating, empty_circles=self.empty_circles)
+        rating, out_of = read_rating(hit.rating, self.filled)
         if word == "mega":
             found.rate(f"Mega-{self._attribute_above(hit)}", rating)
         elif word.startswith(("temp", "current")):
             found.willpower_left = rating
         elif word.endswith("willpower"):
-            self._willpower(rating, out_of)
+            self._willpower(rating, out_of, hit.specialty)
         elif re.match("(humanity)?(path|road)of", word):
             self.paths.append((hit, rating))
         elif word == "generation" and (
@@ -141,7 +136,11 @@ class _Sheet:
         core = trait in (*groups["Attributes"], *groups["Advantages"])
         return trait is not None and not core and ":" not in self.text[hit.start : hit.end]
 
-    def _willpower(self, rating: int, out_of: int | None) -> None:
+    def _willpower(self, rating: int, out_of: int | None, aside: str) -> None:
+        if left := re.fullmatch(r"(?i)(?:current|temp)\D*(\d\d?)", aside):
+            self.found.willpower_left = int(left[1])
+        elif aside:
+            self.found.unread.append(f"Willpower ({aside})")
         if out_of == 10 and rating != 10:
             self.found.notes.append(f"Willpower {rating}/10 is read as a rating of {rating}.")
         elif out_of is not None:
@@ -188,6 +187,8 @@ class _Sheet:
             for piece in re.split(r"\n|(?<!:) {2,}|[|;]|,(?= *$)|(?<=\d),", gap):
                 piece = re.sub(rf"(?i)^(?:\W*(?:{_HEADINGS})\b)+(?= *(?::|\W*$))", "", piece)  # noqa: PLW2901
                 if not (words := piece.strip(" ,.:=-_*/[]#")) or not squeezed(words):
+                    continue
+                if self.found.wound(words):
                     continue
                 name = re.fullmatch(
                     r"(?i)(?:character )?(?:name|character) *[:=] *(.+?)( \w+:.*)?", words
