@@ -60,6 +60,20 @@ def wait_offline_copy(page):
     )
 
 
+def wait_snapshot(page):
+    page.evaluate(
+        """async () => {
+            const shelf = `dramatics-snapshot-${dramatics.site}`;
+            for (let waited = 0; waited < 600; waited++) {
+                const kept = (await caches.has(shelf)) && (await (await caches.open(shelf)).keys());
+                if (kept.length) return;
+                await new Promise((done) => setTimeout(done, 100));
+            }
+            throw new Error("No snapshot was made");
+        }"""
+    )
+
+
 def in_pyodide(page, code, files=None):
     """Run code in the page's own Python, after writing these text files. It must give JSON text."""
     script = """async ([code, files]) => {

@@ -3,7 +3,7 @@
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from e2e.hosting import PHONE, chromium_path, wait_offline_copy, wait_ready
+from e2e.hosting import PHONE, chromium_path, wait_offline_copy, wait_ready, wait_snapshot
 
 LINK = "vampire/jumping/?strength=3&athletics=2&running=1&gap=12"
 SLOWDOWN = 4
@@ -29,6 +29,7 @@ window.answered = new Promise((done) => new MutationObserver(() => {
   }
 }).observe(document, { subtree: true, attributeFilter: ["data-engine"] }));
 """
+LITTLE_MEMORY = "Object.defineProperty(navigator, 'deviceMemory', { value: 1 });"
 TIMES = """async () => {
   const answer = await answered;
   await new Promise((done) => setTimeout(done, 300));
@@ -44,13 +45,13 @@ def slow_down(page, rate=SLOWDOWN):
     return session
 
 
-def _visit(bench, host, profile):
+def _visit(bench, host, profile, visit):
     """In a browser started afresh, so that only what is on disk helps a return visit."""
     context = bench.playwright.chromium.launch_persistent_context(
         profile, executable_path=chromium_path(), **PHONE
     )
     page = context.new_page()
-    page.add_init_script(WATCH)
+    page.add_init_script(WATCH + LITTLE_MEMORY * (visit == "no snapshot"))
     page.wait_for_timeout(1000)
     session = slow_down(page)
     session.send("Network.enable")
@@ -62,6 +63,7 @@ def _visit(bench, host, profile):
     if host is bench.ours:
         assert page.inner_text("[data-key=chance]") == "53%"
         wait_offline_copy(page)
+        wait_snapshot(page)
     context.close()
     return times | {"bytes": sum(size for _, size in host.sent)}
 
@@ -69,10 +71,15 @@ def _visit(bench, host, profile):
 def measure(bench):
     seen = {}
     for _ in range(bench.runs):
-        for host in (bench.ours, bench.stock):
+        for host, later in (
+            (bench.ours, "return"),
+            (bench.stock, "return"),
+            (bench.ours, "no snapshot"),
+        ):
             with TemporaryDirectory() as profile:
-                for visit in ("first", "return"):
-                    seen.setdefault((host, visit), []).append(_visit(bench, host, profile))
+                for visit in ("first", later):
+                    seen.setdefault((host, visit), []).append(_visit(bench, host, profile, visit))
+    seen[bench.stock, "no snapshot"] = seen[bench.stock, "return"]
 
     def both(visit, key, stock_key=None, scale=1000):
         pairs = ((bench.ours, key), (bench.stock, stock_key or key))
@@ -80,6 +87,7 @@ def measure(bench):
 
     yield "First visit, until the link’s answer", *both("first", "answer"), "s"
     yield "Return visit, the same", *both("return", "answer"), "s"
+    yield "Return visit with no snapshot", *both("no snapshot", "answer"), "s"
     yield "First visit, until the form is usable", *both("first", "form", "answer"), "s"
     yield "Sent on a first visit, offline copy included", *both("first", "bytes", scale=1e6), "MB"
     yield "Longest freeze, first visit", *both("first", "freeze"), "s"

@@ -1,6 +1,9 @@
 // The address bar, and what each history entry remembers.
+/* global FOLDERS */
 export const site = new URL("../../", document.currentScript.src).href;
 export const root = new URL(site).pathname;
+// The build adds a hash to the name of each folder.
+export const assetAt = (path) => site + path.replace(/^\w+/, (folder) => FOLDERS[folder]);
 
 // Safari throws after 100 history calls in 30 seconds: allow a burst, then two a second.
 const BURST = 25;

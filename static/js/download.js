@@ -1,14 +1,9 @@
 // Start the runtime's downloads at once, count them in, and hand each to whoever later asks for it.
 /* global SIZES */
 import { site } from "./address.js";
+import { PACKED, unpack } from "./packed.js";
 
-const PACKED = ".pack"; // see site/runtime.py
 const isModule = (path) => /\.m?js$/.test(path);
-
-async function unpack(response) {
-  const stream = response.body.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(await new Response(stream).arrayBuffer());
-}
 
 export function downloadEarly(onProgress, onFailure) {
   const files = Object.keys(SIZES).filter((path) => !isModule(path));

@@ -1,8 +1,9 @@
 // Starting Pyodide and PyScript: early downloads, real progress, and failing out loud.
-/* global FOLDERS, PYSCRIPT_CONFIG */
-import { site } from "./address.js";
+/* global PYSCRIPT_CONFIG */
+import { assetAt } from "./address.js";
 import { downloadEarly } from "./download.js";
 import { apologise } from "./paint.js";
+import { APP_PATH, retryWithoutSnapshot } from "./snapshot.js";
 
 const STALL_MS = 20000;
 const DOWNLOAD_SHARE = 0.8; // of the bar; the rest is Python starting
@@ -12,15 +13,15 @@ const STALLED = "The download has stalled. It may yet finish, or you can try aga
 const CRASHED = "The calculator could not start in this browser.";
 
 const html = document.documentElement;
-const urlOf = (path) => site + path.replace(/^\w+/, (folder) => FOLDERS[folder]);
 let parsedPage;
 let watchdog = 0;
 let downloaded = false;
 
 function fail(message) {
   clearTimeout(watchdog);
-  parsedPage.then(() => {
+  parsedPage.then(async () => {
     if (html.dataset.engine === "ready") return;
+    if (await retryWithoutSnapshot().catch(() => false)) return;
     html.dataset.engine = "failed";
     document.getElementById("loading").hidden = true;
     apologise(`${message} The rule and its chart are still below.`);
@@ -66,10 +67,10 @@ function skipPackageCache() {
 const breathe = () => new Promise((resolve) => setTimeout(resolve));
 
 async function runPyScript() {
-  const files = Object.entries(PYSCRIPT_CONFIG.files).map(([from, to]) => [urlOf(from), to]);
-  const interpreter = urlOf(PYSCRIPT_CONFIG.interpreter);
+  const files = Object.entries(PYSCRIPT_CONFIG.files).map(([from, to]) => [assetAt(from), to]);
+  const interpreter = assetAt(PYSCRIPT_CONFIG.interpreter);
   const script = Object.assign(document.createElement("script"), { type: "py" });
-  script.setAttribute("src", urlOf("engine/main.py"));
+  script.setAttribute("src", assetAt("engine/main.py"));
   script.setAttribute("config", JSON.stringify({ ...PYSCRIPT_CONFIG, interpreter, files: Object.fromEntries(files) }));
   // PyScript loads its plugins for MicroPython too, unless that has a configuration of its own.
   const unused = document.createElement("mpy-config");
@@ -77,7 +78,7 @@ async function runPyScript() {
   document.head.append(script, unused);
 
   const restoreIndexedDB = skipPackageCache();
-  const { hooks } = await import(urlOf("pyscript/core.js"));
+  const { hooks } = await import(assetAt("pyscript/core.js"));
   // There is no worker, and building this hook for one would need eval.
   hooks.worker.onBeforeRunAsync.clear();
   hooks.main.onReady.add(async (wrap) => {
@@ -85,7 +86,7 @@ async function runPyScript() {
     // Before a script, PyScript writes out and compiles its own package. app.zip has it as bytecode.
     const python = wrap.interpreter;
     wrap.runAsync = async (code) => python.runPython(code);
-    python.runPython("import sys; sys.path.insert(0, '/home/pyodide/app.zip')");
+    python.runPython(`import sys; sys.path.insert(0, "${APP_PATH}")`);
     for (const module of ["pyscript", "dramatics.solve", "dramatics.screens.calculator"]) {
       await breathe();
       python.pyimport(module).destroy();

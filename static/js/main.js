@@ -5,6 +5,7 @@ import { markReady, startEngine } from "./engine.js";
 import { workOffline } from "./offline.js";
 import { apologise, paint } from "./paint.js";
 import "./share.js";
+import { keepSnapshot, loadPython } from "./snapshot.js";
 import { storage } from "./storage.js";
 
 const html = document.documentElement;
@@ -17,10 +18,11 @@ function ready() {
   markReady();
   replayEarlyTap();
   workOffline();
+  keepSnapshot().catch(console.warn);
 }
 
-// What py/dramatics/browser uses.
-window.dramatics = { root, site, address, memory, paint, apologise, ready, storage };
+// What py/dramatics/browser and interpreter.js use.
+window.dramatics = { root, site, address, memory, paint, apologise, ready, storage, loadPython };
 
 const parsed = new Promise((resolve) => {
   if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve);

@@ -14,6 +14,7 @@ from dramatics.site.sources import PACKAGE, WEB, cached, digest, digest_of, file
 
 STATIC = WEB / "static"
 RECEIPT = ".dramatics-files"  # what a build wrote, so that the next one removes nothing else
+WORKER = "snapshot-worker.js"
 NOT_NEEDED_OFFLINE = ("icons/icon-512.png",)
 
 
@@ -30,11 +31,14 @@ def _assets(site: Path) -> Assets:
         site / "assets" / name for name in ("pyodide", "pyscript", "engine", "page")
     )
     runtime.copy_pyodide(pyodide)
+    runtime.bundle(STATIC / "js/interpreter.js", pyodide / "interpreter.mjs")
     runtime.copy_pyscript(pyscript)
     engine.mkdir()
     runtime.copy_packed("app.zip", engine)
     shutil.copy(WEB / "py/main.py", engine)
+    runtime.bundle(STATIC / "js/snapshot-worker.js", engine / WORKER)
     folders = {folder.name: _sealed(folder) for folder in (pyodide, pyscript, engine)}
+    to_start = [file for f in folders.values() for file in files_in(f) if file.name != WORKER]
 
     page.mkdir()
     runtime.bundle(STATIC / "css/main.css", page / "main.css")
@@ -42,7 +46,7 @@ def _assets(site: Path) -> Assets:
         STATIC / "js/main.js",
         page / "main.js",
         FOLDERS={name: path(folder) for name, folder in folders.items()},
-        SIZES={path(file): file.stat().st_size for f in folders.values() for file in files_in(f)},
+        SIZES={path(file): file.stat().st_size for file in to_start},
         PYSCRIPT_CONFIG=tomllib.loads((WEB / "pyscript.toml").read_text("utf-8")),
     )
     page = _sealed(page)

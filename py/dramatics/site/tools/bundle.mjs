@@ -11,6 +11,7 @@ await esbuild.build({
   outfile,
   bundle: true,
   minify: true,
+  format: outfile.endsWith(".mjs") ? "esm" : "iife",
   nodePaths: [modules],
   // Old enough that a browser too old for Pyodide can still run the script that says so.
   target: entry.endsWith(".css") ? ["safari16.4", "chrome112"] : "es2018",

@@ -123,15 +123,14 @@ def main() -> None:
     paths = (path for path in SOURCE.rglob("*") if path.suffix in (".py", ".csv"))
     app = {path.relative_to(SOURCE).as_posix(): path.read_bytes() for path in paths}
     app = {path: data for path, data in app.items() if not path.startswith(NOT_FOR_THE_BROWSER)}
-    write_zip("app.zip", app)
+    # What a snapshot holds: the app, less what touches the page.
+    modules = sorted(module_of(path) for path in app if path.endswith(".py"))
+    ours = [name for name in modules if name.startswith("dramatics") and ".browser" not in name]
+    write_zip("app.zip", app | {"everything.py": f"import {', '.join(ours)}".encode()})
 
     sys.path.insert(0, str(OUTPUT / "app.zip"))
-    ours = [
-        module_of(path) for path in app if path.startswith("dramatics/") and path.endswith(".py")
-    ]
-    for module in (*ours, *LATE):
-        if ".browser" not in module:
-            import_module(module)
+    for module in ("everything", *LATE):
+        import_module(module)
     write_zip("python_stdlib.zip", standard_library())
 
 
