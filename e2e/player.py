@@ -14,7 +14,8 @@ def chance(page):
 
 
 def tap(page, name, role="button"):
-    page.get_by_role(role, name=name).first.click()
+    exact = name == "Roll"  # or it would find "Rolls allowed"
+    page.get_by_role(role, name=name, exact=exact).first.click()
 
 
 def unfold(page, title):
