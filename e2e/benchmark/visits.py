@@ -45,13 +45,13 @@ def slow_down(page, rate=SLOWDOWN):
     return session
 
 
-def _visit(bench, host, profile, visit):
+def _visit(bench, host, profile, snapshot):
     """In a browser started afresh, so that only what is on disk helps a return visit."""
     context = bench.playwright.chromium.launch_persistent_context(
         profile, executable_path=chromium_path(), **PHONE
     )
     page = context.new_page()
-    page.add_init_script(WATCH + LITTLE_MEMORY * (visit == "no snapshot"))
+    page.add_init_script(WATCH + LITTLE_MEMORY * (not snapshot))
     page.wait_for_timeout(1000)
     session = slow_down(page)
     session.send("Network.enable")
@@ -63,6 +63,7 @@ def _visit(bench, host, profile, visit):
     if host is bench.ours:
         assert page.inner_text("[data-key=chance]") == "53%"
         wait_offline_copy(page)
+    if snapshot:
         wait_snapshot(page)
     context.close()
     return times | {"bytes": sum(size for _, size in host.sent)}
@@ -71,23 +72,19 @@ def _visit(bench, host, profile, visit):
 def measure(bench):
     seen = {}
     for _ in range(bench.runs):
-        for host, later in (
-            (bench.ours, "return"),
-            (bench.stock, "return"),
-            (bench.ours, "no snapshot"),
-        ):
+        for arm, host in (("ours", bench.ours), ("stock", bench.stock), ("plain", bench.ours)):
             with TemporaryDirectory() as profile:
-                for visit in ("first", later):
-                    seen.setdefault((host, visit), []).append(_visit(bench, host, profile, visit))
-    seen[bench.stock, "no snapshot"] = seen[bench.stock, "return"]
+                for visit in ("first", "return"):
+                    times = _visit(bench, host, profile, snapshot=arm == "ours")
+                    seen.setdefault((arm, visit), []).append(times)
 
-    def both(visit, key, stock_key=None, scale=1000):
-        pairs = ((bench.ours, key), (bench.stock, stock_key or key))
-        return [median(each[key] for each in seen[host, visit]) / scale for host, key in pairs]
+    def both(visit, key, stock_key=None, scale=1000, arm="ours"):
+        pairs = ((arm, key), ("stock", stock_key or key))
+        return [median(each[key] for each in seen[arm, visit]) / scale for arm, key in pairs]
 
     yield "First visit, until the link’s answer", *both("first", "answer"), "s"
     yield "Return visit, the same", *both("return", "answer"), "s"
-    yield "Return visit with no snapshot", *both("no snapshot", "answer"), "s"
+    yield "Return visit with no snapshot", *both("return", "answer", arm="plain"), "s"
     yield "First visit, until the form is usable", *both("first", "form", "answer"), "s"
     yield "Sent on a first visit, offline copy included", *both("first", "bytes", scale=1e6), "MB"
     yield "Longest freeze, first visit", *both("first", "freeze"), "s"
