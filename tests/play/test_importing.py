@@ -100,6 +100,20 @@ def test_the_longest_sheet_of_one_mark(filler):
     assert read_character(text).character.traits == {"strength": 2}
 
 
+@mark.parametrize(
+    ("text", "game", "unread"),
+    [
+        ("M. Strand\nStrength 3", "vampire", []),
+        ("M. Strand\nStr 3, Cha 2, Res 3", "vampire", ["Res 3"]),
+        ("M. Strand\nStr 3, Com 2", "vampire", ["Com 2"]),
+        ("M. Strand\nStr 3, Res 2, Com 3", "nova", []),
+    ],
+)
+def test_only_a_sure_short_form_makes_a_nova(text, game, unread):
+    read = read_character(text)
+    assert (read.character.name, read.character.game, read.unread) == ("M. Strand", game, unread)
+
+
 def test_what_was_not_read_is_told():
     character, unread, notes = read_character(
         "Jo O’Hara\nAthletics (Parkour) 4, Basket Weaving 2, Strength 14\nWillpower 4/7, Larceny 1"

@@ -17,6 +17,24 @@ from dramatics.play.store import Store
 NAME = Text("name", "Name", 60, section="main")
 LONGEST_SPECIALTY = 80
 UNHURT = "unhurt"
+# As players shorten them, on sheets and in dice commands.
+SHORT_NAMES = {
+    "str": "strength",
+    "dex": "dexterity",
+    "sta": "stamina",
+    "stam": "stamina",
+    "cha": "charisma",
+    "man": "manipulation",
+    "manip": "manipulation",
+    "app": "appearance",
+    "per": "perception",
+    "int": "intelligence",
+    "wit": "wits",
+    "pre": "presence",
+    "res": "resolve",
+    "com": "composure",
+    "wp": "willpower",
+}
 
 
 class Character(NamedTuple):

@@ -7,13 +7,10 @@ from dramatics import catalog
 from dramatics.calculator.link import Link
 from dramatics.calculator.numbers import plain, squeezed
 from dramatics.calculator.refusal import Refusal, quoted
-from dramatics.play.characters import Character
+from dramatics.play.characters import SHORT_NAMES, Character
 
 LONGEST = 200
 EXAMPLES = "Try 7 6, 7 6 wp, 4cod9 or dex+athletics 7."
-# Short forms that would otherwise fit several traits.
-_SHORT = {"str": "strength", "sta": "stamina", "int": "intelligence", "per": "perception"}
-_SHORT |= {"com": "composure", "wp": "willpower", "pre": "presence", "res": "resolve"}
 _WILLPOWER = r"\b(?:wp|willpower)\b"
 
 
@@ -77,8 +74,8 @@ def _from_sheet(
 
 def _trait(typed: str, ratings: dict[str, int]) -> str:
     word = squeezed(typed)
-    if _SHORT.get(word) in ratings:
-        return _SHORT[word]
+    if SHORT_NAMES.get(word) in ratings:
+        return SHORT_NAMES[word]
     fits = [name for name in ratings if squeezed(name) == word]
     fits = fits or [name for name in ratings if squeezed(name).startswith(word)]
     if len(fits) != 1:

@@ -2,25 +2,9 @@
 
 import re
 
+from dramatics.play.characters import SHORT_NAMES
 from dramatics.play.importing.ratings import DOT, RATING
 
-_SHORT = {
-    "str": "Strength",
-    "dex": "Dexterity",
-    "sta": "Stamina",
-    "stam": "Stamina",
-    "cha": "Charisma",
-    "man": "Manipulation",
-    "manip": "Manipulation",
-    "app": "Appearance",
-    "per": "Perception",
-    "int": "Intelligence",
-    "wit": "Wits",
-    "pre": "Presence",
-    "res": "Resolve",
-    "com": "Composure",
-    "wp": "Willpower",
-}
 _NAME = r"[^\W\d]{3,20}(?:[ -][^\W\d]{3,20})?"
 
 
@@ -49,13 +33,19 @@ def _as_dots(text: str) -> str:
 
 
 def _spelled_out(text: str) -> str:
-    text = re.sub(r"(?i)(?<![\w'])M[-.] ?(?=str|dex|sta|int|wit|pre|man|res|com)", "Mega-", text)
-    short = rf"(?i)\b({'|'.join(_SHORT)})(?![a-z])\.?(?=[ \t:=-]{{0,8}}(?:{RATING}))"
-    # "Man" and "per" are also words, so one of them alone is not a trait.
+    rated = rf"(?![a-z])\.?(?=[ \t:=-]{{0,8}}(?:{RATING}))"
+    names = "|".join([*SHORT_NAMES, *SHORT_NAMES.values()])
+    text = re.sub(rf"(?i)(?<![\w'])M[-.] ?(?=(?:{names})(?![a-z]))", "Mega-", text)
+    short = rf"(?i)\b({'|'.join(SHORT_NAMES)}){rated}"
     words = {word.lower() for word in re.findall(short, text)}
+    # Alone, Res may be Resources and Com may be Computer. Nova's sheets have both.
+    if not words >= {"res", "com"}:
+        words -= {"res", "com"}
+    # "Man" and "per" are also words, so one of them alone is not a trait.
     if not words - {"man", "per", "wit"}:
         return text
-    return re.sub(short, lambda word: _SHORT[word[1].lower()], text)
+    full = {word: SHORT_NAMES[word].title() for word in words}
+    return re.sub(short, lambda word: full.get(word[1].lower(), word[0]), text)
 
 
 def _name_first(line: str) -> str:
