@@ -30,10 +30,12 @@ class Home(Screen):
         games = dict.fromkeys((self.settings.get("game", ""), *catalog.GAMES))
         chosen = [self.settings.get(f"main:{game}", "") for game in games]
         self.chosen = [found for key in chosen if key and (found := characters.find(store, key))]
+        self.found, self.found_in_words = self._search()
 
     def change(self, name: str, value: str) -> None:
         self.query = value[: quick_roll.LONGEST]
         self.link = Link.to("", {name: self.query} if self.query.strip() else {})
+        self.found, self.found_in_words = self._search()
 
     def _matches(self) -> list[Calculator]:
         found = search(self.query, [*self.own, *catalog.calculators()])
@@ -57,7 +59,7 @@ class Home(Screen):
             return calculator.link(house | dict(link.pairs))
         return None
 
-    def _found(self) -> tuple[Child, str]:
+    def _search(self) -> tuple[Child, str]:
         """What the query finds, and that in a few words."""
         if not self.query.strip():
             return None, ""
@@ -75,7 +77,7 @@ class Home(Screen):
         return h("p.note", nothing), nothing
 
     def announcement(self) -> str:
-        return self._found()[1]
+        return self.found_in_words
 
     def do_submit(self, _: str) -> None:
         if command := self._command():
@@ -118,4 +120,4 @@ class Home(Screen):
             self._listed("recent"),
             bool(self.own) and section("Our own systems", self._cards(list(self.own))),
         ]
-        return home.home(self.app.root, self.query, self._found()[0], shortcuts)
+        return home.home(self.app.root, self.query, self.found, shortcuts)
