@@ -43,6 +43,8 @@ def test_a_restored_python_has_fresh_dice_and_the_present_time(returning, host):
         expect(page.locator(".throws .die")).to_have_count(30)
         throws.add(tuple(page.locator(".throws .die").all_inner_texts()))
     assert len(throws) == 2
+    held = "import pyodide_js; str(pyodide_js._api.config._loadSnapshot.byteLength)"
+    assert in_pyodide(page, held) == 0
     clock = "import json, time; json.dumps([time.time(), time.localtime().tm_gmtoff])"
     now, offset = in_pyodide(page, clock)
     assert now == pytest.approx(page.evaluate("Date.now() / 1000"), abs=60)

@@ -22,7 +22,11 @@ let restoring = false;
 export async function loadPython(options) {
   const [{ loadPyodide }, memory] = await Promise.all([import(PYODIDE), stored]);
   restoring = Boolean(memory && memory.byteLength);
-  return loadPyodide(restoring ? { ...options, _loadSnapshot: memory } : options);
+  if (!restoring) return loadPyodide(options);
+  const python = await loadPyodide({ ...options, _loadSnapshot: memory });
+  // Python has its own copy now, but Pyodide's settings would keep this one alive. Detaching frees it.
+  structuredClone(memory, { transfer: [memory] });
+  return python;
 }
 
 // After a failed start: whether the snapshot may be to blame, and the page is starting over without it.
