@@ -65,7 +65,7 @@ class Character(NamedTuple):
             _number(record.get("willpower_spent", 0)),
             typed(record.get("kind", ""), str, 20),
             _numbers(record.get("extra_boxes", {})),
-            _numbers(record.get("lasting", {})),
+            _lasting(record.get("lasting", {})),
         )
         if "wounds" in record:
             return character
@@ -98,7 +98,7 @@ class Character(NamedTuple):
 
     def under(self, name: str, amount: int) -> Character:
         """With a lasting effect set, or ended by 0."""
-        lasting = {**self.lasting, name: amount}
+        lasting = {**self.lasting, name: int(amount)}
         return self._replace(lasting={key: n for key, n in lasting.items() if n > 0})
 
     def gauges(self) -> list[Gauge]:
@@ -171,6 +171,11 @@ def _number(value: object) -> int:
 
 def _numbers(values: object) -> dict[str, int]:
     return {typed(name, str, 60): _number(n) for name, n in typed(values, dict, 300).items()}
+
+
+def _lasting(values: object) -> dict[str, int]:
+    """Format 2 could store torpor and death as `true`."""
+    return _numbers({name: 1 if n is True else n for name, n in typed(values, dict).items()})
 
 
 def extra(game: str, name: str, kind: str, traits: str) -> Character:
