@@ -3,8 +3,8 @@
 import json
 
 from dramatics.calculator.character import Character, Wounds
-from dramatics.screens.app import App
-from dramatics.screens.host import Host
+from dramatics.page.app import App
+from dramatics.page.host import Host
 from e2e.hosting import in_pyodide, wait_ready
 
 _DOTS = {"strength": 3, "dexterity": 3, "athletics": 2, "stealth": 2, "firearms": 2, "blood": 7}

@@ -6,13 +6,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from dramatics.asking import steps
+from dramatics.asking.messages import Settlement, carried
 from dramatics.calculator.character import Character
-from dramatics.calculator.link import Link
-from dramatics.play import characters
-from dramatics.play.asking import steps
-from dramatics.play.asking.messages import Settlement, carried
-from dramatics.screens.app import App
-from dramatics.screens.host import Host
+from dramatics.chronicle import characters
+from dramatics.inputs.link import Link
+from dramatics.page.app import App
+from dramatics.page.host import Host
 from e2e.hosting import move_to, wait_ready
 from e2e.player import tap, unfold
 from e2e.test_accessibility import FAULTS, with_axe

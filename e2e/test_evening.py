@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from e2e.hosting import hosted, move_to, wait_offline_copy, wait_ready
 from e2e.player import choose, find, tap, unfold, values
 
-ODILE = Path(__file__).parent.parent / "tests/play/samples/stat_block.txt"
+ODILE = Path(__file__).parent.parent / "tests/importing/samples/stat_block.txt"
 QUARRY = "<b>O'Hara & @everyone</b>"
 PHONE_RIGHTS = {"service_workers": "allow", "permissions": ["clipboard-read", "clipboard-write"]}
 

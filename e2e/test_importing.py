@@ -6,9 +6,9 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from e2e.player import tap, unfold
-from tests.play.forms import pdf, ticked
+from tests.importing.forms import pdf, ticked
 
-SHEETS = Path(__file__).parents[1] / "tests/play/samples/sheets"
+SHEETS = Path(__file__).parents[1] / "tests/importing/samples/sheets"
 
 
 def choose_file(page, data):

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from dramatics.calculator.refusal import Refusal
+from dramatics.inputs.refusal import Refusal
 from dramatics.site.build import build
 from e2e.player import chance
 
@@ -19,7 +19,7 @@ def test_an_installed_wheel_serves_the_site(tmp_path, phones):
     target = tmp_path / "installed"
     pip = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", target, ROOT]
     subprocess.run(pip, check=True, capture_output=True)
-    code = "import sys, dramatics.cli as c; assert 'installed' in c.__file__; c.main(sys.argv[1:])"
+    code = "import dramatics.command.main as c; assert 'installed' in c.__file__; c.main()"
     command = [sys.executable, "-c", code, "serve", "--port", "0"]
     with subprocess.Popen(command, cwd=target, stdout=subprocess.PIPE, text=True) as server:
         try:

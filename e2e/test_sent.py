@@ -8,10 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from dramatics.calculator.character import Character
-from dramatics.screens.app import App
-from dramatics.screens.host import Host
+from dramatics.page.app import App
+from dramatics.page.host import Host
+from dramatics.results.sent import LONGEST_FRAGMENT, shared_link
 from dramatics.solve import solve
-from dramatics.views.sent import LONGEST_FRAGMENT, shared_link
 from e2e.hosting import move_to, wait_ready
 from e2e.player import tap
 

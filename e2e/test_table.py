@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from dramatics.play import log
+from dramatics.chronicle import rolls as log
 from e2e.hosting import in_pyodide, move_to, wait_ready
 from e2e.player import MIRA, PARTY, at_the_table, choose, home, load_dice, tap, unfold, values
 
@@ -140,7 +140,7 @@ def test_the_log_keeps_its_newest_thousand(phones):
     tap(page, "Roll")
     code = f"""
 from dramatics.browser.handlers import app
-from dramatics.play import log
+from dramatics.chronicle import rolls as log
 (roll,) = app.store.records("log").values()
 log.add(app.store, *(roll | {{"id": str(n), "time": n}} for n in range(1, {log.KEPT})))
 "0"

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from dramatics.calculator.refusal import Refusal
+from dramatics.inputs.refusal import Refusal
 from dramatics.solve import solve
 
 

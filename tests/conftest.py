@@ -3,9 +3,11 @@ from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
-from dramatics.screens.app import App
-from dramatics.screens.host import Host
+from dramatics.page.app import App
+from dramatics.page.host import Host
+from tests.tabs import table
 
 # DRAMATICS_FUZZ=20000 runs that many fresh examples of each property instead of the seeded few.
 FUZZ = int(os.environ.get("DRAMATICS_FUZZ", "0"))
@@ -18,8 +20,16 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("dramatics")
+if not FUZZ:
+    # Hypothesis also draws on the constants in whatever is imported, which would undo the seed.
+    providers._get_local_constants = lambda: providers._local_constants
 
 
 @pytest.fixture
 def app():
     return App(Host(random=Random(1)), "/", "https://example.org/")
+
+
+@pytest.fixture
+def tab():
+    return table()

@@ -2,8 +2,8 @@
 
 from itertools import product
 
-from dramatics.calculator.effects import LARGEST_PARTY, MEMBERS, prefix_of
-from dramatics.calculator.inputs import OPP, Choice, Count, Measure, Trait
+from dramatics.inputs.kinds import OPP, Choice, Count, Measure, Trait
+from dramatics.inputs.places import LARGEST_PARTY, MEMBERS, prefix_of
 
 # The most dice that explode the most. The second is the slowest botch rule to work out.
 HOUSE = {

@@ -4,8 +4,8 @@ from functools import cache
 from random import Random
 
 from dramatics import catalog
-from dramatics.calculator.inputs import OPP, Choice, Count, Flag, Measure, Trait
-from dramatics.calculator.lists import Conditions, Helpers, Traits
+from dramatics.inputs.kinds import OPP, Choice, Count, Flag, Measure, Trait
+from dramatics.inputs.lists import Conditions, Helpers, Traits
 from dramatics.solve import Solution
 
 SPANS = {

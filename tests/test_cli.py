@@ -7,11 +7,10 @@ from random import Random
 from pytest import approx, mark
 
 from dramatics import catalog
-from dramatics.play import outright
+from dramatics.command import outright, text
 from dramatics.solve import solve
-from dramatics.views import text
 
-SAMPLES = Path(__file__).parent / "play/samples"
+SAMPLES = Path(__file__).parent / "importing/samples"
 
 
 def dramatics(*arguments, stdin=b""):

@@ -7,9 +7,9 @@ from pathlib import Path
 from types import ModuleType
 
 from dramatics import catalog
-from dramatics.cli import main
-from dramatics.screens.app import App
-from dramatics.screens.host import Host
+from dramatics.command.main import main
+from dramatics.page.app import App
+from dramatics.page.host import Host
 
 ROOT = Path(__file__).parent.parent
 

@@ -7,14 +7,14 @@ from hypothesis import strategies as st
 from pytest import approx, mark
 
 from dramatics import catalog
+from dramatics.attempts.plots import Bars
 from dramatics.calculator.answer import Chance
 from dramatics.calculator.calculator import Reading
-from dramatics.calculator.inputs import OPP, Choice, Count, Flag, Measure
-from dramatics.calculator.link import Link
-from dramatics.calculator.lists import Conditions, Helpers
-from dramatics.calculator.plots import Bars
-from dramatics.screens.app import App
-from dramatics.screens.host import Host
+from dramatics.inputs.kinds import OPP, Choice, Count, Flag, Measure
+from dramatics.inputs.link import Link
+from dramatics.inputs.lists import Conditions, Helpers
+from dramatics.page.app import App
+from dramatics.page.host import Host
 from dramatics.solve import Solution, solve
 from tests.extremes import heaviest_links, heaviest_party_links
 

@@ -6,12 +6,12 @@ from pathlib import Path
 from dramatics.reading.text import LONGEST
 from e2e.benchmark.response import started
 from e2e.hosting import in_pyodide
-from tests.play.fillers import FILLERS, filled
+from tests.importing.fillers import FILLERS, filled
 
-SAMPLES = Path(__file__).parents[2] / "tests/play/samples"
+SAMPLES = Path(__file__).parents[2] / "tests/importing/samples"
 TIMED = """
 import json, time
-from dramatics.play.importing import read_characters
+from dramatics.importing import read_characters
 times = []
 for _ in range(%d):
     start = time.perf_counter()

@@ -4,9 +4,10 @@ import json
 from statistics import median, quantiles
 
 from dramatics import catalog
-from dramatics.play import characters, log, settings
-from dramatics.screens.app import App
-from dramatics.screens.host import Host
+from dramatics.chronicle import characters, settings
+from dramatics.chronicle import rolls as log
+from dramatics.page.app import App
+from dramatics.page.host import Host
 from e2e.benchmark.visits import slow_down
 from e2e.hosting import PHONE, in_pyodide, wait_ready
 

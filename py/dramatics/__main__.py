@@ -1,3 +1,3 @@
-from dramatics.cli import main
+from dramatics.command.main import main
 
 raise SystemExit(main())

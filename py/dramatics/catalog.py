@@ -2,9 +2,9 @@
 
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.game import CUSTOM, GAMES, Game, game_of
-from dramatics.calculator.link import Link
-from dramatics.calculator.numbers import squeezed
-from dramatics.calculator.refusal import Refusal, quoted
+from dramatics.inputs.link import Link
+from dramatics.inputs.numbers import squeezed
+from dramatics.inputs.refusal import Refusal, quoted
 
 __all__ = ["CUSTOM", "GAMES", "at", "calculators", "find", "game", "games", "resembling"]
 

@@ -6,10 +6,17 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from dramatics import catalog
-from dramatics.calculator import words
+from dramatics.attempts.effects import as_spending
+from dramatics.attempts.pool import Role
+from dramatics.attempts.rounds import Staged, Standing
+from dramatics.attempts.table import Table, score
 from dramatics.calculator.answer import Answer, Attempt, Figure, Lead, Value
 from dramatics.calculator.calculator import Calculator
-from dramatics.calculator.common import (
+from dramatics.calculator.party import Member, given_to, party_figures
+from dramatics.calculator.playing import Play, Result
+from dramatics.dice.roll import D10
+from dramatics.inputs import words
+from dramatics.inputs.common import (
     DICE,
     DICE_MOD,
     DIFFICULTY_MOD,
@@ -20,18 +27,12 @@ from dramatics.calculator.common import (
     SPEND_WILLPOWER,
     WILLPOWER_LEFT,
 )
-from dramatics.calculator.effects import MEMBERS, SELF, as_spending, prefix_of
-from dramatics.calculator.inputs import AnyInput
-from dramatics.calculator.link import Link
-from dramatics.calculator.numbers import squeezed
-from dramatics.calculator.party import Member, given_to, party_figures
-from dramatics.calculator.playing import Play, Result
-from dramatics.calculator.pool import Role
-from dramatics.calculator.question import Question
-from dramatics.calculator.refusal import Refusal, quoted
-from dramatics.calculator.rounds import Staged, Standing
-from dramatics.calculator.table import Table, score
-from dramatics.dice.roll import D10
+from dramatics.inputs.kinds import AnyInput
+from dramatics.inputs.link import Link
+from dramatics.inputs.numbers import squeezed
+from dramatics.inputs.places import MEMBERS, SELF, prefix_of
+from dramatics.inputs.question import Question
+from dramatics.inputs.refusal import Refusal, quoted
 
 __all__ = ["Help", "Result", "Solution", "solve"]
 

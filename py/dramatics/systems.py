@@ -6,20 +6,20 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from dramatics.attempts.extended import Extended
+from dramatics.attempts.resisted import Resisted
+from dramatics.attempts.simple import Scale, Simple
 from dramatics.calculator.answer import Answer, Attempt, Figure, Wording
 from dramatics.calculator.calculator import BOTCH_PART_WAY, Calculator
-from dramatics.calculator.common import NEEDED, ON_BOTCH, ROLLS, SYSTEM
 from dramatics.calculator.game import CUSTOM, GAMES, Game, game_of
-from dramatics.calculator.inputs import AnyInput, Choice, Count, Text, Trait
-from dramatics.calculator.link import Link
-from dramatics.calculator.question import Question
-from dramatics.calculator.records import Record, pack, typed, unpack
-from dramatics.calculator.refusal import Refusal
-from dramatics.calculator.resisted import Resisted
-from dramatics.calculator.simple import Scale, Simple
-from dramatics.calculator.staged import Extended
 from dramatics.calculator.tracks import Willpower
-from dramatics.calculator.words import count, figure, successes
+from dramatics.inputs.common import NEEDED, ON_BOTCH, ROLLS, SYSTEM
+from dramatics.inputs.kinds import AnyInput, Choice, Count, Text, Trait
+from dramatics.inputs.link import Link
+from dramatics.inputs.question import Question
+from dramatics.inputs.records import Record, pack, typed, unpack
+from dramatics.inputs.refusal import Refusal
+from dramatics.inputs.words import count, figure, successes
 
 TITLE = Text("name", "Name of the feat", 60, section="main")
 KIND = Choice("kind", "Kind", {"simple": "Simple", "extended": "Extended", "resisted": "Resisted"})

@@ -111,7 +111,7 @@ async function runPyScript() {
     // What starting leaves in memory stays, so the collector need never look through it.
     wrap.runAsync = async (code) => python.runPython(`${code}\nimport gc; gc.freeze(); gc.enable()`);
     python.runPython(`import sys; sys.path.insert(0, "${APP_PATH}")`);
-    for (const module of ["pyscript", "dramatics.solve", "dramatics.screens.calculator"]) {
+    for (const module of ["pyscript", "dramatics.solve", "dramatics.calculating.screen"]) {
       await breathe();
       python.pyimport(module).destroy();
     }

@@ -6,9 +6,9 @@ from random import Random
 from pytest import mark
 
 from dramatics import catalog
-from dramatics.calculator.common import DICE
-from dramatics.calculator.rounds import Staged
-from dramatics.calculator.table import Table, digits
+from dramatics.attempts.rounds import Staged
+from dramatics.attempts.table import Table, digits
+from dramatics.inputs.common import DICE
 from dramatics.solve import solve
 from tests.modest import LINKS, modest_links
 

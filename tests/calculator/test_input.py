@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx, mark
 
-from dramatics.calculator.common import DICE, DICE_MOD
-from dramatics.calculator.refusal import Refusal
-from dramatics.calculator.words import percent
+from dramatics.inputs.common import DICE, DICE_MOD
+from dramatics.inputs.refusal import Refusal
+from dramatics.inputs.words import percent
 from dramatics.nova.feats.falling import HEIGHT
 from dramatics.nova.house_rules import TARGET
 from dramatics.solve import solve

@@ -3,11 +3,11 @@
 import pytest
 from pytest import approx, mark
 
-from dramatics.calculator.effects import Effect
-from dramatics.calculator.question import Question
-from dramatics.calculator.refusal import Refusal
-from dramatics.calculator.rounds import Standing
-from dramatics.calculator.table import Table
+from dramatics.attempts.effects import Effect
+from dramatics.attempts.rounds import Standing
+from dramatics.attempts.table import Table
+from dramatics.inputs.question import Question
+from dramatics.inputs.refusal import Refusal
 from dramatics.nova import rolling as nova
 from dramatics.nova import traits as nova_traits
 from dramatics.solve import solve

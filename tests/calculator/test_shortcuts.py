@@ -5,14 +5,14 @@ from random import Random
 
 from pytest import approx, mark
 
-from dramatics.calculator.attempt import Attempt, share, weigh
-from dramatics.calculator.chase import Chase
-from dramatics.calculator.harm import harm_of
+from dramatics.attempts.attempt import Attempt, share, weigh
+from dramatics.attempts.chase import Chase
+from dramatics.attempts.harm import harm_of
+from dramatics.attempts.resisted import Resisted
+from dramatics.attempts.rounds import Staged, Standing
+from dramatics.attempts.scales import Scales
+from dramatics.attempts.table import Table
 from dramatics.calculator.playing import Seat
-from dramatics.calculator.resisted import Resisted
-from dramatics.calculator.rounds import Staged, Standing
-from dramatics.calculator.scales import Scales
-from dramatics.calculator.table import Table
 from dramatics.nova.feats.swimming import Swim
 from dramatics.solve import solve
 from dramatics.vampire.feats.interrogation import Questioning

@@ -6,9 +6,9 @@ import pytest
 from pytest import mark
 
 from dramatics import catalog
-from dramatics.calculator.inputs import Measure
-from dramatics.calculator.refusal import Refusal
-from dramatics.calculator.units import SYSTEMS, shown_in
+from dramatics.inputs.kinds import Measure
+from dramatics.inputs.refusal import Refusal
+from dramatics.inputs.units import SYSTEMS, shown_in
 from dramatics.solve import Solution, solve
 from dramatics.vampire.vehicles import VEHICLES
 from dramatics.vampire.weapons import WEAPONS

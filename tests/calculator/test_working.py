@@ -5,7 +5,7 @@ import re
 from pytest import mark
 
 from dramatics import catalog
-from dramatics.calculator.units import SYSTEMS
+from dramatics.inputs.units import SYSTEMS
 from dramatics.solve import Solution, solve
 from tests import cases
 from tests.modest import LINKS

@@ -6,8 +6,8 @@ from icepool import Die
 from pytest import approx, mark
 
 from dramatics import catalog
+from dramatics.attempts.table import Table
 from dramatics.calculator.character import Character, Wounds
-from dramatics.calculator.table import Table
 from dramatics.solve import Solution, solve
 from tests.brute_force import every_throw
 

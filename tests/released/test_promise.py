@@ -6,12 +6,12 @@ from pathlib import Path
 
 from pytest import mark
 
+from dramatics.attempts.effects import Effect
+from dramatics.attempts.pool import Term
+from dramatics.attempts.simple import Simple
 from dramatics.calculator.answer import Answer, Wording
 from dramatics.calculator.calculator import Calculator
-from dramatics.calculator.effects import Effect
-from dramatics.calculator.pool import Term
-from dramatics.calculator.simple import Simple
-from dramatics.play.importing import read_character
+from dramatics.importing import read_character
 from dramatics.solve import Solution, solve
 from dramatics.vampire.rolling import pool, rolling
 from dramatics.vampire.traits import DEXTERITY

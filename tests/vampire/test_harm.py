@@ -6,9 +6,9 @@ from icepool import Die
 from pytest import approx, mark
 
 from dramatics import catalog
+from dramatics.attempts.effects import Effect
 from dramatics.calculator.character import Character, Wounds
-from dramatics.calculator.effects import Effect
-from dramatics.calculator.inputs import OPP
+from dramatics.inputs.kinds import OPP
 from dramatics.solve import Solution, solve
 from tests.brute_force import every_throw
 

@@ -1,11 +1,11 @@
 """What the page shows before Python starts: checking the sender's answer, and keeping home."""
 
-from dramatics.screens.app import App
+from dramatics.page.app import App
 
 
 def check_sent(app: App, fragment: str) -> None:
     if fragment:
-        from dramatics.screens.sharing import check  # noqa: PLC0415
+        from dramatics.calculating.sharing import check  # noqa: PLC0415
 
         check(app, fragment)
 

@@ -10,12 +10,12 @@ from pyscript.ffi import create_proxy
 
 from dramatics.browser import early, pdf
 from dramatics.browser.storage import LocalStorage
-from dramatics.calculator.link import Link
-from dramatics.calculator.records import LARGEST_EXPORT
-from dramatics.calculator.refusal import Refusal
-from dramatics.screens.app import App
-from dramatics.screens.host import Host
-from dramatics.views.frame import toast
+from dramatics.inputs.link import Link
+from dramatics.inputs.records import LARGEST_EXPORT
+from dramatics.inputs.refusal import Refusal
+from dramatics.page.app import App
+from dramatics.page.frame import toast
+from dramatics.page.host import Host
 
 Event = Any
 BROKEN = "Something went wrong in Dramatics itself. Reloading the page should put it right."

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pyscript import window
 
-from dramatics.calculator.refusal import Refusal
+from dramatics.inputs.refusal import Refusal
 
 _READER = Path("/home/pyodide/pdf.zip")
 _TROUBLES = {

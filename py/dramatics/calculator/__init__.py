@@ -1,1 +1,1 @@
-"""What a calculator is: typed inputs, links, attempts, and the Answer with its working."""
+"""What a game declares: its calculators and their answers, its characters and their tracks."""

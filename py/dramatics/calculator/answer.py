@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from dramatics.calculator.attempt import Attempt, share
-from dramatics.calculator.effects import Effect
-from dramatics.calculator.ending import Aftermath, Ending, Lead, Verdict, Wording, Words, by_degree
-from dramatics.calculator.figures import Chance, Figure, Risk, Value
-from dramatics.calculator.harm import Peril, harm_figures, harm_of
-from dramatics.calculator.plots import Plot
-from dramatics.calculator.pool import Role
+from dramatics.attempts.attempt import Attempt, share
+from dramatics.attempts.effects import Effect
+from dramatics.attempts.ending import Aftermath, Ending, Lead, Verdict, Wording, Words, by_degree
+from dramatics.attempts.figures import Chance, Figure, Risk, Value
+from dramatics.attempts.harm import Peril, harm_figures, harm_of
+from dramatics.attempts.plots import Plot
+from dramatics.attempts.pool import Role
 
 # All that a feat needs to word its answer, from one place.
 __all__ = [

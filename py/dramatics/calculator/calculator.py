@@ -7,15 +7,15 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from dramatics.calculator.answer import Answer
-from dramatics.calculator.common import DICE, NAME, NOTE, ON_BOTCH, PARTY, SCENE
-from dramatics.calculator.effects import MEMBERS, prefix_of
-from dramatics.calculator.inputs import OPP, AnyInput, Measure
-from dramatics.calculator.link import Link
-from dramatics.calculator.lists import Traits
-from dramatics.calculator.numbers import squeezed
-from dramatics.calculator.question import Question
-from dramatics.calculator.refusal import Refusal, quoted
-from dramatics.calculator.units import glossed
+from dramatics.inputs.common import DICE, NAME, NOTE, ON_BOTCH, PARTY, SCENE
+from dramatics.inputs.kinds import OPP, AnyInput, Measure
+from dramatics.inputs.link import Link
+from dramatics.inputs.lists import Traits
+from dramatics.inputs.numbers import squeezed
+from dramatics.inputs.places import MEMBERS, prefix_of
+from dramatics.inputs.question import Question
+from dramatics.inputs.refusal import Refusal, quoted
+from dramatics.inputs.units import glossed
 
 if TYPE_CHECKING:
     from dramatics.calculator.character import Character

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
+from dramatics.attempts.effects import Effect, as_spending
 from dramatics.calculator.calculator import Calculator
-from dramatics.calculator.common import NAME
-from dramatics.calculator.effects import Effect, as_spending
 from dramatics.calculator.game import GAMES, Game, game_of
-from dramatics.calculator.records import Record, typed
-from dramatics.calculator.refusal import Refusal
+from dramatics.inputs.common import NAME
+from dramatics.inputs.records import Record, typed
+from dramatics.inputs.refusal import Refusal
 
 if TYPE_CHECKING:
     from dramatics.calculator.tracks import Gauge

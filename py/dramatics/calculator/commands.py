@@ -6,10 +6,10 @@ from functools import cache
 from importlib import import_module
 from typing import NamedTuple, cast
 
+from dramatics.attempts.pool import Pool
 from dramatics.calculator.character import Character
-from dramatics.calculator.common import SPEND_WILLPOWER
-from dramatics.calculator.inputs import AnyInput
-from dramatics.calculator.pool import Pool
+from dramatics.inputs.common import SPEND_WILLPOWER
+from dramatics.inputs.kinds import AnyInput
 
 Inputs = Mapping[str, object]
 

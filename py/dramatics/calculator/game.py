@@ -7,13 +7,13 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple, cast
 
+from dramatics.attempts.effects import Effect
+from dramatics.attempts.pool import Pool
 from dramatics.calculator.answer import Lead
 from dramatics.calculator.calculator import Calculator, Reading
-from dramatics.calculator.effects import Effect
-from dramatics.calculator.inputs import AnyInput, Count, Trait
-from dramatics.calculator.pool import Pool
-from dramatics.calculator.question import Question
 from dramatics.calculator.tracks import Health, Rest, Track
+from dramatics.inputs.kinds import AnyInput, Count, Trait
+from dramatics.inputs.question import Question
 
 if TYPE_CHECKING:
     from dramatics.calculator.character import Character

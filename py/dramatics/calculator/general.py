@@ -1,9 +1,9 @@
 """What the general calculators roll: a bare pool, or traits by name."""
 
-from dramatics.calculator.common import POOL
-from dramatics.calculator.inputs import Count
-from dramatics.calculator.lists import Traits
-from dramatics.calculator.question import Question
+from dramatics.inputs.common import POOL
+from dramatics.inputs.kinds import Count
+from dramatics.inputs.lists import Traits
+from dramatics.inputs.question import Question
 
 BARE_POOL = POOL.but(resets=["traits"])
 

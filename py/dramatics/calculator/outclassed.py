@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from dramatics.calculator.answer import Answer, Figure
-from dramatics.calculator.numbers import full_steps
-from dramatics.calculator.question import Question
-from dramatics.calculator.units import Unit
+from dramatics.inputs.numbers import full_steps
+from dramatics.inputs.question import Question
+from dramatics.inputs.units import Unit
 
 CLEARLY_FASTER = 1.5
 _RULINGS = {

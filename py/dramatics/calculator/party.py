@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from math import prod
 from typing import Any, NamedTuple
 
+from dramatics.attempts.attempt import blend
+from dramatics.attempts.figures import Chance, Figure
 from dramatics.calculator.answer import Answer
-from dramatics.calculator.attempt import blend
 from dramatics.calculator.calculator import Calculator
-from dramatics.calculator.common import NAME
-from dramatics.calculator.effects import MEMBERS, SELF, prefix_of
-from dramatics.calculator.figures import Chance, Figure
-from dramatics.calculator.question import Question
-from dramatics.calculator.words import percent
 from dramatics.dice.spread import hedged
+from dramatics.inputs.common import NAME
+from dramatics.inputs.places import MEMBERS, SELF, prefix_of
+from dramatics.inputs.question import Question
+from dramatics.inputs.words import percent
 
 
 class Member(NamedTuple):

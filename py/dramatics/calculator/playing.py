@@ -4,16 +4,17 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from dramatics.calculator import words
-from dramatics.calculator.attempt import State, told
+from dramatics.attempts.attempt import State, told
+from dramatics.attempts.effects import Effect, done_by, summed
+from dramatics.attempts.ending import Aftermath, Ending, Lead, Verdict
+from dramatics.attempts.pool import Pool
+from dramatics.attempts.rounds import Staged, Standing
+from dramatics.attempts.table import TYPED, Table, Throw, Waiting, score
 from dramatics.calculator.calculator import Together
-from dramatics.calculator.effects import OTHER_SIDE, SELF, Effect, done_by, summed
-from dramatics.calculator.ending import Aftermath, Ending, Lead, Verdict
 from dramatics.calculator.party import Member
-from dramatics.calculator.pool import Pool
-from dramatics.calculator.rounds import Staged, Standing
-from dramatics.calculator.table import TYPED, Table, Throw, Waiting, score
 from dramatics.dice.roll import Outcome, Thrown
+from dramatics.inputs import words
+from dramatics.inputs.places import OTHER_SIDE, SELF
 
 
 class Line(NamedTuple):

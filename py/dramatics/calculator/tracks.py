@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from dramatics.calculator.common import WILLPOWER_LEFT
-from dramatics.calculator.effects import Effect
-from dramatics.calculator.inputs import AnyInput, Count
+from dramatics.attempts.effects import Effect
+from dramatics.inputs.common import WILLPOWER_LEFT
+from dramatics.inputs.kinds import AnyInput, Count
 
 if TYPE_CHECKING:
     from dramatics.calculator.character import Character

@@ -1,9 +1,9 @@
 """A Nova chase: the lead swings until it is gone or too large."""
 
-from dramatics.calculator.chase import Chase
-from dramatics.calculator.pool import Pool
-from dramatics.calculator.rounds import Course, Standing
-from dramatics.calculator.table import Table
+from dramatics.attempts.chase import Chase
+from dramatics.attempts.pool import Pool
+from dramatics.attempts.rounds import Course, Standing
+from dramatics.attempts.table import Table
 
 
 class NovaChase(Chase):

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from dramatics.calculator import words
+from dramatics.attempts.pool import Pool
 from dramatics.calculator.character import Character
 from dramatics.calculator.commands import WILLPOWER_SWITCH, Code, Dialect, Inputs, Switch, alone
-from dramatics.calculator.common import POOL
-from dramatics.calculator.pool import Pool
+from dramatics.inputs import words
+from dramatics.inputs.common import POOL
 from dramatics.nova.house_rules import AGAIN, DIFFICULTY_RULE, MEGA_AUTOS, TARGET
 from dramatics.nova.roll import NEVER, Roll
 from dramatics.nova.rolling import DIFFICULTY, MEGA_DOTS, ROTE

@@ -2,8 +2,8 @@
 
 from dramatics.calculator.calculator import Reading
 from dramatics.calculator.game import Game
-from dramatics.calculator.question import Question
 from dramatics.calculator.tracks import Willpower
+from dramatics.inputs.question import Question
 from dramatics.nova import house_rules, rolling
 from dramatics.nova.extras import EXTRAS, upgraded
 from dramatics.nova.house_rules import AGAIN, DIFFICULTY_RULE, MEGA_WORTH, PRESETS, TARGET

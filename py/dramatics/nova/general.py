@@ -1,10 +1,10 @@
 """The pool of the three general calculators."""
 
+from dramatics.attempts.pool import Pool
 from dramatics.calculator.general import BARE_POOL, named_or_bare
-from dramatics.calculator.inputs import AnyInput
-from dramatics.calculator.lists import Traits
-from dramatics.calculator.pool import Pool
-from dramatics.calculator.question import Question
+from dramatics.inputs.kinds import AnyInput
+from dramatics.inputs.lists import Traits
+from dramatics.inputs.question import Question
 from dramatics.nova.rolling import MEGA_DOTS, pool
 from dramatics.nova.traits import ATTRIBUTES, MEGA, SHEET, megas_of
 

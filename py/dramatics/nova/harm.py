@@ -3,16 +3,17 @@
 from bisect import bisect_right
 from typing import NamedTuple
 
+from dramatics.attempts.effects import Effect, in_effect
+from dramatics.attempts.ending import Aftermath
+from dramatics.attempts.harm import Blow, Peril
 from dramatics.calculator.calculator import Reading
 from dramatics.calculator.character import Wounds
 from dramatics.calculator.charts import chart_rows
-from dramatics.calculator.effects import OTHER_SIDE, SELF, Effect, in_effect
-from dramatics.calculator.ending import Aftermath
-from dramatics.calculator.harm import Blow, Peril
-from dramatics.calculator.inputs import AnyInput, Count, Section
-from dramatics.calculator.question import Question
-from dramatics.calculator.units import FEET, Unit
-from dramatics.calculator.words import count, listed
+from dramatics.inputs.kinds import AnyInput, Count, Section
+from dramatics.inputs.places import OTHER_SIDE, SELF
+from dramatics.inputs.question import Question
+from dramatics.inputs.units import FEET, Unit
+from dramatics.inputs.words import count, listed
 from dramatics.nova.rolling import damage
 from dramatics.nova.tracks import MOST_BOXES
 from dramatics.nova.traits import MEGA, SOAK, STAMINA, with_megas

@@ -1,6 +1,6 @@
 """The source does not define its dice, so every part of the roll is a house rule."""
 
-from dramatics.calculator.inputs import AnyInput, Choice, Count
+from dramatics.inputs.kinds import AnyInput, Choice, Count
 
 TARGET = Choice("target", "A die hits on", {"8": "8 or more", "7": "7 or more"}, section="house")
 AGAIN = Choice(

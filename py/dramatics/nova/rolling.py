@@ -2,20 +2,8 @@
 
 from collections.abc import Sequence
 
-from dramatics.calculator.calculator import Reading
-from dramatics.calculator.common import (
-    DICE,
-    DICE_MOD,
-    DIFFICULTY_MOD,
-    OPP_DICE,
-    ROLLED,
-    SPEND_WILLPOWER,
-    WILLPOWER_LEFT,
-)
-from dramatics.calculator.effects import in_effect
-from dramatics.calculator.inputs import AnyInput, Count, Flag, Trait
-from dramatics.calculator.lists import Conditions
-from dramatics.calculator.pool import (
+from dramatics.attempts.effects import in_effect
+from dramatics.attempts.pool import (
     Pool,
     Role,
     Term,
@@ -26,8 +14,20 @@ from dramatics.calculator.pool import (
     total,
     while_it_lasts,
 )
-from dramatics.calculator.question import Question
+from dramatics.calculator.calculator import Reading
 from dramatics.calculator.tracks import willpower_spent
+from dramatics.inputs.common import (
+    DICE,
+    DICE_MOD,
+    DIFFICULTY_MOD,
+    OPP_DICE,
+    ROLLED,
+    SPEND_WILLPOWER,
+    WILLPOWER_LEFT,
+)
+from dramatics.inputs.kinds import AnyInput, Count, Flag, Trait
+from dramatics.inputs.lists import Conditions
+from dramatics.inputs.question import Question
 from dramatics.nova import house_rules
 from dramatics.nova.house_rules import AGAIN, DIFFICULTY_RULE, MEGA_AUTOS, MEGA_WORTH, TARGET
 from dramatics.nova.roll import NEVER, Roll

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from dramatics.attempts.pool import Term
+from dramatics.attempts.resisted import Resisted
 from dramatics.calculator.answer import Wording
 from dramatics.calculator.calculator import Reading
-from dramatics.calculator.inputs import AnyInput
-from dramatics.calculator.pool import Term
-from dramatics.calculator.question import Question
-from dramatics.calculator.resisted import Resisted
+from dramatics.inputs.kinds import AnyInput
+from dramatics.inputs.question import Question
 from dramatics.nova.rolling import ROLLING, opposing, pool
 from dramatics.nova.traits import COMPOSURE, DEXTERITY, MEGA, STEALTH, WITS, with_megas
 

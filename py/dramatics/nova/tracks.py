@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from dramatics.attempts.effects import Effect
 from dramatics.calculator.character import Character
-from dramatics.calculator.effects import Effect
-from dramatics.calculator.inputs import AnyInput, Count
 from dramatics.calculator.tracks import Box, Gauge, Health
+from dramatics.inputs.kinds import AnyInput, Count
 from dramatics.nova.rolling import WOUND_PENALTY
 from dramatics.nova.traits import KIND, MEGA, STAMINA
 from dramatics.nova.wounds import boxes_for, fate_of, struck

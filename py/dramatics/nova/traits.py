@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from dramatics.calculator.inputs import AnyInput, Choice, Count, Flag, Trait
+from dramatics.inputs.kinds import AnyInput, Choice, Count, Flag, Trait
 
 
 class _Megas:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from dramatics.calculator.numbers import squeezed
+from dramatics.inputs.numbers import squeezed
 from dramatics.reading.lines import Line, pair_across, share_out
 from dramatics.reading.ordinals import without_ordinals
 from dramatics.reading.phrases import Phrase, Style, phrases_in

@@ -7,11 +7,11 @@ from typing import NamedTuple, Self
 from unicodedata import normalize
 
 from dramatics.calculator.character import LONGEST_SPECIALTY, Character, Wounds
-from dramatics.calculator.common import NAME, WILLPOWER_LEFT
 from dramatics.calculator.game import Game
-from dramatics.calculator.inputs import Count
-from dramatics.calculator.numbers import squeezed
-from dramatics.calculator.words import listed
+from dramatics.inputs.common import NAME, WILLPOWER_LEFT
+from dramatics.inputs.kinds import Count
+from dramatics.inputs.numbers import squeezed
+from dramatics.inputs.words import listed
 from dramatics.reading.sheet import Entry, Sheet
 from dramatics.reading.vocabulary import MENTIONS, RANKS, Vocabulary, only_a_part, words_in
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from dramatics.calculator.numbers import squeezed
+from dramatics.inputs.numbers import squeezed
 from dramatics.reading.phrases import Phrase
 from dramatics.reading.sheet import Rating
 from dramatics.reading.vocabulary import Vocabulary

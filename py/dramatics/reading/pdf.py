@@ -3,7 +3,7 @@
 from io import BytesIO
 from typing import NamedTuple
 
-from dramatics.calculator.refusal import Refusal
+from dramatics.inputs.refusal import Refusal
 
 LARGEST_PDF = 10 * 1024 * 1024
 MOST_PAGES = 20

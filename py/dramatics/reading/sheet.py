@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from dramatics.calculator.refusal import Refusal
+from dramatics.inputs.refusal import Refusal
 
 READABLE = (
     "Dramatics reads a text sheet, a spreadsheet, MrGone’s fillable V20 PDF, a Foundry VTT actor "

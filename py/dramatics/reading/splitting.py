@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from dramatics.calculator.numbers import squeezed
+from dramatics.inputs.numbers import squeezed
 from dramatics.reading.ratings import is_rating
 from dramatics.reading.sheet import Entry, Sheet, check_count
 from dramatics.reading.vocabulary import Vocabulary, words_in

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice, takewhile
 
-from dramatics.calculator.numbers import squeezed
+from dramatics.inputs.numbers import squeezed
 from dramatics.reading.ratings import is_rating
 from dramatics.reading.sheet import check_count
 from dramatics.reading.vocabulary import Vocabulary, only_a_part, words_in

@@ -2,7 +2,7 @@
 
 import re
 
-from dramatics.calculator.refusal import Refusal
+from dramatics.inputs.refusal import Refusal
 from dramatics.reading import keys, tables
 from dramatics.reading.entries import entries_in
 from dramatics.reading.lines import unwrapped

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from dramatics.calculator.numbers import squeezed
-from dramatics.calculator.refusal import Refusal
+from dramatics.inputs.numbers import squeezed
+from dramatics.inputs.refusal import Refusal
 from dramatics.reading.ratings import rating_alone
 from dramatics.reading.sheet import Entry, Rating, Sheet, check_count
 from dramatics.reading.text import LONGEST, entries_of

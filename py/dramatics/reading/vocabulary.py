@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dramatics.calculator.game import Game
-from dramatics.calculator.numbers import squeezed
+from dramatics.inputs.numbers import squeezed
 from dramatics.reading.sheet import Entry
 
 

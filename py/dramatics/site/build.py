@@ -8,7 +8,7 @@ from base64 import b64encode
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from dramatics.calculator.refusal import Refusal
+from dramatics.inputs.refusal import Refusal
 from dramatics.site import runtime
 from dramatics.site.licences import write_licences
 from dramatics.site.pages import Assets, pages

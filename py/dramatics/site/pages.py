@@ -8,11 +8,11 @@ from string import Template
 from typing import NamedTuple
 
 from dramatics import catalog
-from dramatics.calculator.link import Link
-from dramatics.screens.app import PAGES, App
-from dramatics.screens.host import Host
+from dramatics.inputs.link import Link
+from dramatics.page.app import PAGES, App
+from dramatics.page.host import Host
+from dramatics.page.html import Html, h, join
 from dramatics.site.sources import WEB
-from dramatics.views.html import Html, h, join
 
 NOT_FOUND = "404.html"
 

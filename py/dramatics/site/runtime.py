@@ -9,7 +9,7 @@ import sys
 from importlib.metadata import distribution
 from pathlib import Path
 
-from dramatics.calculator.refusal import Refusal
+from dramatics.inputs.refusal import Refusal
 from dramatics.site.sources import PACKAGE, cached, digest, digest_of, files_in, node_modules, run
 from dramatics.site.tools.compile import NOT_FOR_THE_BROWSER
 from dramatics.site.tools.stand_ins import ABSENT, HOLLOW

@@ -9,7 +9,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote
 
-from dramatics.calculator.refusal import Refusal
+from dramatics.inputs.refusal import Refusal
 from dramatics.site.pages import NOT_FOUND
 
 # Listed here because the system's own table may lack or misname them.

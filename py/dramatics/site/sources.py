@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from platformdirs import user_cache_path
 
-from dramatics.calculator.refusal import Refusal
+from dramatics.inputs.refusal import Refusal
 
 PACKAGE = Path(__file__).parent.parent
 # A wheel carries the top-level files inside the package; a checkout has them at its root.

@@ -1,9 +1,9 @@
 """The answer to a blow that is simply taken, and the figures of any blow."""
 
+from dramatics.attempts.harm import Blow, Struck
+from dramatics.attempts.pool import terms_in_words
 from dramatics.calculator.answer import Answer, Figure
-from dramatics.calculator.harm import Blow, Struck
-from dramatics.calculator.pool import terms_in_words
-from dramatics.calculator.words import dice, figure
+from dramatics.inputs.words import dice, figure
 from dramatics.vampire.harm import Victim
 
 

@@ -1,8 +1,8 @@
 """The two ways to run a Vampire chase."""
 
-from dramatics.calculator.chase import Chase, Upset
-from dramatics.calculator.pool import Pool, Term
-from dramatics.calculator.table import Table
+from dramatics.attempts.chase import Chase, Upset
+from dramatics.attempts.pool import Pool, Term
+from dramatics.attempts.table import Table
 from dramatics.dice.roll import Outcome
 from dramatics.vampire.rolling import HARDEST, raised
 

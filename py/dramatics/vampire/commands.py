@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from dramatics.calculator import words
+from dramatics.attempts.pool import Pool
 from dramatics.calculator.character import Character
 from dramatics.calculator.commands import WILLPOWER_SWITCH, Code, Dialect, Inputs, Opener, alone
-from dramatics.calculator.common import POOL
-from dramatics.calculator.pool import Pool
-from dramatics.calculator.refusal import Refusal, quoted
+from dramatics.inputs import words
+from dramatics.inputs.common import POOL
+from dramatics.inputs.refusal import Refusal, quoted
 from dramatics.vampire.roll import Roll
 from dramatics.vampire.rolling import (
     BURDEN,

@@ -2,8 +2,8 @@
 
 from dramatics.calculator.calculator import book
 from dramatics.calculator.game import Game
-from dramatics.calculator.question import Question
 from dramatics.calculator.tracks import Willpower
+from dramatics.inputs.question import Question
 from dramatics.vampire import rolling, tracks
 from dramatics.vampire.extras import EXTRAS, upgraded
 from dramatics.vampire.house_rules import FEAT_RULES

@@ -1,10 +1,10 @@
 """The pool of the four general calculators."""
 
+from dramatics.attempts.pool import Pool
 from dramatics.calculator.general import BARE_POOL, named_or_bare
-from dramatics.calculator.inputs import AnyInput, Trait
-from dramatics.calculator.lists import Traits
-from dramatics.calculator.pool import Pool
-from dramatics.calculator.question import Question
+from dramatics.inputs.kinds import AnyInput, Trait
+from dramatics.inputs.lists import Traits
+from dramatics.inputs.question import Question
 from dramatics.vampire.rolling import pool
 from dramatics.vampire.traits import CELERITY, DEXTERITY, HUMANITY, POTENCE, SHEET, STRENGTH
 

@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from dramatics.attempts.effects import Effect, in_effect
+from dramatics.attempts.ending import Aftermath
+from dramatics.attempts.harm import Blow, Peril
+from dramatics.attempts.pool import Pool, Term, in_use, total
 from dramatics.calculator.calculator import Reading, book
 from dramatics.calculator.character import Wounds
-from dramatics.calculator.effects import OTHER_SIDE, SELF, Effect, in_effect
-from dramatics.calculator.ending import Aftermath
-from dramatics.calculator.harm import Blow, Peril
-from dramatics.calculator.inputs import AnyInput, Count, Flag, Section
-from dramatics.calculator.numbers import full_steps
-from dramatics.calculator.pool import Pool, Term, in_use, total
-from dramatics.calculator.question import Question
-from dramatics.calculator.units import FEET
-from dramatics.calculator.words import count
+from dramatics.inputs.kinds import AnyInput, Count, Flag, Section
+from dramatics.inputs.numbers import full_steps
+from dramatics.inputs.places import OTHER_SIDE, SELF
+from dramatics.inputs.question import Question
+from dramatics.inputs.units import FEET
+from dramatics.inputs.words import count
 from dramatics.vampire.house_rules import HARM_ONES
 from dramatics.vampire.roll import Roll, Rules
 from dramatics.vampire.tracks import MOST_BOXES, fate_in_words

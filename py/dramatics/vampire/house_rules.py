@@ -1,7 +1,7 @@
 """House rules that belong to one feat. They are here so that the settings can offer them."""
 
-from dramatics.calculator.inputs import AnyInput, Choice, Measure
-from dramatics.calculator.units import FEET
+from dramatics.inputs.kinds import AnyInput, Choice, Measure
+from dramatics.inputs.units import FEET
 
 ACROSS_RATE = Measure("across_rate", "Distance a success jumps", 4, FEET, 20).but(
     least=1, section="reading"

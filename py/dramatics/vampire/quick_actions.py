@@ -1,10 +1,10 @@
 """Things that take an action and no roll, until they share the turn with something else."""
 
+from dramatics.attempts.simple import Simple
 from dramatics.calculator.answer import Answer, Wording, roll_needed
-from dramatics.calculator.common import MORE_NEEDED, NEEDED
-from dramatics.calculator.inputs import Count, Trait
-from dramatics.calculator.question import Question
-from dramatics.calculator.simple import Simple
+from dramatics.inputs.common import MORE_NEEDED, NEEDED
+from dramatics.inputs.kinds import Count, Trait
+from dramatics.inputs.question import Question
 from dramatics.vampire.rolling import ACTIONS, pool, rolling
 from dramatics.vampire.traits import DEXTERITY
 

@@ -2,19 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from dramatics.calculator.common import (
-    DICE,
-    DICE_MOD,
-    DIFFICULTY_MOD,
-    OPP_DICE,
-    POOL,
-    ROLLED,
-    SPEND_WILLPOWER,
-    WILLPOWER_LEFT,
-)
-from dramatics.calculator.effects import Effect, in_effect
-from dramatics.calculator.inputs import Allowance, AnyInput, Choice, Count, Flag
-from dramatics.calculator.pool import (
+from dramatics.attempts.effects import Effect, in_effect
+from dramatics.attempts.pool import (
     Pool,
     Term,
     in_use,
@@ -24,8 +13,19 @@ from dramatics.calculator.pool import (
     total,
     while_it_lasts,
 )
-from dramatics.calculator.question import Question
 from dramatics.calculator.tracks import willpower_spent
+from dramatics.inputs.common import (
+    DICE,
+    DICE_MOD,
+    DIFFICULTY_MOD,
+    OPP_DICE,
+    POOL,
+    ROLLED,
+    SPEND_WILLPOWER,
+    WILLPOWER_LEFT,
+)
+from dramatics.inputs.kinds import Allowance, AnyInput, Choice, Count, Flag
+from dramatics.inputs.question import Question
 from dramatics.vampire.roll import Roll, Rules
 from dramatics.vampire.traits import (
     CELERITY,

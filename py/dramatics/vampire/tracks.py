@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from dramatics.attempts.effects import Effect
+from dramatics.attempts.ending import Lead
 from dramatics.calculator.character import Character
-from dramatics.calculator.effects import Effect
-from dramatics.calculator.ending import Lead
-from dramatics.calculator.inputs import AnyInput, Choice, Count
 from dramatics.calculator.tracks import Box, Gauge, Health, Rest, Track
-from dramatics.calculator.words import count
+from dramatics.inputs.kinds import AnyInput, Choice, Count
+from dramatics.inputs.words import count
 from dramatics.vampire.rolling import BURDEN, DAYTIME
 from dramatics.vampire.traits import BLOOD, GENERATION, HEALTH, KIND, PHYSICAL, WOUNDS
 from dramatics.vampire.wounds import DEAD, TORPOR, healed, struck

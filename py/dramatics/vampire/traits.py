@@ -1,6 +1,6 @@
 """What is on a Vampire character sheet."""
 
-from dramatics.calculator.inputs import Choice, Count, Trait
+from dramatics.inputs.kinds import Choice, Count, Trait
 
 STRENGTH, DEXTERITY, STAMINA = map(Trait, ("Strength", "Dexterity", "Stamina"))
 CHARISMA, MANIPULATION, APPEARANCE = map(Trait, ("Charisma", "Manipulation", "Appearance"))

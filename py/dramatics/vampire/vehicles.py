@@ -3,12 +3,12 @@
 from functools import cache
 from typing import NamedTuple
 
+from dramatics.attempts.pool import Term
 from dramatics.calculator.answer import Chart
 from dramatics.calculator.charts import chart_rows
-from dramatics.calculator.inputs import Choice
-from dramatics.calculator.pool import Term
-from dramatics.calculator.question import Question
-from dramatics.calculator.units import MPH
+from dramatics.inputs.kinds import Choice
+from dramatics.inputs.question import Question
+from dramatics.inputs.units import MPH
 
 
 class Vehicle(NamedTuple):

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from dramatics.calculator.answer import Chart
 from dramatics.calculator.charts import chart_rows
-from dramatics.calculator.inputs import Choice, Trait
-from dramatics.calculator.question import Question
-from dramatics.calculator.units import YARDS
+from dramatics.inputs.kinds import Choice, Trait
+from dramatics.inputs.question import Question
+from dramatics.inputs.units import YARDS
 from dramatics.vampire.traits import BRAWL, FIREARMS, MELEE
 
 _ABILITIES = {trait.name: trait for trait in (BRAWL, MELEE, FIREARMS)}

@@ -1,13 +1,13 @@
+from dramatics.attempts.extended import Extended
+from dramatics.attempts.pool import Term
 from dramatics.calculator.answer import Answer, Figure, Lead, Risk, Wording
 from dramatics.calculator.calculator import Reading, calculator
-from dramatics.calculator.common import ROLLS
-from dramatics.calculator.inputs import Choice, Flag, Measure, Pick
-from dramatics.calculator.numbers import steps_to_cover
-from dramatics.calculator.pool import Term
-from dramatics.calculator.question import Question
-from dramatics.calculator.staged import Extended
-from dramatics.calculator.units import FEET
-from dramatics.calculator.words import count, exact
+from dramatics.inputs.common import ROLLS
+from dramatics.inputs.kinds import Choice, Flag, Measure, Pick
+from dramatics.inputs.numbers import steps_to_cover
+from dramatics.inputs.question import Question
+from dramatics.inputs.units import FEET
+from dramatics.inputs.words import count, exact
 from dramatics.nova.harm import THE_TRACK, Victim, hurt_inputs
 from dramatics.nova.rolling import ROLLING, pool
 from dramatics.nova.traits import ATHLETICS, DEXTERITY, MEGA, STRENGTH, with_megas

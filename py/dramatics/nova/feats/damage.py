@@ -1,8 +1,8 @@
 from dramatics.calculator.answer import Answer, Chart
 from dramatics.calculator.calculator import calculator
 from dramatics.calculator.character import Wounds
-from dramatics.calculator.inputs import Choice, Count
-from dramatics.calculator.question import Question
+from dramatics.inputs.kinds import Choice, Count
+from dramatics.inputs.question import Question
 from dramatics.nova.harm import THE_TRACK, Victim, hurt_inputs
 
 LEVELS = Count("auto_levels", "Levels of damage", 3, (0, 100))

@@ -1,15 +1,15 @@
 from collections.abc import Sequence
 
+from dramatics.attempts.pool import Pool, Term, in_use
+from dramatics.attempts.simple import Simple
 from dramatics.calculator.answer import Answer, Lead, Wording
 from dramatics.calculator.calculator import Reading, calculator
-from dramatics.calculator.common import MORE_NEEDED, NEEDED
-from dramatics.calculator.inputs import AnyInput, Count, Measure, Pick
-from dramatics.calculator.lists import Conditions
-from dramatics.calculator.numbers import full_steps
-from dramatics.calculator.pool import Pool, Term, in_use
-from dramatics.calculator.question import Question
-from dramatics.calculator.simple import Simple
-from dramatics.calculator.units import MPH
+from dramatics.inputs.common import MORE_NEEDED, NEEDED
+from dramatics.inputs.kinds import AnyInput, Count, Measure, Pick
+from dramatics.inputs.lists import Conditions
+from dramatics.inputs.numbers import full_steps
+from dramatics.inputs.question import Question
+from dramatics.inputs.units import MPH
 from dramatics.nova.rolling import FOLDED_DIFFICULTY, ROLLING, conditions_of, pool
 from dramatics.nova.traits import DEXTERITY, DRIVE, MEGA, WITS, with_megas
 

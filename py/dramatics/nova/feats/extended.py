@@ -1,9 +1,9 @@
+from dramatics.attempts.extended import Extended
 from dramatics.calculator.answer import Answer, Wording
 from dramatics.calculator.calculator import BOTCH_PART_WAY, calculator
-from dramatics.calculator.common import NEEDED, ON_BOTCH, ROLLS
-from dramatics.calculator.question import Question
-from dramatics.calculator.staged import Extended
-from dramatics.calculator.words import count, successes
+from dramatics.inputs.common import NEEDED, ON_BOTCH, ROLLS
+from dramatics.inputs.question import Question
+from dramatics.inputs.words import count, successes
 from dramatics.nova.general import ANY_POOL, any_pool
 from dramatics.nova.rolling import ROLLING
 

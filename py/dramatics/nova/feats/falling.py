@@ -1,16 +1,16 @@
 from collections.abc import Mapping
 from functools import cache
 
+from dramatics.attempts.harm import Struck
+from dramatics.attempts.plots import MOST_BARS, Bar, Bars
 from dramatics.calculator.answer import Answer, Chart, Figure, Lead
 from dramatics.calculator.calculator import Reading, calculator, corrected
 from dramatics.calculator.character import Character
-from dramatics.calculator.common import DICE, ROLLED
-from dramatics.calculator.harm import Struck
-from dramatics.calculator.inputs import Choice, Flag, Measure
-from dramatics.calculator.numbers import full_steps
-from dramatics.calculator.plots import MOST_BARS, Bar, Bars
-from dramatics.calculator.question import Question
-from dramatics.calculator.units import (
+from dramatics.inputs.common import DICE, ROLLED
+from dramatics.inputs.kinds import Choice, Flag, Measure
+from dramatics.inputs.numbers import full_steps
+from dramatics.inputs.question import Question
+from dramatics.inputs.units import (
     FEET,
     INCHES,
     METRES,
@@ -23,7 +23,7 @@ from dramatics.calculator.units import (
     say,
     shown_in,
 )
-from dramatics.calculator.words import dice, exact, figure
+from dramatics.inputs.words import dice, exact, figure
 from dramatics.nova.feats.jumping import jumping, standing_jump
 from dramatics.nova.harm import (
     NO_FALL,

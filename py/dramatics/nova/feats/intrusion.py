@@ -1,11 +1,11 @@
+from dramatics.attempts.extended import Extended
+from dramatics.attempts.pool import Term
 from dramatics.calculator.answer import Answer, Wording
 from dramatics.calculator.calculator import BOTCH_PART_WAY, Reading, as_printed, calculator
-from dramatics.calculator.common import NEEDED, ON_BOTCH, ROLLS
-from dramatics.calculator.inputs import Choice
-from dramatics.calculator.pool import Term
-from dramatics.calculator.question import Question
-from dramatics.calculator.staged import Extended
-from dramatics.calculator.words import signed
+from dramatics.inputs.common import NEEDED, ON_BOTCH, ROLLS
+from dramatics.inputs.kinds import Choice
+from dramatics.inputs.question import Question
+from dramatics.inputs.words import signed
 from dramatics.nova.rolling import FOLDED_DIFFICULTY, ROLLING, pool
 from dramatics.nova.traits import DEXTERITY, INTELLIGENCE, LARCENY, MEGA, WITS, with_megas
 

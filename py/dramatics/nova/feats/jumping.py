@@ -1,14 +1,14 @@
 from math import prod
 
+from dramatics.attempts.pool import Pool
+from dramatics.attempts.simple import Scale, Simple
 from dramatics.calculator.answer import Answer, Chart, Figure, Lead, Wording
 from dramatics.calculator.calculator import Reading, as_printed, calculator, corrected
-from dramatics.calculator.inputs import AnyInput, Choice, Measure, Pick
-from dramatics.calculator.numbers import steps_to_cover
-from dramatics.calculator.pool import Pool
-from dramatics.calculator.question import Question
-from dramatics.calculator.simple import Scale, Simple
-from dramatics.calculator.units import FEET, MILES, convert
-from dramatics.calculator.words import exact, figure
+from dramatics.inputs.kinds import AnyInput, Choice, Measure, Pick
+from dramatics.inputs.numbers import steps_to_cover
+from dramatics.inputs.question import Question
+from dramatics.inputs.units import FEET, MILES, convert
+from dramatics.inputs.words import exact, figure
 from dramatics.nova.harm import THE_TRACK, Victim, hurt_inputs
 from dramatics.nova.house_rules import STACKING
 from dramatics.nova.rolling import FOLDED_DIFFICULTY, ROLLING, pool

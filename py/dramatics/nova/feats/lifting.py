@@ -3,9 +3,9 @@ from functools import cache
 from dramatics.calculator.answer import Answer, Chart, Figure, only
 from dramatics.calculator.calculator import as_printed, calculator, corrected
 from dramatics.calculator.charts import chart_rows
-from dramatics.calculator.inputs import Measure
-from dramatics.calculator.question import Question
-from dramatics.calculator.units import POUNDS
+from dramatics.inputs.kinds import Measure
+from dramatics.inputs.question import Question
+from dramatics.inputs.units import POUNDS
 from dramatics.nova.house_rules import MEGA_WORTH
 from dramatics.nova.rolling import WORTH_READING, effective, how_effective
 from dramatics.nova.traits import KIND, STRENGTH, with_megas

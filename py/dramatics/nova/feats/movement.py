@@ -2,11 +2,11 @@ from functools import cache
 
 from dramatics.calculator.answer import Answer, Chart, Figure, Lead
 from dramatics.calculator.calculator import book, calculator, corrected
-from dramatics.calculator.inputs import Measure
-from dramatics.calculator.numbers import steps_to_cover
-from dramatics.calculator.question import Question
-from dramatics.calculator.units import KPH, METRES, MPH, Amount, say
-from dramatics.calculator.words import count, figure
+from dramatics.inputs.kinds import Measure
+from dramatics.inputs.numbers import steps_to_cover
+from dramatics.inputs.question import Question
+from dramatics.inputs.units import KPH, METRES, MPH, Amount, say
+from dramatics.inputs.words import count, figure
 from dramatics.nova.speeds import PACES, SWIMMING, Pace
 from dramatics.nova.traits import KIND, SPEED
 

@@ -1,13 +1,13 @@
+from dramatics.attempts.simple import reaching
 from dramatics.calculator.answer import Answer, Chance, Chart, Figure
 from dramatics.calculator.calculator import Reading, as_printed, calculator
-from dramatics.calculator.common import ROUNDS
-from dramatics.calculator.inputs import AnyInput, Choice, Count, Measure
-from dramatics.calculator.numbers import full_steps
 from dramatics.calculator.outclassed import head_start, outclassed
-from dramatics.calculator.question import Question
-from dramatics.calculator.simple import reaching
-from dramatics.calculator.units import FEET, MINUTES, MPH
-from dramatics.calculator.words import count
+from dramatics.inputs.common import ROUNDS
+from dramatics.inputs.kinds import AnyInput, Choice, Count, Measure
+from dramatics.inputs.numbers import full_steps
+from dramatics.inputs.question import Question
+from dramatics.inputs.units import FEET, MINUTES, MPH
+from dramatics.inputs.words import count
 from dramatics.nova.chase import NovaChase
 from dramatics.nova.feats.driving import DRIVER, at_the_wheel
 from dramatics.nova.rolling import FOLDED_DIFFICULTY, ROLLING, opposing, pool, second_roll

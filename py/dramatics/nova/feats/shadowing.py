@@ -1,10 +1,10 @@
+from dramatics.attempts.pool import terms_in_words, total
+from dramatics.attempts.resisted import Resisted
 from dramatics.calculator.answer import Answer, Figure, Wording, only, roll_needed
 from dramatics.calculator.calculator import Reading, as_printed, calculator
-from dramatics.calculator.inputs import Flag, Pick
-from dramatics.calculator.lists import Conditions, Helpers
-from dramatics.calculator.pool import terms_in_words, total
-from dramatics.calculator.question import Question
-from dramatics.calculator.resisted import Resisted
+from dramatics.inputs.kinds import Flag, Pick
+from dramatics.inputs.lists import Conditions, Helpers
+from dramatics.inputs.question import Question
 from dramatics.nova.rolling import (
     FOLDED_DIFFICULTY,
     ROLLING,

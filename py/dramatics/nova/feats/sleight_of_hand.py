@@ -1,6 +1,6 @@
 from dramatics.calculator.answer import Answer, Wording
 from dramatics.calculator.calculator import calculator
-from dramatics.calculator.question import Question
+from dramatics.inputs.question import Question
 from dramatics.nova.rolling import DIFFICULTY
 from dramatics.nova.stealth import CONTEST, SNEAK, WATCHED, unnoticed
 

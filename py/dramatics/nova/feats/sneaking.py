@@ -1,7 +1,7 @@
 from dramatics.calculator.answer import Answer, Wording
 from dramatics.calculator.calculator import calculator
-from dramatics.calculator.inputs import Flag
-from dramatics.calculator.question import Question
+from dramatics.inputs.kinds import Flag
+from dramatics.inputs.question import Question
 from dramatics.nova.stealth import CONTEST, SNEAK, WATCHED, unnoticed
 
 PLAIN_SIGHT = Flag("plain_sight", "In plain sight")

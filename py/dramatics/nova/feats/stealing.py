@@ -1,9 +1,9 @@
+from dramatics.attempts.pool import Term
 from dramatics.calculator.answer import Answer, Wording
 from dramatics.calculator.calculator import Reading, calculator
-from dramatics.calculator.inputs import Flag
-from dramatics.calculator.pool import Term
-from dramatics.calculator.question import Question
-from dramatics.calculator.words import signed
+from dramatics.inputs.kinds import Flag
+from dramatics.inputs.question import Question
+from dramatics.inputs.words import signed
 from dramatics.nova.rolling import FOLDED_DIFFICULTY
 from dramatics.nova.stealth import CONTEST, SNEAK, WATCHED, unnoticed
 

@@ -1,22 +1,22 @@
 from collections import Counter
 from math import prod
 
+from dramatics.attempts.plots import Plot
+from dramatics.attempts.pool import Pool
+from dramatics.attempts.rounds import Course, Staged, Standing
+from dramatics.attempts.simple import Simple
+from dramatics.attempts.table import Table
 from dramatics.calculator.answer import Answer, Chance, Ending, Figure, Lead, Wording
 from dramatics.calculator.calculator import Reading, calculator
-from dramatics.calculator.common import MORE_NEEDED, NEEDED, WILLPOWER_LEFT
-from dramatics.calculator.inputs import Choice, Measure
-from dramatics.calculator.lists import Conditions
-from dramatics.calculator.numbers import steps_to_cover
-from dramatics.calculator.plots import Plot
-from dramatics.calculator.pool import Pool
-from dramatics.calculator.question import Question
-from dramatics.calculator.rounds import Course, Staged, Standing
-from dramatics.calculator.simple import Simple
-from dramatics.calculator.table import Table
-from dramatics.calculator.units import METRES, MINUTES, SECONDS
-from dramatics.calculator.words import count, duration, figure, percent
 from dramatics.dice.roll import Roll
 from dramatics.dice.spread import Spread, hedged
+from dramatics.inputs.common import MORE_NEEDED, NEEDED, WILLPOWER_LEFT
+from dramatics.inputs.kinds import Choice, Measure
+from dramatics.inputs.lists import Conditions
+from dramatics.inputs.numbers import steps_to_cover
+from dramatics.inputs.question import Question
+from dramatics.inputs.units import METRES, MINUTES, SECONDS
+from dramatics.inputs.words import count, duration, figure, percent
 from dramatics.nova.rolling import FOLDED_DIFFICULTY, ROLLING, conditions_of, pool
 from dramatics.nova.speeds import PACES, SWIMMING
 from dramatics.nova.traits import ATHLETICS, KIND, MEGA, SPEED, STAMINA, with_megas

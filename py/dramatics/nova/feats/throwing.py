@@ -1,15 +1,15 @@
+from dramatics.attempts.plots import Ruler
+from dramatics.attempts.pool import Term, in_use
+from dramatics.attempts.simple import Scale, Simple
 from dramatics.calculator.answer import Answer, Chart, Figure, Wording
 from dramatics.calculator.calculator import Reading, as_printed, book, calculator
 from dramatics.calculator.charts import chart_rows
-from dramatics.calculator.common import MORE_NEEDED, NEEDED
-from dramatics.calculator.inputs import Choice, Count, Flag, Measure
-from dramatics.calculator.numbers import steps_to_cover
-from dramatics.calculator.plots import Ruler
-from dramatics.calculator.pool import Term, in_use
-from dramatics.calculator.question import Question
-from dramatics.calculator.simple import Scale, Simple
-from dramatics.calculator.units import FEET
-from dramatics.calculator.words import listed
+from dramatics.inputs.common import MORE_NEEDED, NEEDED
+from dramatics.inputs.kinds import Choice, Count, Flag, Measure
+from dramatics.inputs.numbers import steps_to_cover
+from dramatics.inputs.question import Question
+from dramatics.inputs.units import FEET
+from dramatics.inputs.words import listed
 from dramatics.nova import traits
 from dramatics.nova.harm import THE_TRACK, Victim, hurt_inputs
 from dramatics.nova.rolling import (

@@ -1,6 +1,6 @@
 """A sheet's entries as a Nova character."""
 
-from dramatics.calculator.numbers import squeezed
+from dramatics.inputs.numbers import squeezed
 from dramatics.nova.game import GAME
 from dramatics.nova.importing.megas import with_megas_named
 from dramatics.nova.importing.words import WORDS

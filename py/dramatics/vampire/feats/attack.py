@@ -1,16 +1,16 @@
 from collections.abc import Callable
 from functools import cache
 
+from dramatics.attempts.effects import in_effect
+from dramatics.attempts.harm import Blow
+from dramatics.attempts.pool import Pool, Term, in_use
+from dramatics.attempts.resisted import Resisted
+from dramatics.attempts.simple import Simple
 from dramatics.calculator.answer import Answer, Attempt, Figure, Wording, only
 from dramatics.calculator.calculator import book, calculator
-from dramatics.calculator.effects import in_effect
-from dramatics.calculator.harm import Blow
-from dramatics.calculator.inputs import Choice, Flag, Measure
-from dramatics.calculator.pool import Pool, Term, in_use
-from dramatics.calculator.question import Question
-from dramatics.calculator.resisted import Resisted
-from dramatics.calculator.simple import Simple
-from dramatics.calculator.units import YARDS
+from dramatics.inputs.kinds import Choice, Flag, Measure
+from dramatics.inputs.question import Question
+from dramatics.inputs.units import YARDS
 from dramatics.vampire.blows import blow_figures
 from dramatics.vampire.harm import SOAKING, Victim, hurt_inputs
 from dramatics.vampire.house_rules import HARM_ONES

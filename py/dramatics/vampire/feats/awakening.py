@@ -1,10 +1,10 @@
+from dramatics.attempts.effects import Effect
+from dramatics.attempts.simple import Scale, Steps, reaching
+from dramatics.attempts.table import Table
 from dramatics.calculator.answer import Aftermath, Answer, Chance, Ending, Figure
 from dramatics.calculator.calculator import book, calculator
-from dramatics.calculator.effects import Effect
-from dramatics.calculator.question import Question
-from dramatics.calculator.simple import Scale, Steps, reaching
-from dramatics.calculator.table import Table
-from dramatics.calculator.words import count, percent
+from dramatics.inputs.question import Question
+from dramatics.inputs.words import count, percent
 from dramatics.vampire.rolling import pool, rolling, second_roll
 from dramatics.vampire.traits import AUSPEX, HUMANITY, PERCEPTION
 

@@ -1,13 +1,13 @@
+from dramatics.attempts.effects import Effect, in_effect
+from dramatics.attempts.simple import Simple
 from dramatics.calculator.answer import Aftermath, Answer, Chart, Figure, Wording, only, roll_needed
 from dramatics.calculator.calculator import book, calculator
-from dramatics.calculator.common import MORE_NEEDED, NEEDED
-from dramatics.calculator.effects import Effect, in_effect
-from dramatics.calculator.inputs import Choice, Count, Flag
-from dramatics.calculator.numbers import steps_to_cover
-from dramatics.calculator.question import Question
-from dramatics.calculator.simple import Simple
-from dramatics.calculator.words import count
 from dramatics.dice.roll import Outcome
+from dramatics.inputs.common import MORE_NEEDED, NEEDED
+from dramatics.inputs.kinds import Choice, Count, Flag
+from dramatics.inputs.numbers import steps_to_cover
+from dramatics.inputs.question import Question
+from dramatics.inputs.words import count
 from dramatics.vampire.rolling import pool, rolling
 from dramatics.vampire.tracks import BLOOD_LIMITS
 from dramatics.vampire.traits import BLOOD, GENERATION, PHYSICAL, STAMINA, SURVIVAL

@@ -1,8 +1,8 @@
+from dramatics.attempts.simple import Simple
 from dramatics.calculator.answer import Answer, Wording, by_degree
 from dramatics.calculator.calculator import calculator
-from dramatics.calculator.common import MORE_NEEDED, NEEDED
-from dramatics.calculator.question import Question
-from dramatics.calculator.simple import Simple
+from dramatics.inputs.common import MORE_NEEDED, NEEDED
+from dramatics.inputs.question import Question
 from dramatics.vampire.rolling import pool, rolling
 from dramatics.vampire.traits import CHARISMA, EMPATHY
 

@@ -1,13 +1,13 @@
+from dramatics.attempts.extended import Extended
+from dramatics.attempts.pool import Term
 from dramatics.calculator.answer import Answer, Figure, Risk, Wording
 from dramatics.calculator.calculator import Reading, book, calculator
-from dramatics.calculator.common import ROLLS
-from dramatics.calculator.inputs import Choice, Flag, Measure
-from dramatics.calculator.numbers import steps_to_cover
-from dramatics.calculator.pool import Term
-from dramatics.calculator.question import Question
-from dramatics.calculator.staged import Extended
-from dramatics.calculator.units import FEET
-from dramatics.calculator.words import count
+from dramatics.inputs.common import ROLLS
+from dramatics.inputs.kinds import Choice, Flag, Measure
+from dramatics.inputs.numbers import steps_to_cover
+from dramatics.inputs.question import Question
+from dramatics.inputs.units import FEET
+from dramatics.inputs.words import count
 from dramatics.vampire.harm import FALLS, SOAKING, Faller, fall_inputs
 from dramatics.vampire.rolling import pool, rolling
 from dramatics.vampire.traits import ATHLETICS, DEXTERITY

@@ -1,8 +1,8 @@
+from dramatics.attempts.resisted import Resisted
 from dramatics.calculator.answer import Answer, Lead, Wording
 from dramatics.calculator.calculator import calculator
-from dramatics.calculator.inputs import Count, Flag
-from dramatics.calculator.question import Question
-from dramatics.calculator.resisted import Resisted
+from dramatics.inputs.kinds import Count, Flag
+from dramatics.inputs.question import Question
 from dramatics.vampire.rolling import opposing, pool, rolling
 from dramatics.vampire.traits import MANIPULATION, PERCEPTION, SUBTERFUGE
 

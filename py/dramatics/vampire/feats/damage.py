@@ -1,10 +1,10 @@
+from dramatics.attempts.pool import Term
 from dramatics.calculator.answer import Answer, Chart
 from dramatics.calculator.calculator import book, calculator
 from dramatics.calculator.character import Wounds
-from dramatics.calculator.common import DICE, ROLLED
-from dramatics.calculator.inputs import Choice, Count
-from dramatics.calculator.pool import Term
-from dramatics.calculator.question import Question
+from dramatics.inputs.common import DICE, ROLLED
+from dramatics.inputs.kinds import Choice, Count
+from dramatics.inputs.question import Question
 from dramatics.vampire.blows import taken
 from dramatics.vampire.harm import HARM_DIFFICULTY, SOAKING, Victim, hurt_inputs
 from dramatics.vampire.house_rules import HARM_ONES

@@ -1,10 +1,10 @@
+from dramatics.attempts.effects import Effect
+from dramatics.attempts.simple import Simple
 from dramatics.calculator.answer import Aftermath, Answer, Chart, Figure, Wording, only
 from dramatics.calculator.calculator import book, calculator
-from dramatics.calculator.common import SPEND_WILLPOWER
-from dramatics.calculator.effects import Effect
-from dramatics.calculator.question import Question
-from dramatics.calculator.simple import Simple
-from dramatics.calculator.words import listed
+from dramatics.inputs.common import SPEND_WILLPOWER
+from dramatics.inputs.question import Question
+from dramatics.inputs.words import listed
 from dramatics.vampire.rolling import pool, rolling
 from dramatics.vampire.traits import CONSCIENCE, HUMANITY
 

@@ -1,14 +1,14 @@
+from dramatics.attempts.pool import Pool, Term
+from dramatics.attempts.simple import Steps
+from dramatics.attempts.table import Table
 from dramatics.calculator.answer import Answer, Ending, Figure, Lead, Risk
 from dramatics.calculator.calculator import Reading, calculator
-from dramatics.calculator.common import MORE_NEEDED, NEEDED
-from dramatics.calculator.inputs import Measure, Pick
-from dramatics.calculator.numbers import full_steps
-from dramatics.calculator.pool import Pool, Term
-from dramatics.calculator.question import Question
-from dramatics.calculator.simple import Steps
-from dramatics.calculator.table import Table
-from dramatics.calculator.units import MPH
-from dramatics.calculator.words import percent
+from dramatics.inputs.common import MORE_NEEDED, NEEDED
+from dramatics.inputs.kinds import Measure, Pick
+from dramatics.inputs.numbers import full_steps
+from dramatics.inputs.question import Question
+from dramatics.inputs.units import MPH
+from dramatics.inputs.words import percent
 from dramatics.vampire.harm import FALLS, SOAKING, Faller, fall_inputs
 from dramatics.vampire.house_rules import MANEUVER
 from dramatics.vampire.rolling import DIFFICULTY, pool, rolling

@@ -1,10 +1,10 @@
+from dramatics.attempts.effects import Effect
 from dramatics.calculator.answer import Aftermath, Answer, Figure, Lead
 from dramatics.calculator.calculator import Reading, calculator
-from dramatics.calculator.effects import Effect
-from dramatics.calculator.inputs import Measure
-from dramatics.calculator.numbers import full_steps
-from dramatics.calculator.question import Question
-from dramatics.calculator.units import POUNDS
+from dramatics.inputs.kinds import Measure
+from dramatics.inputs.numbers import full_steps
+from dramatics.inputs.question import Question
+from dramatics.inputs.units import POUNDS
 from dramatics.vampire.rolling import BURDEN
 from dramatics.vampire.traits import POTENCE, STRENGTH
 

@@ -1,9 +1,9 @@
 from dramatics.calculator.answer import Answer, Chart
 from dramatics.calculator.calculator import calculator
-from dramatics.calculator.common import DICE, ROLLED
-from dramatics.calculator.inputs import Measure
-from dramatics.calculator.question import Question
-from dramatics.calculator.units import FEET
+from dramatics.inputs.common import DICE, ROLLED
+from dramatics.inputs.kinds import Measure
+from dramatics.inputs.question import Question
+from dramatics.inputs.units import FEET
 from dramatics.vampire.blows import taken
 from dramatics.vampire.harm import DEADLY_FALL, FALLS, SHARP, SOAKING, Faller, hurt_inputs
 from dramatics.vampire.house_rules import HARM_ONES

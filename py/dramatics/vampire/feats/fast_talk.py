@@ -1,7 +1,7 @@
+from dramatics.attempts.resisted import Resisted
 from dramatics.calculator.answer import Answer, Wording
 from dramatics.calculator.calculator import book, calculator
-from dramatics.calculator.question import Question
-from dramatics.calculator.resisted import Resisted
+from dramatics.inputs.question import Question
 from dramatics.vampire.rolling import opposing, pool, rolling
 from dramatics.vampire.traits import MANIPULATION, SUBTERFUGE, WILLPOWER
 

@@ -1,12 +1,12 @@
+from dramatics.attempts.plots import Curves, Plot, Series
+from dramatics.attempts.pool import Pool
+from dramatics.attempts.rounds import SECONDS_A_TURN, Staged, Standing
+from dramatics.attempts.table import Table
 from dramatics.calculator.answer import Answer, Ending, Figure
 from dramatics.calculator.calculator import book, calculator
-from dramatics.calculator.inputs import Choice
-from dramatics.calculator.plots import Curves, Plot, Series
-from dramatics.calculator.pool import Pool
-from dramatics.calculator.question import Question
-from dramatics.calculator.rounds import SECONDS_A_TURN, Staged, Standing
-from dramatics.calculator.table import Table
-from dramatics.calculator.words import successes
+from dramatics.inputs.kinds import Choice
+from dramatics.inputs.question import Question
+from dramatics.inputs.words import successes
 from dramatics.vampire.rolling import pool, rolling
 from dramatics.vampire.traits import COURAGE, SELF_CONTROL
 

@@ -1,6 +1,6 @@
 from dramatics.calculator.answer import Answer, Wording
 from dramatics.calculator.calculator import calculator
-from dramatics.calculator.question import Question
+from dramatics.inputs.question import Question
 from dramatics.vampire.quick_actions import HURRIED, HURRIED_ROLL, quick_action
 from dramatics.vampire.traits import ATHLETICS, DEXTERITY
 

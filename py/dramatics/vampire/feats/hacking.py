@@ -1,11 +1,11 @@
+from dramatics.attempts.simple import Scale, Simple
 from dramatics.calculator.answer import Answer, Lead, Wording
 from dramatics.calculator.calculator import calculator
-from dramatics.calculator.common import MORE_NEEDED, NEEDED
-from dramatics.calculator.inputs import Pick
-from dramatics.calculator.question import Question
-from dramatics.calculator.simple import Scale, Simple
-from dramatics.calculator.words import dice
 from dramatics.dice.roll import Outcome
+from dramatics.inputs.common import MORE_NEEDED, NEEDED
+from dramatics.inputs.kinds import Pick
+from dramatics.inputs.question import Question
+from dramatics.inputs.words import dice
 from dramatics.vampire.rolling import pool, rolling
 from dramatics.vampire.traits import COMPUTER, INTELLIGENCE, WITS
 

@@ -1,13 +1,13 @@
+from dramatics.attempts.effects import Effect
+from dramatics.attempts.ending import Yield
+from dramatics.attempts.extended import Extended
+from dramatics.attempts.pool import Pool, Term, in_use
 from dramatics.calculator.answer import Aftermath, Answer, Chart, Figure, Wording
 from dramatics.calculator.calculator import Reading, book, calculator
-from dramatics.calculator.effects import Effect
-from dramatics.calculator.ending import Yield
-from dramatics.calculator.inputs import Choice, Count
-from dramatics.calculator.pool import Pool, Term, in_use
-from dramatics.calculator.question import Question
-from dramatics.calculator.staged import Extended
-from dramatics.calculator.words import count
 from dramatics.dice.roll import OneDie
+from dramatics.inputs.kinds import Choice, Count
+from dramatics.inputs.question import Question
+from dramatics.inputs.words import count
 from dramatics.vampire.rolling import DIFFICULTY, looked_up_difficulty, pool, rolling
 from dramatics.vampire.traits import FAME, HERD, PERCEPTION
 

@@ -1,15 +1,15 @@
+from dramatics.attempts.attempt import share
+from dramatics.attempts.plots import Bar, Bars, Plot, Tone
+from dramatics.attempts.pool import Pool, Term, in_use, rated, role_of, terms_in_words, total
+from dramatics.attempts.simple import Steps
+from dramatics.attempts.table import Table
 from dramatics.calculator.answer import Answer, Chance, Ending, Figure
-from dramatics.calculator.attempt import share
 from dramatics.calculator.calculator import book, calculator
-from dramatics.calculator.common import DICE, NAME, OPP_DICE, ROLLED
-from dramatics.calculator.inputs import AnyInput
-from dramatics.calculator.plots import Bar, Bars, Plot, Tone
-from dramatics.calculator.pool import Pool, Term, in_use, rated, role_of, terms_in_words, total
-from dramatics.calculator.question import Question
-from dramatics.calculator.simple import Steps
-from dramatics.calculator.table import Table
-from dramatics.calculator.words import percent
 from dramatics.dice.roll import OneDie
+from dramatics.inputs.common import DICE, NAME, OPP_DICE, ROLLED
+from dramatics.inputs.kinds import AnyInput
+from dramatics.inputs.question import Question
+from dramatics.inputs.words import percent
 from dramatics.vampire.rolling import EDITION
 from dramatics.vampire.traits import CELERITY, DEXTERITY, HEALTH, WITS, WOUNDS
 

@@ -2,20 +2,21 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple, Self
 
+from dramatics.attempts.effects import Effect, in_effect
+from dramatics.attempts.plots import Plot
+from dramatics.attempts.pool import Pool, Term
+from dramatics.attempts.resisted import Resisted
+from dramatics.attempts.rounds import SECONDS_A_TURN, Staged, Standing
+from dramatics.attempts.table import Table
 from dramatics.calculator.answer import Aftermath, Answer, Chart, Ending, Figure, Wording, only
 from dramatics.calculator.calculator import Reading, book, calculator
-from dramatics.calculator.common import SPEND_WILLPOWER, WILLPOWER_LEFT
-from dramatics.calculator.effects import OTHER_SIDE, Effect, in_effect
-from dramatics.calculator.inputs import Choice
-from dramatics.calculator.numbers import steps_to_cover
-from dramatics.calculator.plots import Plot
-from dramatics.calculator.pool import Pool, Term
-from dramatics.calculator.question import Question
-from dramatics.calculator.resisted import Resisted
-from dramatics.calculator.rounds import SECONDS_A_TURN, Staged, Standing
-from dramatics.calculator.table import Table
-from dramatics.calculator.words import count
 from dramatics.dice.spread import Spread, hedged
+from dramatics.inputs.common import SPEND_WILLPOWER, WILLPOWER_LEFT
+from dramatics.inputs.kinds import Choice
+from dramatics.inputs.numbers import steps_to_cover
+from dramatics.inputs.places import OTHER_SIDE
+from dramatics.inputs.question import Question
+from dramatics.inputs.words import count
 from dramatics.vampire.harm import BOXES_LEFT, boxes_left
 from dramatics.vampire.rolling import opposing, pool, rolling
 from dramatics.vampire.traits import EMPATHY, INTIMIDATION, MANIPULATION, STAMINA, WILLPOWER

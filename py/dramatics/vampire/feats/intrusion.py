@@ -1,10 +1,10 @@
+from dramatics.attempts.extended import Extended
+from dramatics.attempts.simple import Simple
 from dramatics.calculator.answer import Answer, Figure, Wording
 from dramatics.calculator.calculator import BOTCH_PART_WAY, Reading, calculator
-from dramatics.calculator.common import NEEDED, ON_BOTCH, ROLLS
-from dramatics.calculator.inputs import Choice, Count, Pick
-from dramatics.calculator.question import Question
-from dramatics.calculator.simple import Simple
-from dramatics.calculator.staged import Extended
+from dramatics.inputs.common import NEEDED, ON_BOTCH, ROLLS
+from dramatics.inputs.kinds import Choice, Count, Pick
+from dramatics.inputs.question import Question
 from dramatics.vampire.rolling import HARDEST, pool, rolling
 from dramatics.vampire.traits import DEXTERITY, PERCEPTION, SECURITY
 

@@ -1,13 +1,13 @@
+from dramatics.attempts.pool import Pool
+from dramatics.attempts.simple import Scale, Steps, reaching
+from dramatics.attempts.table import Table
 from dramatics.calculator.answer import Answer, Chance, Ending, Figure, Risk
 from dramatics.calculator.calculator import Reading, calculator
-from dramatics.calculator.inputs import Choice, Flag, Measure
-from dramatics.calculator.numbers import full_steps
-from dramatics.calculator.pool import Pool
-from dramatics.calculator.question import Question
-from dramatics.calculator.simple import Scale, Steps, reaching
-from dramatics.calculator.table import Table
-from dramatics.calculator.units import FEET
-from dramatics.calculator.words import figure, percent
+from dramatics.inputs.kinds import Choice, Flag, Measure
+from dramatics.inputs.numbers import full_steps
+from dramatics.inputs.question import Question
+from dramatics.inputs.units import FEET
+from dramatics.inputs.words import figure, percent
 from dramatics.vampire.harm import FALLS, SOAKING, Faller, fall_inputs
 from dramatics.vampire.house_rules import ACROSS_RATE
 from dramatics.vampire.rolling import pool, rolling, second_roll

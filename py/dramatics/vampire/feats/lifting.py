@@ -1,11 +1,11 @@
+from dramatics.attempts.simple import Scale, Simple
 from dramatics.calculator.answer import Answer, Chart, Figure, Wording
 from dramatics.calculator.calculator import Reading, book, calculator, corrected
 from dramatics.calculator.charts import chart_rows
-from dramatics.calculator.inputs import Measure
-from dramatics.calculator.lists import Helpers
-from dramatics.calculator.question import Question
-from dramatics.calculator.simple import Scale, Simple
-from dramatics.calculator.units import POUNDS
+from dramatics.inputs.kinds import Measure
+from dramatics.inputs.lists import Helpers
+from dramatics.inputs.question import Question
+from dramatics.inputs.units import POUNDS
 from dramatics.vampire.rolling import helpers, pool, rolling
 from dramatics.vampire.traits import POTENCE, STRENGTH, WILLPOWER
 

@@ -1,10 +1,10 @@
 from dramatics.calculator.answer import Answer, Figure, Lead
 from dramatics.calculator.calculator import book, calculator
-from dramatics.calculator.inputs import Measure
-from dramatics.calculator.numbers import steps_to_cover
-from dramatics.calculator.question import Question
-from dramatics.calculator.units import YARDS
-from dramatics.calculator.words import count
+from dramatics.inputs.kinds import Measure
+from dramatics.inputs.numbers import steps_to_cover
+from dramatics.inputs.question import Question
+from dramatics.inputs.units import YARDS
+from dramatics.inputs.words import count
 from dramatics.vampire.traits import DEXTERITY, HEALTH
 
 DISTANCE = Measure("distance", "Distance", 100, YARDS, 100_000)

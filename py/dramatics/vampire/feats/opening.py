@@ -1,10 +1,10 @@
+from dramatics.attempts.extended import Extended
+from dramatics.attempts.pool import Term
 from dramatics.calculator.answer import Answer, Chart, Figure, Wording
 from dramatics.calculator.calculator import BOTCH_PART_WAY, Reading, calculator
-from dramatics.calculator.common import NEEDED, ON_BOTCH, ROLLS
-from dramatics.calculator.inputs import Choice
-from dramatics.calculator.pool import Term
-from dramatics.calculator.question import Question
-from dramatics.calculator.staged import Extended
+from dramatics.inputs.common import NEEDED, ON_BOTCH, ROLLS
+from dramatics.inputs.kinds import Choice
+from dramatics.inputs.question import Question
 from dramatics.vampire.rolling import DIFFICULTY, pool, rolling
 from dramatics.vampire.traits import POTENCE, STRENGTH
 

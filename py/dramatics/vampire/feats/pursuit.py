@@ -1,15 +1,15 @@
+from dramatics.attempts.chase import Chase
+from dramatics.attempts.pool import Pool
 from dramatics.calculator.answer import Answer, Lead
 from dramatics.calculator.calculator import Reading, calculator
-from dramatics.calculator.common import ROUNDS
-from dramatics.calculator.effects import OTHER_SIDE, SELF
-from dramatics.calculator.inputs import Choice, Measure
-from dramatics.calculator.numbers import full_steps
 from dramatics.calculator.outclassed import head_start, outclassed
-from dramatics.calculator.pool import Pool
-from dramatics.calculator.question import Question
-from dramatics.calculator.staged import Chase
-from dramatics.calculator.units import MPH, YARDS
-from dramatics.calculator.words import count
+from dramatics.inputs.common import ROUNDS
+from dramatics.inputs.kinds import Choice, Measure
+from dramatics.inputs.numbers import full_steps
+from dramatics.inputs.places import OTHER_SIDE, SELF
+from dramatics.inputs.question import Question
+from dramatics.inputs.units import MPH, YARDS
+from dramatics.inputs.words import count
 from dramatics.vampire.chase import BookChase, PrintedChase
 from dramatics.vampire.feats.movement import pace, paces
 from dramatics.vampire.house_rules import CHASE

@@ -1,7 +1,7 @@
 from dramatics.calculator.answer import Answer, Wording
 from dramatics.calculator.calculator import calculator
-from dramatics.calculator.inputs import Pick
-from dramatics.calculator.question import Question
+from dramatics.inputs.kinds import Pick
+from dramatics.inputs.question import Question
 from dramatics.vampire.quick_actions import HURRIED, HURRIED_ROLL, quick_action
 from dramatics.vampire.traits import DEXTERITY, FIREARMS, MELEE
 

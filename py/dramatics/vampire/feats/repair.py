@@ -1,10 +1,10 @@
+from dramatics.attempts.extended import Extended
 from dramatics.calculator.answer import Answer, Figure, Wording
 from dramatics.calculator.calculator import BOTCH_PART_WAY, calculator
-from dramatics.calculator.common import NEEDED, ON_BOTCH, ROLLS
-from dramatics.calculator.inputs import Pick
-from dramatics.calculator.question import Question
-from dramatics.calculator.staged import Extended
-from dramatics.calculator.units import MINUTES
+from dramatics.inputs.common import NEEDED, ON_BOTCH, ROLLS
+from dramatics.inputs.kinds import Pick
+from dramatics.inputs.question import Question
+from dramatics.inputs.units import MINUTES
 from dramatics.vampire.rolling import pool, rolling
 from dramatics.vampire.traits import CRAFTS, DEXTERITY, PERCEPTION
 

@@ -1,9 +1,9 @@
+from dramatics.attempts.simple import Simple
 from dramatics.calculator.answer import Answer, Wording, by_degree
 from dramatics.calculator.calculator import calculator
-from dramatics.calculator.common import NEEDED
-from dramatics.calculator.inputs import Pick
-from dramatics.calculator.question import Question
-from dramatics.calculator.simple import Simple
+from dramatics.inputs.common import NEEDED
+from dramatics.inputs.kinds import Pick
+from dramatics.inputs.question import Question
 from dramatics.vampire.rolling import pool, rolling
 from dramatics.vampire.traits import ACADEMICS, INTELLIGENCE, OCCULT, SCIENCE
 

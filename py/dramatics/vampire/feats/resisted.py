@@ -1,7 +1,7 @@
+from dramatics.attempts.resisted import Resisted
 from dramatics.calculator.answer import Answer, Wording
 from dramatics.calculator.calculator import calculator
-from dramatics.calculator.question import Question
-from dramatics.calculator.resisted import Resisted
+from dramatics.inputs.question import Question
 from dramatics.vampire.general import ANY_POOL, any_pool
 from dramatics.vampire.rolling import opposing, rolling
 

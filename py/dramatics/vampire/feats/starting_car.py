@@ -1,6 +1,6 @@
 from dramatics.calculator.answer import Answer, Lead, roll_needed
 from dramatics.calculator.calculator import calculator
-from dramatics.calculator.question import Question
+from dramatics.inputs.question import Question
 
 
 @calculator(

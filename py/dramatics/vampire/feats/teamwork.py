@@ -1,10 +1,10 @@
+from dramatics.attempts.simple import Simple
 from dramatics.calculator.answer import Answer, Wording
 from dramatics.calculator.calculator import calculator
-from dramatics.calculator.common import NEEDED
-from dramatics.calculator.lists import Helpers
-from dramatics.calculator.question import Question
-from dramatics.calculator.simple import Simple
-from dramatics.calculator.words import successes
+from dramatics.inputs.common import NEEDED
+from dramatics.inputs.lists import Helpers
+from dramatics.inputs.question import Question
+from dramatics.inputs.words import successes
 from dramatics.vampire.general import ANY_POOL, any_pool
 from dramatics.vampire.rolling import helpers, rolling
 

@@ -1,12 +1,12 @@
+from dramatics.attempts.pool import Term
+from dramatics.attempts.simple import Simple
 from dramatics.calculator.answer import Answer, Figure, Wording
 from dramatics.calculator.calculator import Reading, calculator
-from dramatics.calculator.common import MORE_NEEDED, NEEDED
-from dramatics.calculator.inputs import Measure
-from dramatics.calculator.numbers import full_steps
-from dramatics.calculator.pool import Term
-from dramatics.calculator.question import Question
-from dramatics.calculator.simple import Simple
-from dramatics.calculator.units import POUNDS, YARDS
+from dramatics.inputs.common import MORE_NEEDED, NEEDED
+from dramatics.inputs.kinds import Measure
+from dramatics.inputs.numbers import full_steps
+from dramatics.inputs.question import Question
+from dramatics.inputs.units import POUNDS, YARDS
 from dramatics.vampire.rolling import looked_up_difficulty, pool, rolling
 from dramatics.vampire.traits import ATHLETICS, DEXTERITY, POTENCE, STRENGTH
 

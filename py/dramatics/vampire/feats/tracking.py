@@ -1,14 +1,14 @@
 from functools import cache
 
+from dramatics.attempts.pool import Pool, Term
+from dramatics.attempts.simple import Scale, Simple, Steps, reaching
+from dramatics.attempts.table import Table
 from dramatics.calculator.answer import Answer, Ending, Wording
 from dramatics.calculator.calculator import calculator
-from dramatics.calculator.common import MORE_NEEDED, NEEDED
-from dramatics.calculator.inputs import Flag
-from dramatics.calculator.pool import Pool, Term
-from dramatics.calculator.question import Question
-from dramatics.calculator.simple import Scale, Simple, Steps, reaching
-from dramatics.calculator.table import Table
-from dramatics.calculator.words import dice
+from dramatics.inputs.common import MORE_NEEDED, NEEDED
+from dramatics.inputs.kinds import Flag
+from dramatics.inputs.question import Question
+from dramatics.inputs.words import dice
 from dramatics.vampire.rolling import opposing, pool, raised, rolling
 from dramatics.vampire.traits import PERCEPTION, SURVIVAL, WITS
 

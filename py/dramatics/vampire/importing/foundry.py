@@ -1,7 +1,7 @@
 """Foundry's `worldofdarkness` and `vtm-v20`. Version stamps are often missing, so go by shape."""
 
-from dramatics.calculator.numbers import squeezed
-from dramatics.calculator.refusal import Refusal
+from dramatics.inputs.numbers import squeezed
+from dramatics.inputs.refusal import Refusal
 from dramatics.reading.foundry import Actor, at, fields_of, number_in, text_in
 from dramatics.reading.sheet import Entry, Rating, Sheet
 from dramatics.vampire.importing.meaning import V5

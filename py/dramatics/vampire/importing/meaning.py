@@ -1,7 +1,7 @@
 """A sheet's entries as a Vampire character."""
 
-from dramatics.calculator.numbers import squeezed
-from dramatics.calculator.refusal import Refusal
+from dramatics.inputs.numbers import squeezed
+from dramatics.inputs.refusal import Refusal
 from dramatics.reading.findings import Findings, Imported, is_sure
 from dramatics.reading.sheet import READABLE, Sheet
 from dramatics.reading.vocabulary import words_in

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from dramatics.calculator.numbers import squeezed
-from dramatics.calculator.refusal import Refusal
+from dramatics.inputs.numbers import squeezed
+from dramatics.inputs.refusal import Refusal
 from dramatics.reading.pdf import Form
 from dramatics.reading.sheet import Entry, Rating, Sheet, rated
 from dramatics.reading.text import entries_of

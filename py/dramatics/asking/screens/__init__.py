@@ -1,0 +1,1 @@
+"""Each step of an asked roll, and what its buttons do."""

@@ -1,0 +1,99 @@
+"""The page for asked rolls. Its link says which step it shows."""
+
+from dramatics.asking import kept
+from dramatics.asking.messages import Reply, Request, Settlement, carried, link_among
+from dramatics.asking.screens.reply import Replying
+from dramatics.asking.screens.request import Composing, Waiting
+from dramatics.asking.screens.result import Settled, Settling
+from dramatics.asking.screens.step import Step
+from dramatics.asking.views import pages as views
+from dramatics.inputs.refusal import Refusal
+from dramatics.page.app import Action, Screen
+from dramatics.page.html import Html
+
+SETTLED_SHOWN = 20
+
+
+class Overview(Step):
+    """A chat app may open links in another browser than the one that asked, so paste works too."""
+
+    pasted = ""
+
+    def change(self, _: str, value: str) -> None:
+        self.pasted = value
+        if link := link_among(value):
+            self.app.go(link)
+
+    def view(self) -> Html:
+        lists = kept.unsettled(self.store), kept.lately_settled(self.store, SETTLED_SHOWN)
+        return views.overview(*lists, self.pasted, self.app.root)
+
+
+class Passing(Step):
+    """A reply, on a device that did not ask."""
+
+    def __init__(self, screen: Screen, reply: Reply) -> None:
+        super().__init__(screen)
+        self.reply = reply
+
+    def view(self) -> Html:
+        return views.passing(self.reply, f"{self.app.site}{self.reply.link()}", self.app.root)
+
+
+class Broken(Step):
+    def __init__(self, screen: Screen, why: str) -> None:
+        super().__init__(screen)
+        self.why = why
+
+    def view(self) -> Html:
+        return views.broken(self.why, self.app.root, result=bool(self.screen.link.get("result")))
+
+
+class Asking(Screen):
+    title = "Asking for a roll"
+    description = views.ABOUT
+    personal = True
+
+    def opened(self) -> None:
+        try:
+            self.step = self._step()
+        except Refusal as refusal:
+            self.step = Broken(self, refusal.message)
+        self.game = self.step.game
+
+    def refresh(self) -> None:
+        self.opened()
+
+    def _step(self) -> Step:
+        link, store = self.link, self.app.store
+        if link.get("result"):
+            return Settled(self, Settlement.read(carried(link, "result")))
+        if link.get("reply"):
+            return self._for_reply(Reply.read(carried(link, "reply")))
+        if link.get("request"):
+            request = Request.read(carried(link, "request"))
+            asked = kept.asked(store, request.commitment)
+            if asked and not self.memory.get("replying"):
+                return Waiting(self, asked)
+            return Replying(self, request)
+        return Composing(self) if "draft" in self.memory else Overview(self)
+
+    def _for_reply(self, reply: Reply) -> Step:
+        if asked := kept.asked(self.app.store, reply.commitment):
+            return Settling(self, reply, asked)
+        mine = kept.replied(self.app.store, reply.commitment)
+        if mine and mine.reply == reply:
+            return Replying(self, mine.request)
+        return Passing(self, reply)
+
+    def action(self, name: str) -> Action | None:
+        return getattr(self.step, f"do_{name}", None) or super().action(name)
+
+    def change(self, name: str, value: str) -> None:
+        self.step.change(name, value)
+
+    def announcement(self) -> str:
+        return self.step.announcement()
+
+    def view(self) -> Html:
+        return self.step.view()

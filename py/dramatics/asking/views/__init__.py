@@ -1,0 +1,1 @@
+"""An asked roll as HTML and as chat messages."""

@@ -1,0 +1,100 @@
+"""A reply to settle, and the result."""
+
+from collections.abc import Mapping, Sequence
+
+from dramatics.asking.kept import ONLY_ONCE
+from dramatics.asking.messages import Reply, Request, Settlement
+from dramatics.asking.sheets import as_rolled
+from dramatics.asking.steps import Played
+from dramatics.asking.views import parts
+from dramatics.calculating.views.result import apply_button, effects, told
+from dramatics.chronicle.receipt import Receipt
+from dramatics.chronicle.report import Report
+from dramatics.page.html import Child, Html, h
+from dramatics.page.parts import alert, button, icon, row
+from dramatics.solve import Solution
+
+
+def settling(
+    request: Request,
+    reply: Reply,
+    solution: Solution,
+    known: Mapping[str, str],
+    done: Settlement | None,
+    root: str,
+) -> Html:
+    """`known` is what the Storyteller's own copy of the sheet would have claimed."""
+    claims = parts.titled(f"{reply.who} claims", parts.claims(solution, known), "claims")
+    if done:
+        why = h("p.state", "You have settled this.") if done.reply == reply else alert(ONLY_ONCE)
+        return parts.request_page(parts.DONE, request, why, parts.to_the_result(done, root), claims)
+    return parts.request_page(
+        parts.SETTLE,
+        request,
+        claims or h("p.state", f"{reply.who} has replied."),
+        parts.actions(button("Settle", "settle", kind="primary", data_once=True)),
+        h("p.hint", "This throws the dice, once. If the dots are wrong, make a new request."),
+        parts.titled("What you hid", parts.hidden_facts(solution, request.hiding), "hidden"),
+        parts.titled("What you showed", parts.shown_facts(solution, request.hiding), "shown"),
+    )
+
+
+def _result_page(played: Played, *body: Child) -> Html:
+    settlement, solution, _ = played
+    hiding = settlement.request.hiding
+    return parts.request_page(
+        parts.DONE,
+        settlement.request,
+        body,
+        parts.titled("What was hidden", parts.hidden_facts(solution, hiding), "hidden"),
+        parts.titled("What was shown", parts.shown_facts(solution, hiding), "shown"),
+        parts.titled(f"{settlement.reply.who} claimed", parts.claims(solution), "claims"),
+    )
+
+
+def verified(
+    played: Played,
+    report: Report,
+    receipt: Receipt,
+    places: Sequence[str],
+    *,
+    storyteller: bool,
+    logged: bool,
+) -> Html:
+    """`places` are those whose sheets may be on this device."""
+    why = (
+        "You settled this on this device."
+        if storyteller
+        else "These dice come from the request that you saw and the reply that you sent."
+    )
+    homeless = [who for who in places if who in receipt.homeless]
+    apply = apply_button(receipt, id="apply")
+    keep = not logged and button("Log it", "log", kind="" if apply else "primary", data_once=True)
+    label, first = "Send the result" if storyteller else "Share", storyteller and not apply
+    send = button(label, "send", kind="primary" if first else "")
+    return _result_page(
+        played,
+        h("p.seal.good", icon("tick"), h("span", h("b", "Verified."), f" {why}"), id="check"),
+        told(report, None, effects(receipt)),
+        parts.actions(apply, keep, send),
+        row(
+            receipt.can_undo and button("Undo", "undo", id="undo", data_once=True),
+            bool(homeless) and button("Apply to…", "whose", homeless[0], id="whose"),
+        ),
+        logged and h("p.hint", "It is in the log."),
+    )
+
+
+def witnessed(played: Played, report: Report, root: str) -> Html:
+    said = [
+        h("b", "The dice match the request and reply inside this link."),
+        " This device sent neither, so it cannot tell whether they are the real ones. "
+        "The player’s can.",
+    ]
+    doings = report.doings(played.solution.game, [*report.cost, *report.effects]).values()
+    return _result_page(
+        played,
+        h("p.seal", h("span", said), id="check"),
+        told(report, None, bool(doings) and h("ul.effects", [h("li", each) for each in doings])),
+        row(h("a.button.lead", "Open in the calculator", href=f"{root}{as_rolled(played)}")),
+    )

@@ -1,0 +1,37 @@
+"""What a roll does to people."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from dramatics.inputs.places import SELF
+
+
+class Effect(NamedTuple):
+    """So much of a `type` of change to one of the game's tracks: 2 bashing to health."""
+
+    track: str
+    type: str
+    amount: int
+    who: str = SELF
+
+
+def as_spending(cost: Iterable[tuple[str, int] | Effect]) -> list[Effect]:
+    """A cost may also be given as a track's label and an amount: ("Blood", 2)."""
+    return [e if isinstance(e, Effect) else Effect(e[0].lower(), "spent", e[1]) for e in cost]
+
+
+def in_effect(*effects: Effect) -> tuple[Effect, ...]:
+    return tuple(effect for effect in effects if effect.amount)
+
+
+def summed(effects: Iterable[Effect]) -> tuple[Effect, ...]:
+    totals = Counter[tuple[str, str, str]]()
+    for track, kind, amount, who in effects:
+        totals[track, kind, who] += amount
+    return tuple(Effect(track, kind, amount, who) for (track, kind, who), amount in totals.items())
+
+
+def done_by(who: str, effects: Iterable[Effect]) -> tuple[Effect, ...]:
+    """A rule speaks of "self". In a party, that is whoever's turn it is."""
+    return tuple(each._replace(who=who) if each.who == SELF else each for each in effects)

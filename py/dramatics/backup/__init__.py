@@ -1,0 +1,1 @@
+"""Exports, restoring them, and the stored formats of earlier releases."""

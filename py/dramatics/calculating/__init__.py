@@ -1,0 +1,1 @@
+"""A calculator's page: its inputs, who is in it, and rolling it."""

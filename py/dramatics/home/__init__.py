@@ -1,0 +1,1 @@
+"""Tonight's table, the search box, and the plain pages."""

@@ -1,0 +1,92 @@
+"""The search box: feats by name, and dice commands."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from dramatics import catalog, quick_roll, systems
+from dramatics.calculator.calculator import Calculator
+from dramatics.home import views as home
+from dramatics.inputs.link import Link
+from dramatics.inputs.numbers import squeezed
+from dramatics.inputs.refusal import Refusal
+from dramatics.page.app import App
+from dramatics.page.html import Child, h
+from dramatics.quick_roll import QuickRoll
+from dramatics.quick_roll.views import preview
+from dramatics.search import search
+
+MOST_FOUND = 12
+
+
+class Offer(NamedTuple):
+    """What a query could mean. Enter takes whichever is shown first."""
+
+    roll: QuickRoll | None
+    feats: list[tuple[Calculator, Link]]
+    roll_first: bool
+
+
+class Finding:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.query = self.said = self.game = ""
+        self.found: Child = None
+
+    def search(self, query: str, game: str) -> None:
+        self.query, self.game = query[: quick_roll.LONGEST], game
+        self.found, self.said = self._search() if self.query.strip() else (None, "")
+
+    def _matches(self) -> list[tuple[Calculator, Link]]:
+        """The game in play comes first among equals."""
+        links = [each.link() for each in self.app.store.read("systems", systems.System.read)]
+        own = {systems.calculator_in(link): link for link in links}
+        feats = sorted(catalog.calculators(), key=lambda each: each.game_id != self.game)
+        found = search(self.query, [*own, *feats])[:MOST_FOUND]
+        return [(each, own.get(each) or each.link(each.example)) for each in found]
+
+    def _offer(self) -> Offer:
+        store = self.app.store
+        if not (command := quick_roll.read(self.query, store, self.game)):
+            return Offer(None, self._matches(), roll_first=False)
+        feats = self._matches() if command.only_a_word else []
+        if not feats:
+            return Offer(quick_roll.set_up(command, store), [], roll_first=True)
+        roll = None
+        with suppress(Refusal):  # as a search it still has an answer
+            roll = quick_roll.set_up(command, store)
+        return Offer(roll, feats, squeezed(feats[0][0].title) != squeezed(self.query))
+
+    def _search(self) -> tuple[Child, str]:
+        """What the query finds, and that in a few words."""
+        try:
+            roll, feats, roll_first = self._offer()
+        except Refusal as refusal:
+            return h("p.note", refusal.message), refusal.message
+        found: list[tuple[Child, str]] = []
+        if feats:
+            said = f"{len(feats)} found. First: {feats[0][0].title}."
+            found.append((home.own_cards(feats, self.app.root), said))
+        if roll:
+            shown = preview(roll.solution)
+            found.insert(0 if roll_first else 1, (shown.card("quick_roll"), str(shown)))
+        if found:
+            return [part for part, _ in found], " ".join(said for _, said in found)
+        nothing = "No feat goes by that name. Try another word, or make a system of your own."
+        return h("p.note", nothing), nothing
+
+    def _throw(self, roll: QuickRoll) -> None:
+        self.app.enter(roll.solution.calculator, roll.given, cast=roll.cast)
+        self.app.act("roll")
+
+    def do_quick_roll(self, _: str) -> None:
+        if roll := self._offer().roll:
+            self._throw(roll)
+
+    def do_submit(self, _: str) -> None:
+        if not self.query.strip():
+            return
+        roll, feats, roll_first = self._offer()
+        if roll and roll_first:
+            self._throw(roll)
+        elif feats:
+            self.app.go(feats[0][1], carry="all")

@@ -1,0 +1,26 @@
+"""Pages with nothing to press."""
+
+from dramatics.catalog import resembling
+from dramatics.home import about
+from dramatics.home import views as home
+from dramatics.inputs.link import Link
+from dramatics.page.app import Screen
+from dramatics.page.html import Html
+
+
+class About(Screen):
+    title = "About"
+    description = about.SUMMARY
+
+    def view(self) -> Html:
+        return about.about(self.app.root)
+
+
+class NotFound(Screen):
+    title = "Page not found"
+    description = "There is no calculator at this address. The link may be mistyped or cut short."
+
+    def view(self) -> Html:
+        why = self.memory.get("why", self.description)
+        near = [] if "why" in self.memory else resembling(self.link.path)
+        return home.not_found(self.app.root, why, near, str(Link("", self.link.pairs)))

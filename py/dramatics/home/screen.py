@@ -1,0 +1,126 @@
+"""Home is tonight's table: the party, what is in play, and the way to every feat."""
+
+from dramatics import catalog, systems
+from dramatics.chronicle import bin as the_bin
+from dramatics.chronicle import characters, settings
+from dramatics.chronicle.saved import Saved
+from dramatics.home import tonight
+from dramatics.home import views as home
+from dramatics.home.finding import Finding
+from dramatics.inputs.places import SELF
+from dramatics.inputs.refusal import Refusal
+from dramatics.page.app import Action, Screen
+from dramatics.page.html import Child, Html
+from dramatics.page.parts import section
+from dramatics.sheets.resting import rest
+
+A_WEEK = 7 * 24 * 60 * 60 * 1000
+
+
+class Home(Screen):
+    description = home.TAGLINE
+
+    def opened(self) -> None:
+        self.finding = Finding(self.app)
+        if self.link.path:
+            game = catalog.game(self.link.path)
+            self.game, self.title, self.description = game.id, game.title, game.tagline
+        self.change("q", self.link.get("q"))
+
+    @property
+    def shown_game(self) -> str:
+        return self.game or settings.game(self.app.store)
+
+    def action(self, name: str) -> Action | None:
+        return getattr(self.finding, f"do_{name}", None) or super().action(name)
+
+    def refresh(self) -> None:
+        self.finding.search(self.finding.query, self.shown_game)
+
+    def change(self, name: str, value: str) -> None:
+        self.finding.search(value, self.shown_game)
+        if self.finding.query != self.link.get(name):
+            query = self.finding.query
+            self.link = self.link._replace(pairs=((name, query),) if query.strip() else ())
+
+    def announcement(self) -> str:
+        return self.finding.said
+
+    def do_resume(self, scene_id: str) -> None:
+        if scene := self.app.store.one("scenes", Saved.read, scene_id):
+            self.app.go(scene.link, {"cast": scene.cast, "filled": scene.filled})
+
+    def do_delete_scene(self, scene_id: str) -> None:
+        store = self.app.store
+        the_bin.delete(store, "scenes", [scene_id], self.app.host.now())
+        self.app.tell(
+            "The scene is in the bin.", lambda: the_bin.restore(store, "scenes", [scene_id])
+        )
+
+    def do_rest(self, rest_id: str) -> None:
+        store, game = self.app.store, self.shown_game
+        rest(self.app, [*characters.party(store, game), *characters.in_play(store, game)], rest_id)
+
+    def do_shortcut(self, choice: str) -> None:
+        number, _, key = choice.partition(" ")
+        if not (character := characters.find(self.app.store, key)):
+            raise Refusal("That character has been deleted.")
+        for lead in character.rules.shortcuts(character)[int(number) :][:1]:
+            given = {name: str(value) for name, value in lead.values.items()}
+            self.app.enter(character.rules.calculator(lead.feat), given, cast={SELF: key})
+
+    def do_choose_party(self, _: str) -> None:
+        store, game = self.app.store, self.shown_game
+        here = characters.party_ids(store, game)
+        self.app.dialog = tonight.chooser(characters.roster(store, game), here, self.app.root)
+
+    def do_present(self, choice: str) -> None:
+        present, _, key = choice.partition(" ")
+        store, game = self.app.store, self.shown_game
+        here = [each for each in characters.party_ids(store, game) if each != key]
+        try:
+            characters.gather(store, game, [*here, key] if present == "1" else here)
+        finally:
+            self.do_choose_party("")
+
+    def _listed(self, setting: str) -> Child:
+        paths = settings.listed(self.app.store, setting)
+        found = [each for path in paths if (each := catalog.at(path))]
+        own = [each for each in found if setting == "pinned" or each.game_id == self.shown_game]
+        return bool(own) and section(setting.title(), home.tiles(own, self.app.root))
+
+    def _requests(self) -> Child:
+        if not self.app.store.everything("requests"):
+            return None
+        from dramatics.asking.kept import unsettled  # noqa: PLC0415
+        from dramatics.asking.views.listing import on_home  # noqa: PLC0415
+
+        return on_home(unsettled(self.app.store), self.app.root)
+
+    def _wants_a_copy(self) -> bool:
+        exported = settings.get(self.app.store, "exported")
+        since = self.app.host.now() - (int(exported) if exported.isdecimal() else 0)
+        return self.app.has_keepsakes and since > A_WEEK
+
+    def view(self) -> Html:
+        store, root, game = self.app.store, self.app.root, self.shown_game
+        has_roster = any(
+            each.get("game") == game and not characters.is_extra(key)
+            for key, each in store.records("characters").items()
+        )
+        party, extras = characters.party(store, game), characters.in_play(store, game)
+        own = [
+            (systems.calculator_in(s.link()), s.link())
+            for s in store.read("systems", systems.System.read)
+        ]
+        table = [
+            has_roster and tonight.party(party, extras, root),
+            tonight.scenes(store.read("scenes", Saved.read)[::-1]),
+            self._requests(),
+            self._listed("pinned"),
+            self._listed("recent"),
+            bool(own) and section("Our own systems", home.own_cards(own, root)),
+            self._wants_a_copy() and tonight.reminder(root),
+        ]
+        finding = self.finding
+        return home.home(root, game, finding.query, finding.found, table, newcomer=not has_roster)

@@ -1,0 +1,77 @@
+"""Tonight's table: the party, and the scenes in play."""
+
+from collections.abc import Collection, Sequence
+
+from dramatics.calculator.character import Character
+from dramatics.chronicle.saved import Saved
+from dramatics.page.frame import dialog
+from dramatics.page.gauges import meters, sheet_link, status
+from dramatics.page.html import Child, Html, h
+from dramatics.page.parts import button, cards, choice_card, close_button, icon, row, section
+
+
+def _seat(character: Character, root: str) -> Html:
+    shortcuts = [
+        button(
+            lead.label,
+            "shortcut",
+            f"{n} {character.id}",
+            aria_label=f"{lead.label} {character.name}",
+        )
+        for n, lead in enumerate(character.rules.shortcuts(character))
+    ]
+    link = h("a", h("strong", character.name), meters(character), href=sheet_link(character, root))
+    return h("li", link, shortcuts)
+
+
+def party(members: Sequence[Character], extras: Sequence[Character], root: str) -> Html:
+    everyone = [*members, *extras]
+    rests = {r.id: r.label for each in everyone for r in each.rules.rests(each) if r.everyone}
+    return h(
+        "section.party",
+        h("div.heading", h("h2", "The party"), button("Who is here?", "choose_party", kind="bare")),
+        cards(_seat(each, root) for each in everyone),
+        row([button(label, "rest", key, data_once=True) for key, label in rests.items()]),
+        id="party",
+    )
+
+
+def chooser(roster: Sequence[Character], here: Collection[str], root: str) -> Html:
+    choices = [
+        h(
+            "li",
+            button(
+                [h("strong", each.name), h("span", status(each))],
+                "present",
+                f"{int(each.id not in here)} {each.id}",
+                id=f"here-{each.id}",
+                aria_pressed=str(each.id in here).lower(),
+            ),
+            icon("tick" if each.id in here else "plus"),
+        )
+        for each in roster
+    ]
+    more = h("a.button", "Add characters", href=f"{root}characters/")
+    return dialog(
+        "Who is here tonight?", cards(choices), row(button("Done", "close", kind="primary"), more)
+    )
+
+
+def scenes(saved: Sequence[Saved]) -> Child:
+    choices = [
+        choice_card(
+            each.name,
+            each.state,
+            "resume",
+            each.id,
+            close_button(f"Delete the scene {each.name}", "delete_scene", each.id),
+        )
+        for each in saved
+    ]
+    return bool(choices) and section("Scenes", cards(choices))
+
+
+def reminder(root: str) -> Html:
+    """Shown only where the browser has not promised to keep what is stored."""
+    link = h("a", "Export a copy", href=f"{root}settings/")
+    return h("p.note.reminder", "This browser may erase your things if you stay away. ", link, ".")

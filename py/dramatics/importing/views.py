@@ -1,0 +1,125 @@
+"""The import page, and the preview of what was read."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from dramatics.calculator.character import Character
+from dramatics.importing.corrections import Field, answer_in, fields_of, finished
+from dramatics.inputs.words import count
+from dramatics.page.fields import control
+from dramatics.page.html import Child, Html, h
+from dramatics.page.parts import alert, button, file_button, fold, page, row
+from dramatics.reading.findings import Imported, Question
+from dramatics.reading.sheet import READABLE
+from dramatics.sheets.roster_views import glance
+
+SHEET = "sheet"
+
+
+class Draft(NamedTuple):
+    """What is typed in a box, where that is not yet a value."""
+
+    text: str
+    problem: str
+
+
+def import_page(title: str, pasted: str, problem: str, preview: Child) -> Html:
+    box = h("textarea", pasted, id=f"in-{SHEET}", name=SHEET, rows=6, spellcheck="false")
+    label = h("label", "Paste one sheet, or several", for_=f"in-{SHEET}")
+    return page(
+        title,
+        READABLE,
+        h("div.field.wide", label, box),
+        row(file_button("Or choose a file", "file")),
+        h("div.preview", alert(problem) if problem else preview, id="preview"),
+    )
+
+
+def preview(
+    found: Sequence[Imported],
+    left_out: Collection[int],
+    open_one: int | None,
+    drafts: Mapping[str, Draft],
+) -> Child:
+    if not found:
+        return None
+    several, wanted = len(found) > 1, len(found) - len(left_out)
+    cards = [
+        _left_out(number, each.character)
+        if number in left_out
+        else _card(number, each, drafts if number == open_one else None, several=several)
+        for number, each in enumerate(found)
+    ]
+    save = f"Save {count(wanted, 'character')} to my roster" if several else "Save to my roster"
+    return [
+        several and h("p.hint", f"{len(found)} characters were found."),
+        cards,
+        row(button(save, "save", kind="primary", disabled=not wanted)),
+    ]
+
+
+def _left_out(number: int, character: Character) -> Html:
+    back = button("Put back", "leave_out", number, aria_label=f"Put back {character.name}")
+    said = h("p.hint", f"{character.name} is left out.")
+    return h("div.imported.heading", said, back, id=f"imported-{number}")
+
+
+def _card(
+    number: int, found: Imported, drafts: Mapping[str, Draft] | None, *, several: bool
+) -> Html:
+    """`drafts` is None unless this character's values are open."""
+    character, unread, notes = found
+    is_open = drafts is not None
+    correct = button(
+        "Done correcting" if is_open else "Correct a value",
+        "correct",
+        "" if is_open else number,
+        aria_expanded=str(is_open).lower(),
+        id=f"correct-{number}",
+    )
+    return h(
+        "div.imported",
+        glance(finished(character)),
+        [_question(number, place, each, character) for place, each in enumerate(found.questions)],
+        [h("p.note", note) for note in notes if not isinstance(note, Question)],
+        bool(unread) and [h("h3", "Not read"), h("ul.unread", [h("li", text) for text in unread])],
+        row(correct, several and button("Leave out", "leave_out", number)),
+        drafts is not None and _values(character, drafts),
+        id=f"imported-{number}",
+        data_game=character.game,
+    )
+
+
+def _question(number: int, place: int, question: Question, character: Character) -> Html:
+    key, chosen = f"question-{number}-{place}", answer_in(character, question.about)
+    answers = [
+        button(
+            label,
+            "answer",
+            f"{number} {question.about} {value}",
+            aria_pressed=str(value == chosen).lower(),
+        )
+        for value, label in question.answers.items()
+    ]
+    return h(
+        "div.question",
+        h("p", question, id=key),
+        h("div.chips", answers),
+        role="group",
+        aria_labelledby=key,
+    )
+
+
+def _values(character: Character, drafts: Mapping[str, Draft]) -> Html:
+    def controls(fields: Sequence[Field]) -> list[Html]:
+        return [
+            control(field, *drafts.get(field.name, Draft(field.write(value), "")))
+            for field, value in fields
+        ]
+
+    groups = [
+        fold(f"correcting-{place}", heading, controls(fields)) if heading else controls(fields)
+        for place, (heading, fields) in enumerate(fields_of(character).items())
+        if fields
+    ]
+    return h("div.sheet", groups)

@@ -1,0 +1,1 @@
+"""What people type, and links: reading it, writing it back, and saying numbers in words."""

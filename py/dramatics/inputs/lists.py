@@ -1,0 +1,153 @@
+"""Inputs that take a list, with whatever separator a phone offers."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from dramatics.inputs.kinds import Count, Input, Section
+from dramatics.inputs.numbers import plain, read_whole, squeezed
+from dramatics.inputs.words import listed
+
+MOST_HELPERS = 10
+
+
+def _items(text: str) -> list[str]:
+    return [item for item in re.split(r"[\s,;+&|/\[\]()]+", plain(text)) if item not in ("", "and")]
+
+
+class _Numbers(Input[tuple[int, ...]]):
+    is_list = True
+    optional = True
+
+    def write(self, value: tuple[int, ...]) -> str:
+        return ",".join(map(str, value))
+
+
+class Helpers(_Numbers):
+    """One rating for each helper. Picked from the roster, she brings the sum of `traits`.
+
+    With no `traits`, she rolls the same ones as the leader.
+    """
+
+    def __init__(self, label: str, most: int, *, hint: str, traits: Sequence[str] = ()) -> None:
+        super().__init__("helpers", label, (), hint)
+        self.most = most
+        self.traits = traits
+
+    @property
+    def accepts(self) -> str:
+        return f"up to {MOST_HELPERS} whole numbers from 0 to {self.most}, such as 3, 4"
+
+    def parse(self, text: str) -> tuple[int, ...]:
+        ratings = tuple(map(read_whole, _items(text)))
+        if len(ratings) > MOST_HELPERS or not all(0 <= each <= self.most for each in ratings):
+            raise ValueError(text)
+        return ratings
+
+
+class Faces(_Numbers):
+    """What real dice showed."""
+
+    longest = 4000
+
+    def __init__(self, name: str, label: str, section: Section = "link") -> None:
+        super().__init__(name, label, (), section=section)
+
+    @property
+    def accepts(self) -> str:
+        return "faces from 1 to 10 (0 is a 10) with commas or spaces between, such as 7, 1, 10"
+
+    def parse(self, text: str) -> tuple[int, ...]:
+        # No face is negative or fractional, so a dot or dash between two can only part them.
+        faces = tuple(map(read_whole, _items(re.sub(r"(?<=\d)[.-](?=\d)", " ", plain(text)))))
+        if not all(0 <= face <= 10 for face in faces):
+            raise ValueError(text)
+        return tuple(face or 10 for face in faces)
+
+
+class Conditions(Input[tuple[str, ...]]):
+    """Any of `modifiers`, each with what it adds to the difficulty."""
+
+    is_list = True
+    optional = True
+    longest = 1000
+
+    def __init__(self, label: str, modifiers: Mapping[str, int], *, hint: str = "") -> None:
+        super().__init__("conditions", label, (), hint)
+        self.modifiers = modifiers
+
+    @property
+    def accepts(self) -> str:
+        return "any of " + listed(list(self.modifiers))
+
+    @staticmethod
+    def title(condition: str) -> str:
+        return condition.replace("-", " ").capitalize()
+
+    def parse(self, text: str) -> tuple[str, ...]:
+        found = _names_in(text, list(self.modifiers))
+        return tuple(name for name in self.modifiers if name in found)
+
+    def write(self, value: tuple[str, ...]) -> str:
+        return ",".join(value)
+
+
+class Traits(Input[tuple[str, ...]]):
+    """One to three traits by name, to roll in place of a bare pool.
+
+    `brings` names what else a trait brings into play. A sheet fills only the traits named, what
+    they bring, and `always`. Choosing a character names the `usual` ones.
+    """
+
+    is_list = True
+    optional = True
+    resets: Sequence[str] = ("pool",)
+    MOST = 3
+
+    def __init__(
+        self,
+        traits: Sequence[Count],
+        usual: Sequence[str],
+        brings: Mapping[str, str],
+        always: Sequence[str] = (),
+    ) -> None:
+        super().__init__("traits", "Traits", ())
+        self.traits = {trait.name: trait for trait in traits}
+        self.usual = usual
+        self.brings = brings
+        self.always = always
+
+    @property
+    def accepts(self) -> str:
+        return f"one to three trait names, such as {', '.join(self.usual)}"
+
+    def parse(self, text: str) -> tuple[str, ...]:
+        found = _names_in(text, list(self.traits))
+        if not 1 <= len(found) <= self.MOST:
+            raise ValueError(text)
+        return tuple(found)
+
+    def write(self, value: tuple[str, ...]) -> str:
+        return ",".join(value)
+
+    def idle(self, text: str) -> set[str]:
+        """The inputs that a sheet leaves alone while these traits are named."""
+        try:
+            named = self.parse(text)
+        except ValueError:
+            named = ()
+        in_play = {*named, *(self.brings.get(name) for name in named), *self.always}
+        return {name for name in (*self.traits, *self.brings.values()) if name not in in_play}
+
+
+def _names_in(text: str, known: Sequence[str]) -> list[str]:
+    """The names in a list, each of which may itself have been typed with spaces."""
+    names = {squeezed(name): name for name in known}
+    found, words = [], ""
+    for item in _items(text):
+        words += squeezed(item)
+        if words in names:
+            found.append(names[words])
+            words = ""
+    if words:
+        raise ValueError(text)
+    return found

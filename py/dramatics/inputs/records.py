@@ -1,0 +1,73 @@
+"""JSON from outside: decoding it within limits, checking its shape, and packing it into links."""
+
+import json
+import re
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from itertools import accumulate
+from typing import Any, TypeVar
+
+from dramatics.inputs.refusal import Refusal
+
+T = TypeVar("T")
+Record = dict[str, Any]
+
+MB = 1024 * 1024
+LARGEST_FILE = 5 * MB
+LARGEST_EXPORT = 20 * MB  # well above what a browser will store, so any export can be restored
+DEEPEST = 50
+LARGEST_UNPACKED = 200_000
+
+
+def check_size(size: int, largest: int = LARGEST_FILE) -> None:
+    if size > largest:
+        raise Refusal(f"That file is too large: the limit is {largest // MB} MB.")
+
+
+def text_of(data: bytes, largest: int = LARGEST_FILE) -> str:
+    check_size(len(data), largest)
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        raise Refusal(
+            "That file is not Unicode text. Save it as UTF-8 plain text, or paste its words in."
+        ) from None
+
+
+def json_in(text: str) -> object:
+    # Counted before parsing, because the browser's stack can overflow before Python's does.
+    brackets = re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^\[\]{}"]++', "", text)
+    if any(depth > DEEPEST for depth in accumulate(1 if b in "[{" else -1 for b in brackets)):
+        raise Refusal(f"That is nested too deeply: the limit is {DEEPEST} levels.")
+    try:
+        return json.loads(text)
+    except ValueError as error:
+        raise Refusal(f"That starts like JSON but cannot be read: {error}.") from None
+
+
+def typed(value: object, kind: type[T], longest: int = 100_000) -> T:
+    """`value`, if it is of this kind and not too long."""
+    if type(value) is not kind or not isinstance(value, kind):
+        raise Refusal("Part of it is missing or damaged.")
+    size = abs(value) // 10**9 if isinstance(value, int) else len(value)  # type: ignore[arg-type]
+    if size > longest:
+        raise Refusal("Part of it is too long.")
+    if isinstance(value, str) and re.search("[\ud800-\udfff]", value):
+        raise Refusal("Part of it is not valid text.")
+    return value
+
+
+def pack(record: Record) -> str:
+    data = zlib.compress(json.dumps(record, separators=(",", ":")).encode(), wbits=-15)
+    return urlsafe_b64encode(data).decode().rstrip("=")
+
+
+def unpack(text: str) -> Record:
+    try:
+        reader = zlib.decompressobj(wbits=-15)
+        data = reader.decompress(urlsafe_b64decode(text.strip() + "=="), LARGEST_UNPACKED)
+        if reader.eof:
+            return typed(json_in(data.decode()), dict)
+    except (ValueError, zlib.error):
+        pass
+    raise Refusal("It is cut short or damaged.")

@@ -1,0 +1,1 @@
+"""The log: everything that has happened in a chronicle."""

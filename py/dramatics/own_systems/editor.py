@@ -1,0 +1,77 @@
+"""Making or changing one of a table's own systems."""
+
+from dramatics import catalog
+from dramatics.chronicle import bin as the_bin
+from dramatics.inputs.link import Link
+from dramatics.inputs.refusal import Refusal
+from dramatics.page.app import Screen
+from dramatics.page.fields import control
+from dramatics.page.html import Html, h
+from dramatics.page.parts import button, page, row
+from dramatics.systems import KIND, THEIRS, TITLE, System, fields
+
+
+class SystemEditor(Screen):
+    title = "A system of your own"
+    description = "Name a feat and say how it is rolled. It becomes a calculator like any other."
+    personal = True
+
+    def opened(self) -> None:
+        self.game = self.link.path.partition("/")[0]
+        self.fields = fields(catalog.game(self.game))
+        self.saved = self.app.store.one("systems", System.read, self.link.get("edit"))
+        self.id = self.saved.id if self.saved else ""
+        self.draft: dict[str, str] = self.memory.setdefault("draft", {})  # only what was changed
+        self.problems: dict[str, str] = {}
+
+    def refresh(self) -> None:
+        self.saved = self.app.store.one("systems", System.read, self.id) or self.saved
+
+    @property
+    def texts(self) -> dict[str, str]:
+        return {**(self.saved.texts if self.saved else {}), **self.draft}
+
+    def change(self, name: str, value: str) -> None:
+        self.draft[name] = value
+        self.problems.pop(name, None)
+        try:
+            if value.strip():
+                self.fields[name].read(value)
+        except Refusal as refusal:
+            self.problems[name] = refusal.message
+
+    def do_save(self, _: str) -> None:
+        self.refresh()
+        key = self.id or self.memory.setdefault("id", self.app.host.new_id())  # one, after Back too
+        record = {**self.texts, "id": key, "game": self.game}
+        try:
+            system = System.read(record)
+        except Refusal as refusal:
+            self.problems[refusal.name] = refusal.message
+            self.app.focus = refusal.name or TITLE.name
+            return
+        self.app.store.put("systems", system.record())
+        self.app.go(system.link(), carry="all")
+
+    def do_delete(self, _: str) -> None:
+        store, ids = self.app.store, [self.id]
+        the_bin.delete(store, "systems", ids, self.app.host.now())
+        self.app.go(Link(""))
+        self.app.tell("The system is in the bin.", lambda: the_bin.restore(store, "systems", ids))
+
+    def view(self) -> Html:
+        resisted = self.texts.get(KIND.name) == "resisted"
+        controls = [
+            control(
+                field,
+                self.texts.get(name),
+                self.problems.get(name, ""),
+                hidden=name in THEIRS and not resisted,
+            )
+            for name, field in self.fields.items()
+        ]
+        actions = row(
+            button("Save and open", "save", kind="primary"),
+            bool(self.id) and button("Delete", "delete"),
+        )
+        return page(self.title, self.description, h("div.sheet", controls), actions)

@@ -1,6 +1,0 @@
-"""The dice commands that players already type into chat bots. See docs/quick-rolls.md."""
-
-from dramatics.play.quick_roll.command import EXAMPLES, LONGEST, Command, NoCharacter, read
-from dramatics.play.quick_roll.setting_up import QuickRoll, set_up
-
-__all__ = ["EXAMPLES", "LONGEST", "Command", "NoCharacter", "QuickRoll", "read", "set_up"]

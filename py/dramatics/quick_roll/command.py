@@ -1,0 +1,181 @@
+"""Reading a dice command. Each game's own words come from its `commands` module."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from dramatics import catalog
+from dramatics.calculator.character import Character
+from dramatics.calculator.commands import Inputs, dialect_of
+from dramatics.chronicle import characters, settings
+from dramatics.inputs.common import NOTE, POOL
+from dramatics.inputs.numbers import plain
+from dramatics.inputs.places import SELF
+from dramatics.inputs.refusal import Refusal, quoted
+from dramatics.inputs.words import listed
+from dramatics.journal.shelves import Stored
+from dramatics.quick_roll.names import Sheet, named
+from dramatics.quick_roll.tail import not_in, read_tail, switched
+
+LONGEST = 200
+EXAMPLES = "Try 7 6, 7 6 wp, 4cod9 or dex+athletics 7."
+_ROLL = re.compile(r"(?i)[/!]?(?:roll|r)\b ?")
+_OPTION_NAME = re.compile(r"(?i)^ ?(?:(?:syntax|dice) ?: ?)?")
+
+
+class NoCharacter(Refusal):
+    def __init__(self) -> None:
+        super().__init__("Choose a character first, in any feat, or type a name before the traits.")
+
+
+class Command(NamedTuple):
+    game: str
+    inputs: Inputs
+    character: Character | None = None  # whoever was named, or whose traits these are
+    traits: Sequence[str] = ()
+    dice: int = 0  # added to the traits
+    only_a_word: bool = False  # a trait's name and nothing else, which is also a search
+
+
+class _Typed(NamedTuple):
+    """A command, less its comment and any bot's opening word."""
+
+    text: str
+    comment: str
+    switches: Sequence[str]  # that the opening word stands for
+    opened: bool
+    sure: bool  # it can only be meant as dice, so what cannot be read is refused
+
+    def unknown(self) -> Refusal:
+        return Refusal(f"{quoted(self.text)} is not a dice command that we know. {EXAMPLES}")
+
+
+def current(stored: Stored, game_id: str) -> Character | None:
+    return characters.find(stored, settings.cast(stored, game_id).get(SELF, ""))
+
+
+def read(text: str, stored: Stored, game_id: str) -> Command | None:
+    """None if this is not a dice command. Traits are first looked for in the game in play."""
+    if len(text) > LONGEST:
+        raise Refusal(f"That command is too long: the limit is {LONGEST} characters.")
+    typed = _opened(plain(text.strip().strip("`")))
+    games = list(dict.fromkeys((game_id, *catalog.GAMES)))
+    if not typed.text[:1].isalpha():
+        return _bare(typed, None)
+    chosen = next(filter(None, (current(stored, game) for game in games)), None)
+    if " " in typed.text and (command := _for_someone(typed, stored, games, chosen)):
+        return command
+    if chosen:
+        return _from_sheet(typed, chosen)
+    if typed.sure:
+        raise NoCharacter
+    found = (_from_sheet(typed, Character("", "anyone", game, {})) for game in games)
+    return next((each._replace(character=None) for each in found if each), None)
+
+
+def _opened(text: str) -> _Typed:
+    if text.startswith("!"):
+        text = "!" + text.lstrip("! ")
+    text, *comment = re.split(r"#|(?<=.)!", text, maxsplit=1)
+    whole, switches = text, list[str]()
+    if roll := _ROLL.match(text):
+        text = text[roll.end() :]
+    for game in catalog.GAMES:
+        if opener := dialect_of(game).opener(text):
+            switches += opener.switches
+            text = opener.rest
+    opened = text != whole
+    text = _OPTION_NAME.sub("", text.lstrip("!")).strip()
+    sure = whole.startswith("/") or "+" in text
+    return _Typed(text, "".join(comment).strip(), switches, opened, sure)
+
+
+def _for_someone(
+    typed: _Typed, stored: Stored, games: Sequence[str], chosen: Character | None
+) -> Command | None:
+    """`Piet dex+brawl`. The roster comes before the extras, and the game in play first."""
+    first_term = re.split(r"[\d+@,]", typed.text, maxsplit=1)[0]
+    if chosen and Sheet(chosen).exactly(first_term):
+        return None
+    for group in (characters.roster, characters.extras):
+        people, rest = named(typed.text, [each for game in games for each in group(stored, game)])
+        if people:
+            break
+    else:
+        return None
+    hers, first = typed._replace(text=rest, opened=True), people[0]
+    command = _from_sheet(hers, first) if rest[0].isalpha() else _bare(hers, first)
+    if command and len(alike := [each.name for each in people if each.game == first.game]) > 1:
+        name = quoted(typed.text.removesuffix(rest))
+        raise Refusal(f"{name} could be {listed(alike[:4], 'or')}.")
+    return command
+
+
+def _bare(typed: _Typed, character: Character | None) -> Command | None:
+    """A pool given as a number, or by a bot's code."""
+    for game in catalog.GAMES:
+        if code := dialect_of(game).code(typed.text):
+            if character and character.game != game:
+                raise not_in(character.game, typed.text)
+            inputs, rest = switched(code.rest, game)
+            if rest:
+                raise Refusal(f"{quoted(rest)} is not understood here. A comment goes after !.")
+            return Command(game, _completed(typed, game, {**code.inputs, **inputs}, ""), character)
+    if re.match(r"(?i)\d*d\d", typed.text):
+        raise Refusal(
+            f"{quoted(typed.text)} adds dice up, and these games count successes. {EXAMPLES}"
+        )
+    if not (pool := re.match(r"(?i)(\d+)(?: ?(?:dice|die)\b)?", typed.text)):
+        if typed.sure:
+            raise typed.unknown() if typed.text else Refusal(f"Now the dice. {EXAMPLES}")
+        return None
+    rest = typed.text[pool.end() :]
+    if re.match(r" ?\+ ?\d", rest):
+        raise Refusal(
+            f"{quoted(typed.text)} could add dice or successes. Give the whole pool, "
+            "then the difficulty, then any automatic successes: 7 6 2."
+        )
+    game = character.game if character else catalog.GAMES[0]
+    more = _after_the_pool(typed, game, rest)
+    return None if more is None else Command(game, {POOL.name: pool[1], **more}, character)
+
+
+def _from_sheet(typed: _Typed, character: Character) -> Command | None:
+    sheet = Sheet(character)
+    if not (typed.sure or sheet.opens(typed.text)):
+        return None
+    traits, dice, rest = sheet.sum(typed.text)
+    meant_as_dice = typed.sure or typed.opened or any(map(str.isdecimal, rest))
+    if meant_as_dice and sheet.lacks_a_sign(switched(rest, character.game)[1]):
+        raise Refusal(f"{quoted(typed.text)} needs a + between its traits.")
+    if (inputs := _after_the_pool(typed, character.game, rest)) is None:
+        return None
+    only_a_word = not (typed.sure or typed.opened or typed.comment or dice or rest)
+    return Command(character.game, inputs, character, traits, dice, only_a_word)
+
+
+def _after_the_pool(typed: _Typed, game: str, rest: str) -> Inputs | None:
+    """None where it reads better as a search: "18 wheeler", "stealth kill"."""
+    inputs, words, has_difficulty = read_tail(rest, game)
+    if not words:
+        return _completed(typed, game, inputs, "")
+    if not (has_difficulty or typed.opened or typed.sure) and any(map(str.isalpha, words)):
+        return None
+    stands_apart = words[0].isalpha() and re.search(rf"[ ,;]{re.escape(words.split()[0])}", rest)
+    if not stands_apart or (not has_difficulty and re.search(r"[\d+]", words)):
+        raise typed.unknown()
+    if specialty := dialect_of(game).specialty:
+        if any(switched(words, other)[0] for other in catalog.GAMES):
+            raise not_in(game, words)
+        inputs[specialty.name] = 1
+    return _completed(typed, game, inputs, words)
+
+
+def _completed(typed: _Typed, game: str, inputs: Inputs, specialty: str) -> Inputs:
+    """With the opening word's switches, and the note."""
+    for words in typed.switches:
+        sets, unknown = switched(words, game)
+        if unknown:
+            raise not_in(game, unknown)
+        inputs = {**inputs, **sets}
+    return {**inputs, NOTE.name: ": ".join(filter(None, (specialty, typed.comment)))}

@@ -1,0 +1,135 @@
+"""The names in a dice command: whose roll it is, and which of her traits."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from dramatics import catalog
+from dramatics.calculator.character import Character
+from dramatics.calculator.commands import dialect_of
+from dramatics.inputs.lists import Traits
+from dramatics.inputs.numbers import squeezed
+from dramatics.inputs.refusal import Refusal, quoted
+from dramatics.inputs.words import listed
+
+ROLL = "roll"  # each game's general calculator
+_WORD = r"[^\W\d]+"
+_PHRASE = re.compile(rf"{_WORD}(?:[ -]{_WORD})*")
+_ADDED = re.compile(r" ?\+ ?(?=\w)")
+_NUMBER = re.compile(r" ?([+-]) ?(\d+)")
+
+
+class Sum(NamedTuple):
+    """`dex+ath-1`, and what follows it."""
+
+    traits: list[str]
+    dice: int
+    rest: str
+
+
+def traits_input(game_id: str) -> Traits:
+    field = catalog.game(game_id).calculator(ROLL).inputs["traits"]
+    assert isinstance(field, Traits)
+    return field
+
+
+def label(game_id: str, trait: str) -> str:
+    field = catalog.game(game_id).sheet.get(trait)
+    return field.label if field else trait.replace("_", " ").title()
+
+
+@cache
+def _short_names(game_id: str) -> dict[str, str]:
+    names = dialect_of(game_id).short_names
+    return {squeezed(word): trait for trait, words in names.items() for word in words.split(",")}
+
+
+class Sheet:
+    """A character's traits, by whatever a player would call them."""
+
+    def __init__(self, character: Character) -> None:
+        self.character = character
+        names = {squeezed(name): name for name in character.ratings()}
+        short = _short_names(character.game)
+        self._in_full = names
+        self._exact = {
+            word: name for word, name in short.items() if squeezed(name) in names
+        } | names
+
+    def exactly(self, typed: str) -> str | None:
+        return self._exact.get(squeezed(typed))
+
+    def _fits(self, typed: str) -> list[str]:
+        if name := self.exactly(typed):
+            return [name]
+        word = squeezed(typed)
+        fits = [name for full, name in self._in_full.items() if word and full.startswith(word)]
+        details = {field.name for field in self.character.rules.details}
+        return [name for name in fits if name not in details] or fits  # dots before other figures
+
+    def opens(self, text: str) -> bool:
+        """Whether this starts with the very name of a trait that is rolled."""
+        rolled = traits_input(self.character.game).traits
+        return any(self.exactly(run) in rolled for run in _runs(text))
+
+    def _trait(self, text: str) -> tuple[str, str]:
+        """The trait that this starts with, and the rest."""
+        runs = _runs(text)
+        if runs and _ADDED.match(text, len(runs[0])):
+            runs = runs[:1]  # between two signs, every word is the trait's
+        for run in runs:
+            if len(fits := self._fits(run)) == 1:
+                return fits[0], text[len(run) :]
+            if fits:
+                labels = [label(self.character.game, name) for name in fits]
+                options = listed(labels if len(labels) < 5 else [*labels[:3], "others"], "or")
+                raise Refusal(f"{quoted(run)} could be {options}.")
+        typed = runs[0] if runs else text
+        first, _, last = typed.rpartition(" ")
+        if first and self.exactly(last):
+            raise Refusal(f"There is no character called {quoted(first)}.")
+        raise Refusal(f"{quoted(typed)} is not on {self.character.name}’s sheet.")
+
+    def sum(self, text: str) -> Sum:
+        trait, rest = self._trait(text)
+        traits, dice = [trait], 0
+        while True:
+            if (number := _NUMBER.match(rest)) and not self._is_difficulty(rest):
+                dice, rest = dice + int(number[1] + number[2]), rest[number.end() :]
+            elif added := _ADDED.match(rest):
+                trait, rest = self._trait(rest[added.end() :])
+                traits.append(trait)
+            else:
+                return Sum(traits, dice, rest)
+
+    def lacks_a_sign(self, rest: str) -> bool:
+        """Whether what follows a sum is one more trait, as in `dex ath`."""
+        runs = _runs(rest.strip())
+        return any(len(run) > 2 and len(self._fits(run)) == 1 for run in runs)
+
+    def _is_difficulty(self, rest: str) -> bool:
+        """A last ` -1` is the difficulty, in a game where that can be below 0."""
+        lowest, _ = self.character.rules.difficulty.limits
+        return lowest < 0 and bool(re.match(r"(?i) -\d+(?! ?[-+@,\d]| (?:at )?dif)", rest))
+
+
+def _runs(text: str) -> list[str]:
+    """The words that this starts with: all of them, then all but the last, and so on."""
+    words = phrase[0].split(" ") if (phrase := _PHRASE.match(text)) else []
+    return [" ".join(words[:size]) for size in range(len(words), 0, -1)]
+
+
+def named(text: str, people: Sequence[Character]) -> tuple[list[Character], str]:
+    """Everyone whom the first words could name, in full or by one word, and the rest."""
+    words = text.split(" ")
+    for size in range(len(words) - 1, 0, -1):
+        typed = squeezed(re.sub(r"(?i)'s$", "", " ".join(words[:size])))
+        if not (typed and words[size][0].isalnum()):
+            continue
+        found = [each for each in people if squeezed(each.name) == typed]
+        if size == 1 and not found:
+            found = [each for each in people if typed in map(squeezed, each.name.split())]
+        if found:
+            return found, " ".join(words[size:])
+    return [], text

@@ -1,0 +1,82 @@
+"""From a dice command to its roll, under the table's rules and from the sheets as they are now."""
+
+from typing import NamedTuple
+
+from dramatics import catalog
+from dramatics.calculator.character import Character
+from dramatics.calculator.commands import Inputs, dialect_of
+from dramatics.chronicle import ledger
+from dramatics.chronicle.cast import Cast, way_in
+from dramatics.inputs.common import DICE_MOD, NAME, NOTE, POOL
+from dramatics.inputs.places import SELF
+from dramatics.journal.shelves import Stored
+from dramatics.quick_roll.command import Command, NoCharacter, current
+from dramatics.quick_roll.names import ROLL, label, traits_input
+from dramatics.solve import Solution, solve
+
+
+class QuickRoll(NamedTuple):
+    """`given` and `cast` are the way into its calculator, and `solution` is what opens there."""
+
+    given: dict[str, str]
+    cast: dict[str, str]
+    solution: Solution
+
+
+def set_up(command: Command, stored: Stored) -> QuickRoll:
+    game, character = catalog.game(command.game), command.character
+    calculator, inputs = game.calculator(ROLL), command.inputs
+    if command.traits:
+        if not character:
+            raise NoCharacter
+        inputs = _with_traits(command, character)
+    given = {name: str(value) for name, value in inputs.items()}
+
+    def solved(cast: dict[str, str], given: dict[str, str]) -> Solution:
+        return solve(str(way_in(stored, calculator, given, cast=cast).link))
+
+    # With no sheet to limit it, this is all that the command asks to spend.
+    unseated = solved({}, given)
+    cost = unseated.attempt.pool.cost if unseated.attempt else ()
+    if cost and not character:
+        character = current(stored, game.id)
+    if not character:
+        return QuickRoll(given, {}, unseated)
+    cast = {SELF: character.id}
+    if not command.traits:  # a bare pool has been worked out already: she only pays for it
+        kept = {NAME.name, *(track.purse.name for track in game.tracks if track.purse)}
+        filled = Cast(stored, calculator, cast).fill(given)
+        given = {name: "" for name in filled if name not in kept} | given
+    solution = solved(cast, given)
+    ledger.check(stored, cast, cost)
+    return QuickRoll(given, cast, solution)
+
+
+def _with_traits(command: Command, character: Character) -> Inputs:
+    """By name where the calculator can take them so, and otherwise added up."""
+    field, traits = traits_input(character.game), command.traits
+    ratings = character.ratings()
+    offered = character.offers()
+    dots = [
+        rating if isinstance(rating := offered[name], int) else ratings[name] for name in traits
+    ]
+    by_name = (
+        len(set(traits)) == len(traits) <= field.MOST
+        and all(name in field.traits for name in traits)
+        and all(n <= field.traits[name].limits[1] for name, n in zip(traits, dots, strict=True))
+        and abs(command.dice) <= DICE_MOD.limits[1]
+    )
+    if by_name:
+        return {
+            field.name: field.write(tuple(traits)),
+            DICE_MOD.name: command.dice,
+            **command.inputs,
+        }
+    labels = " + ".join(label(character.game, name) for name in traits)
+    note = ": ".join(filter(None, (labels, str(command.inputs[NOTE.name]))))
+    return {
+        POOL.name: max(0, sum(dots) + command.dice),
+        **dialect_of(character.game).brought(character, traits),
+        **command.inputs,
+        NOTE.name: note[: NOTE.longest],
+    }

@@ -1,0 +1,1 @@
+"""A result as it is told: its dice, a chat message, and the answer that a link carries."""

@@ -1,0 +1,1 @@
+"""An attempt played a round at a time."""

@@ -1,0 +1,92 @@
+"""A scene on the desk: its rounds so far, and the real dice of the round in hand."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from dramatics.attempts.effects import Effect
+from dramatics.attempts.rounds import Staged, Standing
+from dramatics.attempts.table import Table, digits
+from dramatics.calculating.desk import Desk
+from dramatics.calculator.playing import Play, Result, botchers
+from dramatics.chronicle.report import Report, names_in
+from dramatics.chronicle.scenes import Round, Scene
+from dramatics.dice.roll import D10
+from dramatics.inputs.places import prefix_of
+from dramatics.inputs.refusal import Refusal
+from dramatics.scenes import views
+
+
+class Stage:
+    def __init__(self, desk: Desk, scene: Scene) -> None:
+        self.desk = desk
+        self.show(scene)
+
+    def show(self, scene: Scene) -> None:
+        self.scene = scene
+        self._entered: list[str] | None = None  # each pending throw's faces, once told apart
+        self.refit()
+
+    @property
+    def attempt(self) -> Staged | None:
+        solution = self.desk.solution
+        attempt = None if solution.problems else solution.attempt
+        return attempt if isinstance(attempt, Staged) else None
+
+    def play(self, faces: str = "", d10: D10 | None = None) -> Play:
+        members = self.desk.solution.resumed(self.scene.standings)
+        return Play(members, self.desk.calculator.together, Table(faces, d10))
+
+    def throw(self, faces: str, d10: D10 | None = None) -> Result:
+        """One round."""
+        return self.play(faces, d10).run(one_round=True)
+
+    def refit(self) -> None:
+        """Keep those throws entered so far that the pools, as they are now, still call for."""
+        if not (self.scene.pending and self.attempt):  # or an input is being mended
+            return
+        entered, known = self._entered or [self.scene.pending], self._entered is not None
+        for kept in range(len(entered), -1, -1):
+            thrown = self._waiting_after("".join(entered[:kept]))
+            if thrown == entered[:kept] or (thrown and not known):
+                break
+        self._entered = thrown or []
+        self.scene = self.scene._replace(pending="".join(self._entered))
+
+    def _waiting_after(self, faces: str) -> list[str] | None:
+        """The faces by throw, if they make whole throws and leave the round unfinished."""
+        with suppress(Refusal):
+            if (result := self.throw(faces)).waiting:
+                thrown = (each.thrown.dice for each in result.throws)
+                return [digits([die.face for die in dice]) for dice in thrown if dice]
+        return None
+
+    def round_of(self, round_id: str, result: Result) -> Round:
+        report = Report.of(self.desk.solution, result)
+        # Whoever had nothing to roll stands at the start.
+        standings = [s if isinstance(s, Standing) else Standing(0, 0) for s in result.states]
+        if result.decided:  # which also marks it as the last
+            report = report._replace(outcome=report.outcome or "failure")
+        elif self.attempt and not report.lines:
+            report = report._replace(text=self.attempt.after(standings[0]))
+        return Round(round_id, standings, report, botchers(result.throws))
+
+    def count_by_hand(self, cost: Sequence[Effect], sign: int) -> None:
+        """With no sheet to take it from, what is spent comes off the input that counts it."""
+        desk, changes = self.desk, {}
+        for effect in cost:
+            purse = desk.game.knows(effect) and desk.game.track(effect.track).purse
+            if not purse or effect.who in desk.playing:
+                continue
+            name = prefix_of(effect.who) + purse.name
+            with suppress(Refusal):  # it is not counted, or is being mended
+                left = purse.read(desk.texts.get(name, "")) + sign * effect.amount
+                changes[name] = str(min(max(0, left), purse.limits[1]))
+        if changes:
+            desk.resolve(changes)
+
+    def report(self) -> Report:
+        last = self.scene.rounds[-1].report if self.scene.rounds else Report(None, "")
+        return last._replace(names=names_in(self.desk.solution))
+
+    def state(self) -> str:
+        return views.state(self.scene, self.play()) if self.attempt else ""

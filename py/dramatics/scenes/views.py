@@ -1,0 +1,154 @@
+"""A scene in play."""
+
+from collections.abc import Collection
+
+from dramatics.attempts.ending import Lead
+from dramatics.attempts.rounds import Staged
+from dramatics.calculating.views.answer import dock, enter_button, share_button
+from dramatics.calculating.views.odds import lead_link
+from dramatics.calculating.views.result import apply_button, effects, faces_box, sheet_buttons, told
+from dramatics.calculator.party import Member
+from dramatics.calculator.playing import Play, Result
+from dramatics.chronicle.receipt import Receipt
+from dramatics.chronicle.report import Report, names_in
+from dramatics.chronicle.scenes import Scene
+from dramatics.chronicle.throws import seen
+from dramatics.inputs.words import count, percent
+from dramatics.page.html import Child, Html, h
+from dramatics.page.parts import button, close_button, fold_on_demand
+from dramatics.results import dice
+from dramatics.solve import Solution
+
+SHOWN_IN_FULL = 10  # rounds
+
+
+def _staged(play: Play) -> list[tuple[Member, Staged]]:
+    return [(m, m.answer.attempt) for m in play.members if isinstance(m.answer.attempt, Staged)]
+
+
+def _from_here(attempt: Staged) -> str:
+    return percent(attempt.chance_from(attempt.start))
+
+
+def _ending(scene: Scene, play: Play) -> Report:
+    """As the last round told it, unless other inputs have ended it since."""
+    result = play.result()
+    last = scene.rounds[-1].report if scene.rounds else None
+    if last and last.outcome:
+        return last
+    lines = result.lines if len(result.lines) > 1 else ()
+    return Report(
+        result.verdict.outcome, result.verdict.text, last.throws if last else (), lines=lines
+    )
+
+
+def state(scene: Scene, play: Play) -> str:
+    if play.over:
+        return _ending(scene, play).text
+    said = []
+    for member, each in _staged(play):
+        whose = f"{member.title}: " if len(play.members) > 1 else ""
+        said.append(f"{whose}{each.position(each.start)}. {_from_here(each)} from here.")
+    return " ".join(said)
+
+
+def _leads(scene: Scene, play: Play) -> list[Lead]:
+    """Where the ending leads, or a botch in the last round."""
+    return play.leads(scene.rounds[-1].botched if scene.rounds else ())
+
+
+def _track(attempt: Staged, name: str) -> Html:
+    """The lead or the progress, as a mark between the two ends."""
+    low, high, start, finish, at = attempt.course_of(attempt.start)
+    share = min(max((at - low) / max(1, high - low), 0), 1)
+    steps = high - low if high - low <= 30 else 0
+    x = f"{2 + 96 * share:.1f}%"
+    marks = [
+        h("line.rail", x1="2%", x2="98%", y1=9, y2=9),
+        h("line.gone", x1="2%", x2=x, y1=9, y2=9),
+        [
+            h("circle.step", cx=f"{2 + 96 * n / steps:.1f}%", cy=9, r=2)
+            for n in range(steps + 1)
+            if steps
+        ],
+        h("circle.here", cx=x, cy=9, r=7),
+    ]
+    position = attempt.position(attempt.start)
+    whose = bool(name) and h("p", h("b", f"{name}:"), f" {position}. ", h("b", _from_here(attempt)))
+    svg = h("svg", marks, height=18, role="img", aria_label=position)
+    return h("div.course", whose, svg, h("p.ends", h("span", start), h("span", finish)))
+
+
+def scene_dock(
+    solution: Solution,
+    scene: Scene,
+    play: Play,
+    receipt: Receipt | None,
+    entry: tuple[Result, str, str] | None,
+    root: str,
+) -> Html:
+    """`entry` is the round in hand, the faces being typed and their problem."""
+    staged, names = _staged(play), names_in(solution)
+    (_, first), alone = staged[0], len(play.members) == 1
+    last = scene.rounds[-1].report if scene.rounds else Report(None, "")
+    played = max(each.start.rounds for _, each in staged)
+    left = f"{count(max(0, first.rounds - played), first.step)} left"
+    chance, box = _from_here(first), None
+    if play.over:
+        report = _ending(scene, play)._replace(names=names)
+    else:
+        title = f"{first.position(first.start)}." if alone else f"{left.capitalize()}."
+        report = Report(None, title, last.throws, names if alone else {})
+    report = report._replace(throws=[each._replace(after="") for each in report.throws])
+    if entry and (waiting := entry[0].waiting):
+        in_hand, typed, problem = entry
+        box = h("div.entry", faces_box(waiting, names, typed, problem), id="entry")
+        if in_hand.throws:
+            report = report._replace(throws=seen(in_hand.throws))
+            report = report._replace(text=in_hand.verdict.text) if in_hand.decided else report
+            chance = percent(in_hand.chance) if in_hand.chance is not None else chance
+    leads = [lead_link(solution, lead, root) for lead in _leads(scene, play)]
+    body = told(
+        report,
+        close_button("Leave the scene", "leave_scene"),
+        not (entry and not alone)
+        and [_track(each, "" if alone else m.title) for m, each in staged],
+        alone and not play.over and h("p.headline", h("strong", chance), f" from here, {left}"),
+        bool(played)
+        and h("p.summary", f"So far: {first.time_taken(first.start._replace(rounds=played))}."),
+        h(
+            "div.sheets",
+            receipt and effects(receipt),
+            h("div.row", receipt and sheet_buttons(receipt), leads),
+        ),
+    )
+    label, action = ("Use", "use") if box else ("Roll", "roll")
+    nothing_to_undo = not (scene.rounds or scene.pending)
+    buttons = h(
+        "div.actions",
+        receipt and apply_button(receipt, id="apply"),
+        not play.over and button(label, action, kind="primary", id="roll", data_once=True),
+        not play.over and box and scene.pending and button("Roll the rest", "roll", data_once=True),
+        not play.over and not scene.pending and enter_button(entering=bool(box)),
+        button(
+            "Undo round", "undo_round", id="undo-round", disabled=nothing_to_undo, data_once=True
+        ),
+        share_button(solution),
+    )
+    return dock(body, box, buttons)
+
+
+def rounds_so_far(scene: Scene, attempt: Staged, unfolded: Collection[str]) -> Child:
+    def body() -> Child:
+        newest = scene.rounds[::-1]
+        return [
+            h("p.hint", "Change any input between rounds: it applies from the next one."),
+            [
+                [h("h3", attempt.after(each.standing)), dice.throws(each.report.throws)]
+                for each in newest[:SHOWN_IN_FULL]
+            ],
+            [h("p", attempt.after(each.standing)) for each in newest[SHOWN_IN_FULL:]],
+        ]
+
+    opened = "rounds" in unfolded
+    return fold_on_demand("rounds", "The scene so far", body() if opened else None, 0, opened)

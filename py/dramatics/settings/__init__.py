@@ -1,0 +1,1 @@
+"""Settings, chronicles and the bin."""

@@ -1,0 +1,125 @@
+"""Units, the table's house rules, and export and restore."""
+
+import time
+
+from dramatics import catalog
+from dramatics.backup import export as backup
+from dramatics.calculator.game import Game
+from dramatics.chronicle import settings
+from dramatics.home.views import footer
+from dramatics.inputs.kinds import AnyInput, Choice
+from dramatics.inputs.refusal import Refusal
+from dramatics.journal.store import FILES, KEPT
+from dramatics.page.app import Download, Screen
+from dramatics.page.fields import control, in_shown_units
+from dramatics.page.html import Child, Html, h
+from dramatics.page.parts import button, file_button, page, row, section
+
+UNITS = Choice(
+    "units", "Units", {"printed": "As printed", "imperial": "Imperial", "metric": "Metric"}
+)
+
+
+class Settings(Screen):
+    title = "Settings"
+    description = "Units, house rules, export and restore."
+    personal = True
+
+    def opened(self) -> None:
+        self.fields: dict[str, tuple[AnyInput, str]] = {UNITS.name: (UNITS, UNITS.name)}
+        for game in catalog.games():
+            for rule in game.house_rules:
+                self.fields[rule.name] = rule, settings.rule_key(game.id, rule.name)
+        self.refused: dict[str, tuple[str, str]] = {}  # what was typed, and why not
+        for file in FILES:  # so that trouble with any of them is reported here
+            self.app.store.shelves(file)
+
+    def refresh(self) -> None:
+        self.refused.clear()
+
+    def change(self, name: str, value: str) -> None:
+        field, key = self.fields[name]
+        self.refused.pop(name, None)
+        try:
+            if not value.strip():
+                raise field.refusal("is empty, so it stays as it was")
+            text = field.write(field.read(in_shown_units(field, value, self.app.units)))
+        except Refusal as refusal:
+            self.refused[name] = value, refusal.message
+        else:
+            settings.choose(
+                self.app.store, {key: "" if text == field.write(field.default) else text}
+            )
+
+    def do_preset(self, choice: str) -> None:
+        game, preset = choice.split(" ", 1)
+        for name, value in catalog.game(game).presets[preset].items():
+            self.change(name, value)
+
+    def do_export(self, _: str) -> None:
+        today = time.strftime("%Y-%m-%d", time.localtime(self.app.host.now() / 1000))
+        settings.choose(self.app.store, {"exported": str(self.app.host.now())})
+        self.app.download = Download(f"dramatics-{today}.json", backup.export(self.app.store))
+
+    def receive(self, data: bytes) -> None:
+        self.app.tell(backup.restore(self.app.store, data))
+
+    def _text(self, field: AnyInput) -> str:
+        return settings.get(self.app.store, self.fields[field.name][1]) or field.write(
+            field.default
+        )
+
+    def _control(self, field: AnyInput) -> Html:
+        return control(
+            field, *self.refused.get(field.name, (self._text(field), "")), self.app.units
+        )
+
+    def _rules(self, game: Game) -> Child:
+        presets = [
+            button(
+                name,
+                "preset",
+                f"{game.id} {name}",
+                aria_pressed=str(
+                    all(self._text(self.fields[n][0]) == v for n, v in rules.items())
+                ).lower(),
+            )
+            for name, rules in game.presets.items()
+        ]
+        rules = section(
+            f"{game.title} house rules",
+            bool(presets) and row(presets),
+            map(self._control, game.house_rules),
+        )
+        return h("div", rules, data_game=game.id)
+
+    def view(self) -> Html:
+        kept = [
+            button(
+                f"Download set-aside {key.removeprefix(KEPT).partition(':')[0]}", "download", key
+            )
+            for key in self.app.store.kept()
+        ]
+        return page(
+            self.title,
+            "Calculators opened from the app start with these. A link keeps its sender’s rules.",
+            h("div.sheet", self._control(UNITS), map(self._rules, catalog.games())),
+            section(
+                "Your things",
+                h(
+                    "p",
+                    "Everything is kept in this browser only, and Safari may erase it after a week "
+                    "without a visit. Export a copy now and then. Restoring adds to what is here, "
+                    "and overwrites nothing.",
+                ),
+                row(
+                    button("Export everything", "export"),
+                    file_button("Restore from a file", "restore"),
+                    h("a.button", "The bin", href=f"{self.app.root}bin/"),
+                    kept,
+                    bool(self.app.store.skipped())
+                    and button("Download damaged items", "download_skipped"),
+                ),
+            ),
+            footer(self.app.root),
+        )

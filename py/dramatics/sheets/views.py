@@ -1,0 +1,91 @@
+"""A character sheet, to edit."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from dramatics.calculator.character import LONGEST_SPECIALTY, Character
+from dramatics.inputs.common import NAME
+from dramatics.inputs.kinds import AnyInput, Text
+from dramatics.page.gauges import boxes
+from dramatics.page.html import Child, Html, h
+from dramatics.page.parts import button, close_button, fold_on_demand, page, row
+from dramatics.sheets.roster_views import glance
+
+SPECIALTY_OF = "specialty_of"
+SPECIALTY = Text("specialty", "Specialty", LONGEST_SPECIALTY)
+Control = Callable[[str], Html]
+
+
+def _of_tracks(character: Character, section: str) -> list[AnyInput]:
+    fields = (field for track in character.rules.tracks for field, _ in track.controls(character))
+    return [field for field in fields if field.section == section]
+
+
+def _condition(character: Character, control: Control) -> Child:
+    rests = character.rules.rests(character)
+    return [
+        boxes(character),
+        [control(field.name) for field in _of_tracks(character, "main")],
+        [h("p.note", gauge.text) for gauge in character.gauges() if gauge.lasting],
+        row([button(rest.label, "rest", rest.id, data_once=True) for rest in rests]),
+    ]
+
+
+def _specialties(character: Character, control: Control) -> Child:
+    labels = {name: trait.label for name, trait in character.rules.sheet.items()}
+    return [
+        [
+            h(
+                "div.heading",
+                h("p", f"{labels.get(name, name)}: {text}"),
+                close_button(f"Remove {text}", "remove_specialty", name),
+            )
+            for name, text in character.specialties.items()
+        ],
+        control(SPECIALTY_OF),
+        control(SPECIALTY.name),
+        row(button("Add the specialty", "submit", SPECIALTY.name)),
+    ]
+
+
+def sheet_page(character: Character, control: Control, unfolded: Collection[str]) -> Html:
+    game = character.rules
+
+    def group(key: str, title: str, fields: Sequence[AnyInput]) -> Html:
+        body = key in unfolded and [control(field.name) for field in fields]
+        return fold_on_demand(key, title, body, 0, key in unfolded)
+
+    listing = "specialties" in unfolded
+    sheet = h(
+        "div.sheet",
+        control(NAME.name),
+        _condition(character, control),
+        [group(f"group-{n}", *each) for n, each in enumerate(game.traits.items())],
+        fold_on_demand(
+            "specialties",
+            "Specialties",
+            listing and _specialties(character, control),
+            len(character.specialties),
+            listing,
+        ),
+        group(
+            "details", "Kind, armor and more", [*game.details, *_of_tracks(character, "modifiers")]
+        ),
+    )
+    actions = row(
+        button("Play as", "play", kind="primary"),
+        button("Share", "share"),
+        button("Delete", "delete", data_once=True),
+    )
+    return page(character.name, "Changes are saved as you make them.", actions, sheet)
+
+
+def extra_page(character: Character, control: Control, *, worn: bool) -> Html:
+    actions = row(
+        button("Play as", "play", kind="primary"),
+        button("Copy to my roster", "keep", data_once=True),
+        worn and button("Start with a fresh one", "fresh"),
+    )
+    condition = h("div.sheet", _condition(character, control))
+    return page(
+        "A ready-made extra", "Attributes not shown are 2.", glance(character), actions, condition
+    )

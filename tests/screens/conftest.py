@@ -1,8 +1,0 @@
-import pytest
-
-from tests.screens.tabs import table
-
-
-@pytest.fixture
-def tab():
-    return table()

@@ -1,0 +1,43 @@
+"""Whatever a sheet's controls are set to, she can be read back."""
+
+from pathlib import Path
+
+from pytest import mark
+
+from dramatics.backup import export as backup
+from dramatics.calculator.character import Character
+from dramatics.chronicle import characters
+from dramatics.inputs.kinds import Choice, Count, Flag
+from dramatics.sheets.editing import _controls
+from tests.tabs import Tab
+
+WITH_TORPOR = Path(__file__).parent.parent / "backup/stored/export-with-torpor.json"
+
+
+def values_of(field):
+    if isinstance(field, Choice):
+        return list(field.options)
+    if isinstance(field, Count):
+        return range(field.limits[0], field.limits[1] + 1)
+    return [True, False] if isinstance(field, Flag) else ["Anna"]
+
+
+@mark.parametrize("key", ["m", "u"])
+def test_every_value_of_every_control_reads_back(tab, key):
+    tab.open(f"characters?id={key}")
+    for name in _controls(tab.sheet(key)):
+        if not (control := _controls(tab.sheet(key)).get(name)):
+            continue
+        for value in [*values_of(control.field), control.value]:
+            tab.app.change(name, control.field.write(value))
+            tab.screen.settle(name)
+            stored = tab.another().sheet(key)
+            assert isinstance(stored, Character), (name, value)
+            assert _controls(stored)[name].value == value, name
+
+
+def test_someone_stored_with_torpor_as_true_comes_back():
+    tab = Tab()
+    backup.restore(tab.store, WITH_TORPOR.read_bytes())
+    tobias = next(each for each in characters.roster(tab.store) if each.name == "Old Tobias")
+    assert tobias.lasting == {"torpor": 1}

@@ -1,0 +1,119 @@
+"""Editing, deleting and passing on a character."""
+
+from dramatics.chronicle import characters
+from tests.tabs import MIRA, Tab
+
+
+def names(tab):
+    return [each.name for each in characters.roster(tab.another().store, "vampire")]
+
+
+def test_a_sheet_takes_specialties_and_refuses_bad_dots(tab):
+    tab.open("characters?id=m").set(wits="lots", specialty_of="athletics", specialty="Parkour")
+    tab.press("Add the specialty")
+    assert "Wits takes a whole number" in tab.text
+    assert (tab.sheet("m").specialties, tab.sheet("m").traits) == ({"athletics": "Parkour"}, MIRA)
+    tab.press("Remove Parkour", "Undo")
+    tab.play("vampire/climbing", "Mira")
+    assert tab.buttons("Specialty: Parkour")
+
+
+def test_a_refused_12_does_not_leave_its_1_behind(tab):
+    tab.open("characters?id=m").type("strength", "", "1", "12")
+    assert (tab.sheet("m").traits["strength"], tab.control("strength")["value"]) == (4, "12")
+
+
+def test_a_new_characters_name_is_typed_into_an_empty_box(tab):
+    tab.open("characters").press("New for Vampire")
+    assert tab.control("name")["value"] == ""
+    tab.type("name", "A", "An", "Ann", "Anna")
+    assert names(tab) == ["Anna", "Mira", "Theo"]
+
+
+def test_blood_is_held_to_the_generations_pool(tab):
+    tab.open("characters?id=m").set(generation=9)
+    tab.type("blood", "4", "40")
+    assert tab.sheet("m").left("Blood") == 6
+    tab.set(blood=14)
+    assert tab.sheet("m").left("Blood") == 14
+
+
+def test_a_box_is_tapped_through_each_wound_and_extra_boxes_have_a_limit(tab):
+    tab.open("characters?id=m")
+    for wounds in ((1, 0, 0), (0, 1, 0), (0, 0, 1), (0, 0, 0)):
+        tab.press("Bruised")
+        assert tab.sheet("m").wounds == wounds
+    tab.set(extra_bruised=2, extra_hurt=12)
+    assert len(tab.buttons("Bruised")) == 3
+    assert tab.control("extra_hurt")["aria-invalid"]
+
+
+def test_two_tabs_keep_each_others_changes(tab):
+    other = tab.another().open("characters?id=m")
+    tab.open("characters?id=m").set(wits=4)
+    other.set(health="hurt")
+    assert (tab.sheet("m").traits["wits"], tab.sheet("m").health) == (4, "hurt")
+
+
+def test_a_half_typed_box_gives_way_to_another_tabs_change(tab):
+    tab.open("characters?id=m").app.change("strength", "1")
+    tab.another().open("characters?id=m").set(strength=5)
+    tab.app.change("strength", "12")
+    assert tab.sheet("m").traits["strength"] == 5
+    tab.another().open("characters?id=m").set(strength=3)
+    tab.app.refresh()
+    assert tab.control("strength")["value"] == "3"
+
+
+def test_a_deleted_character_comes_back_by_undo_or_from_the_bin(tab):
+    before = tab.sheet("m")
+    tab.open("characters?id=m").press("Delete")
+    assert names(tab) == ["Theo"]
+    tab.press("Undo", "Mira", "Delete")
+    tab.reload()
+    tab.press("The bin", "Restore Mira")
+    assert tab.sheet("m") == before
+
+
+def test_emptying_the_bin_takes_only_what_was_in_it_when_asked(tab):
+    tab.open("characters?id=m").press("Delete", "The bin", "Empty the bin")
+    tab.another().open("characters?id=t").press("Delete")
+    tab.press("Delete for good", "Restore Theo")
+    assert list(tab.store.everything("characters")) == ["t", "u"]
+
+
+def test_a_received_character_is_saved_only_when_asked_and_only_once(tab):
+    link = tab.open("characters?id=m").shared()
+    other = Tab().open(link)
+    assert "Strength 4" in other.text
+    assert not other.storage
+    other.press("Save to my roster")
+    assert [each[1:] for each in characters.roster(other.store)] == [tab.sheet("m")[1:]]
+    other.press("Bruised")
+    other.open(link).press("Save to my roster")
+    assert "already" in other.app.toast
+    assert [each.health for each in characters.roster(other.store)] == ["bruised"]
+
+
+def test_a_later_sheet_is_offered_as_an_update(tab):
+    other = Tab().open(tab.open("characters?id=m").shared())
+    other.press("Save to my roster")
+    tab.set(strength=5)
+    other.open(tab.shared()).press("Update my Mira")
+    assert [each.traits["strength"] for each in characters.roster(other.store)] == [5]
+    other.press("Undo")
+    assert [each.traits["strength"] for each in characters.roster(other.store)] == [4]
+
+
+def test_saving_a_link_again_leaves_the_one_in_the_bin_as_she_was(tab):
+    link = tab.open("characters?id=m").shared()
+    other = Tab().open(link)
+    other.press("Save to my roster", "Bruised", "Delete")
+    other.open(link).press("Save to my roster")
+    other.open("bin").press("Restore Mira")
+    assert sorted(each.health for each in characters.roster(other.store)) == ["bruised", "unhurt"]
+
+
+def test_whoever_is_away_is_left_out_of_the_party(tab):
+    tab.open("").press("Who is here?", "Theo", "Done", "A night’s sleep")
+    assert [tab.sheet(key).left("Blood") for key in "mt"] == [5, 4]
