@@ -47,6 +47,8 @@ def traits_in(text):
         ("Physical: 3 Strength 2 Dexterity", {"strength": 3, "dexterity": 2}),
         ('"Strength","3"\nWits;2;Drive;1', {"strength": 3, "wits": 2, "drive": 1}),
         ("Strength 3, Drive: -1, Wits 2-3, Melee 000, Law ooOOO", {"strength": 3}),
+        ('"Str","Dex","Sta"\n"**","*","*"', {"strength": 2, "dexterity": 1, "stamina": 1}),
+        ('"Strength";"**";"Wits";"**"', {"strength": 2, "wits": 2}),
         ("Strength -3, Wits -2", {"strength": 3, "wits": 2}),
     ],
 )

@@ -2,20 +2,21 @@
 
 from random import Random
 
-from dramatics import catalog
-from dramatics.calculator.answer import Answer, Verdict, Wording
-from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.link import Link
 from dramatics.calculator.refusal import Refusal
 from dramatics.calculator.resisted import Resisted
 from dramatics.calculator.simple import Scale, SecondChance, Simple
 from dramatics.calculator.staged import Chase, Extended, Standing
 from dramatics.calculator.table import Table
+from dramatics.play.importing import read_character
+
+from dramatics import catalog
+from dramatics.calculator.answer import Answer, Verdict, Wording
+from dramatics.calculator.calculator import Calculator
 from dramatics.dice.chase import Leg, chase
 from dramatics.dice.extended import extended, retried
 from dramatics.dice.resisted import compare
 from dramatics.dice.spread import Spread
-from dramatics.play.importing import read_character
 from dramatics.solve import Solution, solve
 from dramatics.vampire.rolling import pool, rolling
 from dramatics.vampire.traits import ATHLETICS, DEXTERITY

@@ -166,7 +166,8 @@ def _without_markdown(text: str) -> str:
         (r"\\\*", "∗"),  # an escaped star is never emphasis
         (r"\\(?=[-_.|#\[\]()+])", ""),
         # Stars are also dots, so emphasis has to open on a word and not end a leader.
-        (rf"(?<![*\w.])(\*{{1,3}})(?=[\w\"{FILLED}])([^*\n]{{1,200}}?)(?<![ .])\1", _emphasised),
+        # A quotation mark before no word closes a spreadsheet's cell: `"*","*"`.
+        (rf"(?<![*\w.])(\*{{1,3}})(?=\"?[\w{FILLED}])([^*\n]{{1,200}}?)(?<![ .])\1", _emphasised),
         (r"(?<![*\w.])\*\*([^\W\d][^*\n]{0,60}(?::|\w\.)) ?\*\*(?=[^\s*]|(?<=\.\*\*))", r"\1 "),
         (r"(?m)^\*\*([^\W\d][^*\n]{1,40} \*{1,10})\*\*$", r"\1"),
         (r"(?m)^ ?(?:>+|[-+]) (?=\S)", ""),
