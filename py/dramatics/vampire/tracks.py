@@ -6,7 +6,7 @@ from dramatics.attempts.effects import Effect
 from dramatics.attempts.ending import Lead
 from dramatics.calculator.character import Character
 from dramatics.calculator.tracks import Box, Gauge, Health, Rest, Track
-from dramatics.inputs.kinds import AnyInput, Choice, Count
+from dramatics.inputs.kinds import Allowance, AnyInput, Choice, Count
 from dramatics.inputs.words import count
 from dramatics.vampire.rolling import BURDEN, DAYTIME
 from dramatics.vampire.traits import BLOOD, GENERATION, HEALTH, KIND, PHYSICAL, WOUNDS
@@ -18,6 +18,8 @@ LEVELS = list(HEALTH.options)[1:]
 BLOOD_LIMITS = {13: (10, 1), 12: (11, 1), 11: (12, 1), 10: (13, 1), 9: (14, 2)}
 BLOOD_LIMITS |= {8: (15, 3), 7: (20, 4), 6: (30, 6), 5: (40, 8), 4: (50, 10)}
 FATE = Choice("fate", "State", {"active": "Active", TORPOR: "Torpor", DEAD: "Dead"})
+HEALABLE = Allowance("healable", "Bashing and lethal levels marked", MOST_BOXES).but(personal=True)
+HEALABLE_AGGRAVATED = HEALABLE.but(name="healable_aggravated", label="Aggravated levels marked")
 _BOOSTS = {f"boost_{trait.name}": trait for trait in PHYSICAL}
 _WAKING = "A new night. Each vampire spends 1 blood to wake, and boosts are over."
 _FOR_THE_SCENE = {*_BOOSTS, DAYTIME.name}
@@ -75,6 +77,8 @@ class HealthTrack(Health):
             HEALTH.name: self.level(character),
             "boxes_left": 0 if _fate(character) else self.left(character),
             "bashing": character.wounds.bashing,
+            HEALABLE.name: character.wounds.bashing + character.wounds.lethal,
+            HEALABLE_AGGRAVATED.name: character.wounds.aggravated,
         }
 
     def gauges(self, character: Character) -> list[Gauge]:
@@ -146,6 +150,8 @@ class Blood(Track):
 
     def after(self, character: Character, effect: Effect) -> Character:
         held = self.left(character)
+        if kind_of(character) == "mortal":
+            return character
         if effect.type == "gained":
             return character.rated(
                 self.name, max(held, min(held + effect.amount, self._most(character)))

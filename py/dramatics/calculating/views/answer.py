@@ -2,7 +2,7 @@
 
 from dramatics.attempts.plots import Bar, Bars, Plot
 from dramatics.attempts.rounds import Staged
-from dramatics.calculator.answer import Risk
+from dramatics.calculator.answer import Answer, Risk
 from dramatics.inputs.common import DICE, OPP_DICE
 from dramatics.inputs.words import percent
 from dramatics.page.figures import Figures, data
@@ -11,7 +11,7 @@ from dramatics.page.parts import alert, button
 from dramatics.page.plots import plot
 from dramatics.solve import Solution
 
-__all__ = ["Figures", "answer_dock", "dock", "no_answer", "the_answer"]
+__all__ = ["Figures", "answer_dock", "dock", "no_answer", "risks_of", "the_answer"]
 
 
 def _party_headline(solution: Solution, figures: Figures) -> Child:
@@ -54,9 +54,8 @@ def _headline(solution: Solution, figures: Figures) -> Child:
     return [ruling, h("p.headline", h("strong", chance), f" {answer.headline}")]
 
 
-def _risks(solution: Solution, figures: Figures) -> Child:
-    """Beside the chance: what may go wrong, and the worst that it may come to."""
-    answer = solution.outline
+def risks_of(solution: Solution, answer: Answer, figures: Figures) -> list[Child]:
+    """Beside a chance: what may go wrong, and the worst that it may come to."""
     keys = [each.key for each in answer.figures if isinstance(each, Risk)]
     risks = [(figures[key].label, figures[key].value) for key in keys]
     if answer.peril and answer.attempt and isinstance(spared := figures["unharmed"].value, float):
@@ -65,14 +64,17 @@ def _risks(solution: Solution, figures: Figures) -> Child:
         hurt = "Target hurt" if solution.calculator.has_opponent else "Hurt"
         if spared < 1:
             risks += [(hurt, 1 - spared), *((each.label, each.value) for each in grave)]
-    said = [
-        h("span", f"{label.lower()} ", h("b", percent(p)))
+    return [
+        [h("span", f"{label.lower()} ", h("b", percent(p))), " "]
         for label, p in risks
         if isinstance(p, float)
     ]
-    return (
-        len(solution.members) == 1 and bool(said) and h("p.summary.risks", [[s, " "] for s in said])
-    )
+
+
+def _risks(solution: Solution, figures: Figures) -> Child:
+    """In a party, each one's are beside her name instead."""
+    said = len(solution.members) == 1 and risks_of(solution, solution.outline, figures)
+    return bool(said) and h("p.summary.risks", said)
 
 
 def _summary(solution: Solution, figures: Figures) -> Child:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from dramatics.calculating.views import cast
+from dramatics.calculating.views.answer import risks_of
+from dramatics.calculator.answer import Risk
 from dramatics.calculator.character import Character
 from dramatics.calculator.party import Member
 from dramatics.inputs.common import NAME, PARTY
@@ -132,6 +134,13 @@ class Form(NamedTuple):
         title = h("span.dots-line", line or "From the sheet")
         return bool(fields) and self.fold(f"sheet-{who}", title, lambda: self._controls(fields))
 
+    def _risks(self, member: Member) -> Child:
+        answer = member.answer
+        risky = answer.peril or any(isinstance(each, Risk) for each in answer.figures)
+        if self.solution.problems or not (risky and answer.attempt):
+            return None
+        return risks_of(self.solution, answer, answer.values())
+
     def _member(self, member: Member, figures: Figures) -> Child:
         calculator, prefix = self.solution.calculator, prefix_of(member.who)
         chance = figures.pop(f"chance_{MEMBERS.index(member.who) + 1}", None)
@@ -148,12 +157,14 @@ class Form(NamedTuple):
             twins = (calculator.field(prefix + field.name) for field in (*named, *fields))
             return [self.control(twin, member) for twin in twins if twin]
 
+        risks = self._risks(member)
         title = [
             h(
                 "span.member",
                 h("b", member.title),
                 " ",
                 h("small", cast.rolled(attempt.pool)) if attempt else None,
+                bool(risks) and h("small.risks", " ", risks, data_answer=True),
             ),
             chance and h("span.chance", data(chance, member.ask), data_answer=True),
         ]

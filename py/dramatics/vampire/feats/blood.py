@@ -9,7 +9,7 @@ from dramatics.inputs.numbers import steps_to_cover
 from dramatics.inputs.question import Question
 from dramatics.inputs.words import count
 from dramatics.vampire.rolling import pool, rolling
-from dramatics.vampire.tracks import BLOOD_LIMITS
+from dramatics.vampire.tracks import BLOOD_LIMITS, HEALABLE, HEALABLE_AGGRAVATED
 from dramatics.vampire.traits import BLOOD, GENERATION, PHYSICAL, STAMINA, SURVIVAL
 
 HEAL = Count("heal", "Levels to heal", 1, (0, 20), hint="Bashing or lethal.")
@@ -34,6 +34,15 @@ WORDING = Wording(
 )
 
 
+def _there(ask: Question, wanted: Count, marked: Count) -> int:
+    """The levels to heal, of those that are marked."""
+    return ask[wanted] and min(ask[wanted], ask[marked])
+
+
+def _no_more_than(levels: int, kind: str) -> str:
+    return f"Only {count(levels, kind)} to heal." if levels else f"There is no {kind} to heal."
+
+
 @calculator(
     "Blood use",
     "What healing, boosting and Disciplines cost, and how long they take.",
@@ -48,9 +57,12 @@ WORDING = Wording(
         ACTING,
         STAMINA,
         SURVIVAL,
+        HEALABLE,
+        HEALABLE_AGGRAVATED,
         MORE_NEEDED,
         *rolling(8),
     ],
+    example={"heal": 0},
     keywords="heal healing vitae buff boost generation wounds spend",
     text=[
         "Healing takes a whole turn of doing nothing else, and then needs no roll. To heal while "
@@ -65,26 +77,32 @@ WORDING = Wording(
     ],
 )
 def blood(ask: Question) -> Answer:
-    generation, held, days = min(ask[GENERATION], 13), ask[BLOOD], ask[HEAL_AGGRAVATED]
+    generation, held = min(ask[GENERATION], 13), ask[BLOOD]
+    heal, days = _there(ask, HEAL, HEALABLE), _there(ask, HEAL_AGGRAVATED, HEALABLE_AGGRAVATED)
     most, per_turn = BLOOD_LIMITS[generation]
-    at_once = ask[HEAL] + ask[BOOST] + ask[POWERS]
+    at_once = heal + ask[BOOST] + ask[POWERS]
     cost, turns = at_once + AGGRAVATED_COST * days, steps_to_cover(at_once, per_turn)
-    must_roll = ask[HEAL] > 0 and ask[ACTING]
+    must_roll = heal > 0 and ask[ACTING]
     spans = only((turns or not days, count(turns, "turn")), (days, count(days, "day")))
     price = f"{cost} blood over {' and '.join(spans)}"
-    healing = in_effect(Effect("health", "healed", ask[HEAL]))
+    healing = in_effect(Effect("health", "healed", heal))
     sure = in_effect(Effect("health", "healed_aggravated", days))
     if ask[BOOST]:
         sure += (Effect("lasting", f"boost_{ask[BOOSTED]}", ask[BOOST]),)
     uses = only(
-        (ask[HEAL], f"{ask[HEAL]} to heal"),
+        (heal, f"{heal} to heal"),
         (days, f"{AGGRAVATED_COST} × {days} aggravated"),
         (ask[BOOST], f"{ask[BOOST]} to boost"),
         (ask[POWERS], f"{ask[POWERS]} for Disciplines"),
     )
     row = f"The chart, at the {ask[GENERATION]}th generation."
+    unwounded = only(
+        (heal < ask[HEAL], _no_more_than(heal, "bashing or lethal level")),
+        (days < ask[HEAL_AGGRAVATED], _no_more_than(days, "aggravated level")),
+    )
+    leaves = f"Leaves {held - cost} in the pool."
     answer = Answer(
-        price,
+        price if cost else "No blood spent",
         figures=[
             Figure("cost", "Blood spent", cost, how=f"{' + '.join(uses) or 0}."),
             Figure("turns", "Turns", turns, how=f"{at_once} at {per_turn} a turn, rounded up."),
@@ -95,7 +113,7 @@ def blood(ask: Question) -> Answer:
         ],
         chance=1,
         ruling=f"Not enough blood: {cost - held} short." if cost > held else "",
-        detail="" if cost > held else f"Leaves {held - cost} in the pool.",
+        detail=" ".join([*unwounded, *only((cost <= held, leaves))]),
         notes=only(
             (held > most, f"{held} blood is more than this generation’s {most} at most."),
             (
@@ -105,7 +123,7 @@ def blood(ask: Question) -> Answer:
         ),
         chart=Chart("Generation", ("Generation", "Pool", "A turn"), ROWS, 13 - generation),
         cost=in_effect(Effect("blood", "spent", cost)),
-        aftermath=Aftermath(effects=[*healing, *sure]),
+        aftermath=Aftermath(effects=[*healing, *sure]) if cost else None,
         barred=cost > held,
     )
     if not must_roll:
@@ -117,6 +135,7 @@ def blood(ask: Question) -> Answer:
 
     mending = pool(ask, STAMINA, SURVIVAL, wounds=False)
     attempt = Simple(mending, ask[NEEDED], WORDING._replace(sequel=sequel))
+    detail = " ".join([*unwounded, f"{price}."])
     return answer._replace(
-        headline="to heal while acting", attempt=attempt, aftermath=None, detail=f"{price}."
+        headline="to heal while acting", attempt=attempt, aftermath=None, detail=detail
     )

@@ -9,7 +9,7 @@ from dramatics.inputs.kinds import Choice, Count
 from dramatics.inputs.question import Question
 from dramatics.inputs.words import count
 from dramatics.vampire.rolling import DIFFICULTY, looked_up_difficulty, pool, rolling
-from dramatics.vampire.traits import FAME, HERD, PERCEPTION
+from dramatics.vampire.traits import FAME, HERD, KIND, PERCEPTION
 
 # Each area's name and difficulty.
 AREAS = {
@@ -24,6 +24,7 @@ AREA = Choice("area", "Hunting ground", {key: name for key, (name, _) in AREAS.i
     resets=["difficulty"]
 )
 HOURS_SPENT = Count("hours", "Hours", 1, (1, 50))
+HUNTER = KIND.but(label="The hunter", section="modifiers")
 ROWS = [(name, str(difficulty)) for name, difficulty in AREAS.values()]
 FEEDING = Yield(
     Pool("Blood taken", "other", OneDie(), [Term("One die", 1)], []),
@@ -36,15 +37,18 @@ WORDING = Wording(
     sequel=lambda outcome, _: FEEDING if outcome == "success" else None,
 )
 
+WITHOUT_FEEDING = WORDING._replace(failure="Nobody is found.", sequel=None)
+
 
 @calculator(
     "Hunting",
     "Finding someone to feed on, hour by hour.",
-    inputs=[AREA, HOURS_SPENT, PERCEPTION, HERD, FAME, looked_up_difficulty(), *rolling()],
+    inputs=[AREA, HOURS_SPENT, PERCEPTION, HERD, FAME, HUNTER, looked_up_difficulty(), *rolling()],
     keywords="hunt feed feeding blood prey vessel rack herd",
     text=[
         "Roll Perception once an hour, at a difficulty set by the area. One success finds and "
-        "subdues a victim; a real fight is played out. A mortal hunting a vampire rolls the same.",
+        "subdues a victim; a real fight is played out. A mortal hunting a vampire rolls the same, "
+        "but only a vampire feeds.",
         book(
             "Herd adds dice. Fame lowers the difficulty, though not below 3. A catch is worth one "
             "die of blood, up to what the pool can hold."
@@ -57,15 +61,17 @@ def hunting(ask: Question) -> Answer:
     fame = min(ask[FAME], max(0, ask.get(DIFFICULTY, area.amount) - 3))
     herd = in_use(Term("Herd", ask[HERD]))
     search = pool(ask, PERCEPTION, *herd, base=area, harder=[Term("Fame", -fame)])
+    feeds = ask[HUNTER] == "vampire"
     hunt = Extended(
         search,
         1,
         hours,
         "ignore",
-        WORDING,
+        WORDING if feeds else WITHOUT_FEEDING,
         step="hour",
         tell=lambda found: "Prey found" if found else "No prey yet",
     )
     chart = Chart("Hunting grounds", ("Area", "Difficulty"), ROWS, list(AREAS).index(ask[AREA]))
     needed = Figure("needed", "Successes needed", 1, how="1 finds and subdues a victim.")
-    return Answer(f"to feed within {count(hours, 'hour')}", hunt, [needed], chart=chart)
+    goal = "to feed" if feeds else "to find the prey"
+    return Answer(f"{goal} within {count(hours, 'hour')}", hunt, [needed], chart=chart)

@@ -12,7 +12,7 @@ from dramatics.inputs.units import MPH, YARDS
 from dramatics.inputs.words import count
 from dramatics.vampire.chase import BookChase, PrintedChase
 from dramatics.vampire.feats.movement import pace, paces
-from dramatics.vampire.house_rules import CHASE
+from dramatics.vampire.house_rules import CHASE, MANEUVER
 from dramatics.vampire.rolling import DIFFICULTY, opposing, pool, rolling, second_roll
 from dramatics.vampire.traits import ATHLETICS, DEXTERITY, DRIVE, PERCEPTION
 from dramatics.vampire.vehicles import VEHICLE, VEHICLES, vehicle_chart
@@ -20,6 +20,7 @@ from dramatics.vampire.vehicles import VEHICLE, VEHICLES, vehicle_chart
 MODE = Choice("mode", "Chase", {"foot": "On foot", "vehicle": "In vehicles"})
 DISTANCE = Measure("distance", "Head start", 4, YARDS, 2000)
 YARDS_A_SUCCESS = {"foot": 2, "vehicle": 10}
+STILL_A_CAP = "In a chase, Maneuver caps the pool. It is the difficulty only in Driving."
 
 
 def _runner(ask: Question, name: str, *, on_foot: bool) -> Pool:
@@ -40,6 +41,7 @@ def _runner(ask: Question, name: str, *, on_foot: bool) -> Pool:
         DISTANCE,
         ROUNDS,
         CHASE,
+        MANEUVER.but(section="link"),
         PERCEPTION.but(hint="To keep the quarry in sight."),
         DIFFICULTY.but(section="modifiers"),
         *rolling(),
@@ -72,8 +74,9 @@ def _runner(ask: Question, name: str, *, on_foot: bool) -> Pool:
             "gives these to the pursuer, which cannot be meant."
         ),
         Reading(
-            "A vehicle’s Maneuver caps its driver’s dice. A quarry who merely fails just gains "
-            "nothing, and the lead never raises the quarry’s own difficulty."
+            "A vehicle’s Maneuver caps its driver’s dice, whichever way Driving reads it. A quarry "
+            "who merely fails just gains nothing, and the lead never raises the quarry’s own "
+            "difficulty."
         ),
     ],
 )
@@ -94,6 +97,7 @@ def pursuit(ask: Question) -> Answer:
         ours, theirs = VEHICLES[ask[VEHICLE]], VEHICLES[ask.opp[VEHICLE]]
         answer = answer._replace(
             chart=vehicle_chart(ask),
+            detail=STILL_A_CAP if ask.given.get(MANEUVER.name) == "difficulty" else "",
             on_botch={
                 "main": Lead("The pursuer crashes", "falling", {"height": ours.safe_mph}, SELF),
                 "opp": Lead(
