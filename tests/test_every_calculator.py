@@ -20,7 +20,7 @@ from tests.extremes import heaviest_links, heaviest_party_links
 
 every_calculator = mark.parametrize("calculator", catalog.calculators(), ids=lambda each: each.path)
 # Inputs that are legal alone, but that another input can rule out.
-BOUND_BY_OTHERS = {"speed", "action", "defense", "health", "bashing", "lethal"}
+BOUND_BY_OTHERS = {"speed", "action", "defense", "health", "bashing", "lethal", "fire"}
 
 
 def legal(field):
@@ -48,7 +48,7 @@ def some_inputs(calculator, texts=legal):
 
 def test_the_games_have_all_their_calculators():
     sizes = {game.id: [len(feats) for feats in game.groups.values()] for game in catalog.games()}
-    assert sizes == {"vampire": [4, 6, 5, 13, 7, 6], "nova": [3, 1, 14]}
+    assert sizes == {"vampire": [4, 6, 5, 13, 7, 6], "nova": [3, 3, 14]}
 
 
 @every_calculator

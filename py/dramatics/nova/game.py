@@ -49,7 +49,7 @@ GAME = Game(
     tagline="An Aberrant crossover, with Mega-Attributes.",
     groups={
         "General": ["roll", "extended", "resisted"],
-        "Harm": ["damage"],
+        "Harm": ["attack", "damage", "initiative"],
         "Physical": [
             *("climbing", "driving", "falling", "intrusion", "jumping", "lifting", "movement"),
             *("pursuit", "shadowing", "sleight-of-hand", "sneaking", "stealing", "swimming"),

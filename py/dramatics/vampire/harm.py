@@ -17,11 +17,14 @@ from dramatics.inputs.units import FEET
 from dramatics.inputs.words import count
 from dramatics.vampire.house_rules import HARM_ONES
 from dramatics.vampire.roll import Roll, Rules
+from dramatics.vampire.rolling import EASIEST, HARDEST
 from dramatics.vampire.tracks import MOST_BOXES, fate_in_words
 from dramatics.vampire.traits import ARMOR, FORTITUDE, HEALTH, KIND, STAMINA
 from dramatics.vampire.wounds import DEAD, TORPOR, struck
 
 HARM_DIFFICULTY = 6
+SOAK_DIFFICULTY = Count("soak_difficulty", "Soak difficulty", HARM_DIFFICULTY, (EASIEST, HARDEST))
+STAKED, TO_STAKE = "staked", 3
 BOXES_LEFT = Count("boxes_left", "Empty health boxes", 7, (0, MOST_BOXES)).but(
     personal=True, looked_up=True
 )
@@ -32,8 +35,7 @@ SOAKING = (
     book(
         "Damage and soak are rolled at difficulty 6, and cannot botch. Vampires and ghouls soak "
         "with Stamina + Fortitude + armor, but not with Stamina against aggravated damage. Mortals "
-        "have Stamina only against bashing. A vampire halves the bashing that gets through. "
-        "Armor also takes dice from Dexterity, which is left to the Storyteller."
+        "have Stamina only against bashing. A vampire halves the bashing that gets through."
     ),
     Reading(
         "One blow can carry past the last box. That is torpor for a vampire, or Final Death if it "
@@ -41,6 +43,11 @@ SOAKING = (
         "if there is none."
     ),
     Reading("Tables disagree on whether 1s cancel damage and soak.", HARM_ONES, "House rule"),
+    Reading(
+        "In the book, armor 2 or 3 takes a die from any pool with Dexterity in it, armor 4 two and "
+        "armor 5 three. Many tables skip that, so it is off unless the house rules turn it on.",
+        kind="House rule",
+    ),
 )
 FALLS = book(
     "A fall is a die of bashing for each full 10 feet, and 10 dice at most. Onto something sharp "
@@ -73,6 +80,7 @@ class Landing(NamedTuple):
     boxes_left: int
     bashing: int
     damage: str
+    staking: bool = False  # a stake, at a vampire
 
     def __call__(self, through: int) -> Aftermath:
         levels, how = through, f"{through} got past the soak."
@@ -84,20 +92,32 @@ class Landing(NamedTuple):
         text = f"{levels} {self.damage}." if levels else "No harm done."
         if levels and down:
             text += f" {fate_in_words(fate, self.kind) or 'Incapacitated'}."
+        fates: tuple[str, ...] = ("down", fate) if down else ()
+        if self.staking and levels >= TO_STAKE:
+            text, fates = f"{text} Staked through the heart.", (*fates, STAKED)
         effects = in_effect(Effect("health", self.damage, levels, self.who))
-        return Aftermath(text, effects, levels, ("down", fate) if down else (), how)
+        return Aftermath(text, effects, levels, fates, how)
+
+
+def _pool(
+    name: str, dice: Sequence[Term], rules: Rules, difficulty: int, levels: Sequence[Term] = ()
+) -> Pool:
+    dice = [*dice, *in_use(Term("Never below 0", max(0, -total(dice))))]
+    roll = Roll(total(dice), difficulty, rules, certain=total(levels))
+    return Pool(name, "other", roll, dice, [Term("Base", difficulty)], levels)
 
 
 class Victim:
     """Whoever may be hurt: `Victim(ask)`, or `Victim(ask.opp)`."""
 
-    def __init__(self, ask: Question) -> None:
+    def __init__(self, ask: Question, *, staking: bool = False) -> None:
         self.kind, self.armor = ask[KIND], ask[ARMOR]
         self.stamina = ask[STAMINA]
         self.fortitude = 0 if self.kind == "mortal" else ask[FORTITUDE]
         bashing = 0 if self.kind == "vampire" else ask[BASHING]
         who = OTHER_SIDE if ask.prefix else SELF
-        self.track = Landing(who, self.kind, boxes_left(ask), bashing, "bashing")
+        staking = staking and self.kind == "vampire"
+        self.track = Landing(who, self.kind, boxes_left(ask), bashing, "bashing", staking)
         self.rules = Rules(ones_cancel=ask[HARM_ONES] == "cancel", can_botch=False)
 
     def blow(
@@ -108,8 +128,15 @@ class Victim:
         levels: Sequence[Term] = (),
         armor: Term | None = None,
         soak_difficulty: int = HARM_DIFFICULTY,
+        tens: Rules | None = None,
     ) -> Blow:
-        """`levels` are automatic. `armor` is what is left of hers, if not all of it counts."""
+        """`levels` are automatic. `armor` is what is left of hers, if not all of it counts.
+
+        The damage's 10s count as they do in `tens`.
+        """
+        rules = self.rules
+        if tens:
+            rules = rules._replace(tens=tens.tens, extra_ones_count=tens.extra_ones_count)
         tough = damage == "bashing" or (damage == "lethal" and self.kind != "mortal")
         soak = in_use(
             Term("Stamina", self.stamina if tough else 0),
@@ -117,17 +144,10 @@ class Victim:
             armor or Term("Armor", self.armor),
         )
         return Blow(
-            self._pool(f"Damage, {damage}", dice, HARM_DIFFICULTY, in_use(*levels)),
-            self._pool("Soak", soak or [Term("Nothing soaks this", 0)], soak_difficulty),
+            _pool(f"Damage, {damage}", dice, rules, HARM_DIFFICULTY, in_use(*levels)),
+            _pool("Soak", soak or [Term("Nothing soaks this", 0)], self.rules, soak_difficulty),
             self.track._replace(damage=damage),
         )
-
-    def _pool(
-        self, name: str, dice: Sequence[Term], difficulty: int, levels: Sequence[Term] = ()
-    ) -> Pool:
-        dice = [*dice, *in_use(Term("Never below 0", max(0, -total(dice))))]
-        roll = Roll(total(dice), difficulty, self.rules, certain=total(levels))
-        return Pool(name, "other", roll, dice, [Term("Base", difficulty)], levels)
 
     def peril(self, *typical: Blow | None) -> Peril:
         pools = [pool for blow in typical if blow for pool in blow.pools()]
@@ -145,7 +165,9 @@ class Victim:
                 f"More than {count(left + self.track.bashing, 'level')} of lethal or aggravated, "
                 f"or {2 * left + self.track.bashing} of bashing."
             )
+        staked = {STAKED: ("Staked", f"{TO_STAKE} levels or more.")} if self.track.staking else {}
         return {
+            **staked,
             "down": ("Down", f"Enough levels to fill {count(left, 'empty box', 'empty boxes')}."),
             TORPOR: ("Torpor", torpor),
             DEAD: ("Dead", dead),

@@ -1,6 +1,6 @@
 """House rules that belong to one feat. They are here so that the settings can offer them."""
 
-from dramatics.inputs.kinds import AnyInput, Choice, Measure
+from dramatics.inputs.kinds import AnyInput, Choice, Flag, Measure
 from dramatics.inputs.units import FEET
 
 ACROSS_RATE = Measure("across_rate", "Distance a success jumps", 4, FEET, 20).but(
@@ -21,4 +21,5 @@ HARM_ONES = Choice(
     {"cancel": "Cancels a hit", "ignore": "Does not"},
     section="house",
 )
-FEAT_RULES: list[AnyInput] = [HARM_ONES, ACROSS_RATE, MANEUVER, CHASE]
+DAMAGE_TENS = Flag("damage_tens", "A 10 on damage counts as on the attack", section="house")
+FEAT_RULES: list[AnyInput] = [HARM_ONES, DAMAGE_TENS, ACROSS_RATE, MANEUVER, CHASE]

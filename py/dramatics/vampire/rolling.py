@@ -28,6 +28,7 @@ from dramatics.inputs.kinds import Allowance, AnyInput, Choice, Count, Flag
 from dramatics.inputs.question import Question
 from dramatics.vampire.roll import Roll, Rules
 from dramatics.vampire.traits import (
+    ARMOR,
     CELERITY,
     DEXTERITY,
     HEALTH,
@@ -84,12 +85,13 @@ _MODIFIERS: list[AnyInput] = [
     DIFFICULTY_MOD,
     EXTRA_AUTOS,
     BURDEN,
+    ARMOR.but(section="modifiers"),
     DAYTIME,
     HUMANITY.but(section="modifiers"),
     ACTIONS,
     ACTION,
 ]
-# A pool made only of these loses no dice to wounds.
+# A pool made only of these is not touched by wounds or a burden.
 _OF_THE_MIND = {trait.name for trait in (*VIRTUES, WILLPOWER, HUMANITY)}
 
 EDITION = Choice(
@@ -109,7 +111,9 @@ TENS = Choice(
 ONES = Choice("ones", "A 1", {"cancel": "Cancels a hit", "ignore": "Does not"}, section="house")
 REROLL_ONES = Flag("reroll_ones", "A 1 on an extra die counts as a 1", section="house")
 CANCEL_AUTOS = Flag("cancel_autos", "1s cancel Potence’s successes too", section="house")
-HOUSE_RULES: list[AnyInput] = [EDITION, TENS, ONES, REROLL_ONES, CANCEL_AUTOS]
+ARMOR_PENALTY = Flag("armor_penalty", "Armor takes dice from Dexterity", section="house")
+HOUSE_RULES: list[AnyInput] = [EDITION, TENS, ONES, REROLL_ONES, CANCEL_AUTOS, ARMOR_PENALTY]
+_DICE_LOST_TO_ARMOR = (0, 0, 1, 1, 2, 3)
 
 
 def rolling(difficulty: int = 6, presets: Mapping[str, int] | None = None) -> list[AnyInput]:
@@ -130,7 +134,7 @@ def opposing(*own: AnyInput, difficulty: int = 6) -> list[AnyInput]:
     return [*(field.opposing() for field in (*own, theirs, *_MODIFIERS)), OPP_DICE]
 
 
-def _rules(ask: Question, *, specialty: bool = False) -> Rules:
+def rules_of(ask: Question, *, specialty: bool = False) -> Rules:
     edition, tens = ask[EDITION], ask[TENS]
     if tens == "edition":
         tens = ("double" if edition == "v20" else "reroll") if specialty else "plain"
@@ -206,17 +210,24 @@ def pool(
     name: str = "",
     base: Term | None = None,
     harder: Sequence[Term] = (),
+    more: Sequence[Term] = (),
     cap: Term | None = None,
     wounds: bool = True,
     willpower: bool = True,
 ) -> Pool:
-    """A side's main roll. `base` is a looked-up difficulty, and `harder` adds to it."""
+    """A side's main roll. `base` is a looked-up difficulty. `harder` and `more` dice add."""
     names, traits = names_of(parts), rated(ask, parts)
     strong = STRENGTH.name in names or POOL.name in names
     potence_dice, potence = potence_of(ask) if strong else (0, 0)
-    celerity = ask[CELERITY] if DEXTERITY.name in names and ask[EDITION] == "v20" else 0
+    nimble = DEXTERITY.name in names
+    celerity = ask[CELERITY] if nimble and ask[EDITION] == "v20" else 0
+    armor = _DICE_LOST_TO_ARMOR[ask[ARMOR]] if nimble and ask[ARMOR_PENALTY] else 0
     boosts = in_use(
-        Term("Potence", potence_dice), Term("Celerity", celerity), Term("Modifier", ask[DICE_MOD])
+        Term("Potence", potence_dice),
+        Term("Celerity", celerity),
+        Term("Armor", -armor),
+        *more,
+        Term("Modifier", ask[DICE_MOD]),
     )
     health = _health_for(ask, parts) if wounds else HEALTH.default
     caps = [cap] if cap else []
@@ -226,9 +237,10 @@ def pool(
     if base is None or ask.was_given(DIFFICULTY):
         base = Term("Base", ask[DIFFICULTY])
     ask.get(DIFFICULTY, base.amount)
-    changes = in_use(*harder, Term("Burden", ask[BURDEN]), Term("Modifier", ask[DIFFICULTY_MOD]))
+    burden = 0 if names and set(names) <= _OF_THE_MIND else ask[BURDEN]
+    changes = in_use(*harder, Term("Burden", burden), Term("Modifier", ask[DIFFICULTY_MOD]))
     difficulty, held = _held([base, *changes])
-    rules = _rules(ask, specialty=ask[SPECIALTY])
+    rules = rules_of(ask, specialty=ask[SPECIALTY])
     if not ask.prefix and NO_BOTCH.name in ask.inputs:
         rules = rules._replace(can_botch=not ask[NO_BOTCH])
     granted = ask[EXTRA_AUTOS]
@@ -286,7 +298,9 @@ def helpers(ask: Question, label: str, ratings: Sequence[int], difficulty: int) 
 
 def _bare(ask: Question, name: str, dice: list[Term], difficulty: int) -> Pool:
     dice, (terms, held) = _floored(dice), _held([Term("Base", difficulty)])
-    return Pool(name, "other", Roll(total(dice), total(terms), _rules(ask)), dice, terms, held=held)
+    return Pool(
+        name, "other", Roll(total(dice), total(terms), rules_of(ask)), dice, terms, held=held
+    )
 
 
 def raised(main: Pool, by: Term) -> Pool:

@@ -8,9 +8,9 @@ from dramatics.calculator.charts import chart_rows
 from dramatics.inputs.kinds import Choice, Trait
 from dramatics.inputs.question import Question
 from dramatics.inputs.units import YARDS
-from dramatics.vampire.traits import BRAWL, FIREARMS, MELEE
+from dramatics.vampire.traits import BRAWL, DEXTERITY, FIREARMS, MELEE, STRENGTH
 
-_ABILITIES = {trait.name: trait for trait in (BRAWL, MELEE, FIREARMS)}
+_TRAITS = {trait.name: trait for trait in (BRAWL, MELEE, FIREARMS, STRENGTH, DEXTERITY)}
 
 
 class Weapon(NamedTuple):
@@ -21,22 +21,28 @@ class Weapon(NamedTuple):
     adds_strength: bool
     damage_type: str
     range_yards: int  # 0 for a weapon with no range
+    attribute: Trait = DEXTERITY  # the one rolled to hit
+    accuracy: int = 0
+    automatic: bool = False
 
 
 WEAPONS = {
     row["id"]: Weapon(
         row["name"],
-        _ABILITIES[row["ability"]],
+        _TRAITS[row["ability"]],
         int(row["difficulty"]),
         int(row["damage"]),
         row["adds_strength"] == "1",
         row["damage_type"],
         int(row["range_yards"] or 0),
+        _TRAITS[row["attribute"]],
+        int(row["accuracy"]),
+        row["automatic"] == "1",
     )
     for row in chart_rows("dramatics.vampire", "weapons")
 }
 WEAPON = Choice("weapon", "Weapon", {key: each.name for key, each in WEAPONS.items()}).but(
-    resets=["difficulty"]
+    resets=["difficulty", "fire"]
 )
 
 

@@ -6,15 +6,13 @@ from dramatics.inputs.common import DICE, ROLLED
 from dramatics.inputs.kinds import Choice, Count
 from dramatics.inputs.question import Question
 from dramatics.vampire.blows import taken
-from dramatics.vampire.harm import HARM_DIFFICULTY, SOAKING, Victim, hurt_inputs
+from dramatics.vampire.harm import SOAK_DIFFICULTY, SOAKING, Victim, hurt_inputs
 from dramatics.vampire.house_rules import HARM_ONES
-from dramatics.vampire.rolling import EASIEST, HARDEST
 from dramatics.vampire.traits import ARMOR, HEALTH
 
 DAMAGE = Count("damage", "Damage dice", 5, (0, 50))
 DAMAGE_TYPE = Choice("damage_type", "Type", {kind: kind.title() for kind in Wounds._fields})
 AUTO_LEVELS = Count("auto_levels", "Automatic levels", 0, (0, 20))
-SOAK_DIFFICULTY = Count("soak_difficulty", "Soak difficulty", HARM_DIFFICULTY, (EASIEST, HARDEST))
 FIRE = {"Candle": 3, "Torch": 5, "Gas flame": 7, "Electrical": 8, "Chemical": 9, "Molten metal": 10}
 SUN = {"Through a curtain": 3, "Heavy clothes": 5, "Indirect": 7, "Under cloud": 9, "Direct": 10}
 EXPOSED = {"A little": 1, "Much": 2, "Most": 3}

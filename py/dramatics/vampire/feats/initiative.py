@@ -1,81 +1,22 @@
-from dramatics.attempts.attempt import share
-from dramatics.attempts.plots import Bar, Bars, Plot, Tone
-from dramatics.attempts.pool import Pool, Term, in_use, rated, role_of, terms_in_words, total
-from dramatics.attempts.simple import Steps
-from dramatics.attempts.table import Table
-from dramatics.calculator.answer import Answer, Chance, Ending, Figure
+from dramatics.attempts.initiative import Initiative, reflexes
+from dramatics.attempts.pool import Pool
+from dramatics.calculator.answer import Answer
 from dramatics.calculator.calculator import book, calculator
-from dramatics.dice.roll import OneDie
 from dramatics.inputs.common import DICE, NAME, OPP_DICE, ROLLED
 from dramatics.inputs.kinds import AnyInput
 from dramatics.inputs.question import Question
-from dramatics.inputs.words import percent
+from dramatics.vampire.reflexes import rating_of
 from dramatics.vampire.rolling import EDITION
 from dramatics.vampire.traits import CELERITY, DEXTERITY, HEALTH, WITS, WOUNDS
 
 REFLEXES: list[AnyInput] = [DEXTERITY, WITS, CELERITY, HEALTH.but(section="main")]
-ORDERS: dict[str, tuple[str, Tone]] = {
-    "win": ("Goes first", "success"),
-    "tie": ("Together", "even"),
-    "lose": ("Goes after", "failure"),
-}
 
 
 def _reflexes(ask: Question, name: str) -> Pool:
     health = ask[HEALTH]
     if health not in WOUNDS:
         raise ask.refusal(HEALTH, "is Incapacitated, and the incapacitated take no turn")
-    celerity = ask[CELERITY] if ask[EDITION] == "v20" else 0
-    rating = rated(ask, [DEXTERITY, WITS])
-    rating += in_use(Term("Celerity", celerity), Term(health.title(), -WOUNDS[health]))
-    return Pool(name, role_of(ask), OneDie(total(rating)), [Term("One die", 1)], [], rating)
-
-
-class Initiative(Steps):
-    against: Pool
-
-    def __init__(self, ours: Pool, theirs: Pool) -> None:
-        super().__init__(self._roll, ours, against=theirs)
-
-    def _roll(self, table: Table) -> Ending:
-        ours, theirs = (
-            (table.throw(side).successes, side.roll.autos) for side in (self.pool, self.against)
-        )
-        order = "win" if ours > theirs else "tie" if ours == theirs else "lose"
-        text = f"{ORDERS[order][0]}: {ours[0]} against {theirs[0]}."
-        return Ending(
-            "success" if ours > theirs else "failure", text, event=order, rank=(ours, theirs)
-        )
-
-    def how(self) -> str:
-        return self._how_often("win")
-
-    def _how_often(self, order: str) -> str:
-        ways = round(100 * share(self.endings, event=order))
-        ours, theirs = self.pool.roll.autos, self.against.roll.autos
-        return f"A die + {ours} against a die + {theirs}: {ways} of the 100 ways that they fall."
-
-    def figures(self) -> list[Figure]:
-        return [
-            *(
-                Chance(key, label, share(self.endings, event=key), how=self._how_often(key))
-                for key, (label, _) in ORDERS.items()
-            ),
-            *(
-                Figure(key, label, side.roll.autos, how=terms_in_words(side.autos))
-                for key, label, side in (
-                    ("rating", "Rating", self.pool),
-                    ("opp_rating", "Their rating", self.against),
-                )
-            ),
-        ]
-
-    def plot(self, units: str) -> Plot:  # noqa: ARG002
-        chances = {key: share(self.endings, event=key) for key in ORDERS}
-        bars = [
-            Bar(label, chances[k], percent(chances[k]), tone) for k, (label, tone) in ORDERS.items()
-        ]
-        return Bars("Who acts first", bars)
+    return reflexes(ask, name, rating_of(ask, health))
 
 
 @calculator(
