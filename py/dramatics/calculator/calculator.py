@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from dramatics.calculator.answer import Answer
 from dramatics.inputs.common import DICE, NAME, NOTE, ON_BOTCH, PARTY, SCENE
@@ -17,14 +17,12 @@ from dramatics.inputs.question import Question
 from dramatics.inputs.refusal import Refusal, quoted
 from dramatics.inputs.units import glossed
 
-if TYPE_CHECKING:
-    from dramatics.calculator.character import Character
-
 Rule = Callable[[Question], Answer]
 # How a party tries a feat: each for herself, until the first succeeds, racing each with her own
 # odds, to be put in order, or not at all.
 Together = Literal["each", "until one", "race", "order", "alone"]
-FromSheet = Callable[["Character", Mapping[str, str]], Mapping[str, str]]
+# Given a character, which a calculator only hands on, and the inputs that are set already.
+FromSheet = Callable[[Any, Mapping[str, str]], Mapping[str, str]]
 Presets = Mapping[str, Mapping[str, Mapping[str, object]]]  # heading, then name: the inputs set
 _MEMBERS = {prefix_of(who): who for who in MEMBERS[1:]}
 _ABOUT_THE_PRINT = ("Corrected", "As printed")

@@ -1,79 +1,69 @@
-"""A character sheet. What its traits and tracks mean is its game's business."""
+"""A character, the tracks that change in play, and the game that gives both their meaning.
+
+Each is defined by the other two, so they share a module. Her fields are in `stats`.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
+from importlib import import_module
+from typing import Any, NamedTuple, cast
 
 from dramatics.attempts.effects import Effect, as_spending
-from dramatics.calculator.calculator import Calculator
-from dramatics.calculator.game import GAMES, Game, game_of
+from dramatics.attempts.pool import Pool
+from dramatics.calculator.answer import Lead
+from dramatics.calculator.calculator import Calculator, Reading
+from dramatics.calculator.gauges import Gauge, Rest
+from dramatics.calculator.stats import (
+    LARGEST_RATING,
+    LONGEST_SPECIALTY,
+    Stats,
+    Wounds,
+    read_fields,
+    stored_fields,
+)
+from dramatics.earlier import old_calls
 from dramatics.inputs.common import NAME
+from dramatics.inputs.kinds import AnyInput, Count, Trait
+from dramatics.inputs.question import Question
 from dramatics.inputs.records import Record, typed
 from dramatics.inputs.refusal import Refusal
 
-if TYPE_CHECKING:
-    from dramatics.calculator.tracks import Gauge
+__all__ = [
+    "GAMES",
+    "LONGEST_SPECIALTY",
+    "Character",
+    "Counters",
+    "Game",
+    "Health",
+    "Track",
+    "Wounds",
+    "extra",
+    "game_of",
+]
 
-LONGEST_SPECIALTY = 80
-LARGEST_RATING = 100
+GAMES = ("vampire", "nova")
 # The numbers on a sheet that play can change, each by its group and name.
 Counters = dict[str, int]
 
 
-class Wounds(NamedTuple):
-    """Health boxes marked, lightest first."""
-
-    bashing: int = 0
-    lethal: int = 0
-    aggravated: int = 0
-
-    def plus(self, **more: int) -> Wounds:
-        return Wounds(*(max(0, n + more.get(kind, 0)) for kind, n in self._asdict().items()))
-
-    def marks(self, boxes: int) -> list[str]:
-        """Each box's mark, worst first, as on paper."""
-        marks = [kind for kind, n in self._asdict().items() for _ in range(n)][::-1]
-        return [*marks, *[""] * boxes][:boxes]
-
-
-class Character(NamedTuple):
-    id: str
-    name: str
-    game: str
-    traits: Mapping[str, int]  # blood and armor among them
-    specialties: Mapping[str, str] = {}
-    wounds: Wounds = Wounds()
-    willpower_spent: int = 0
-    kind: str = ""  # empty for the game's usual kind
-    extra_boxes: Mapping[str, int] = {}  # by health level
-    lasting: Mapping[str, int] = {}  # boosts, a burden, torpor and the like
+@old_calls
+class Character(Stats):
+    __slots__ = ()
 
     @classmethod
     def read(cls, record: Record) -> Character:
         if record.get("game") not in GAMES:
             raise Refusal("Its game is not one that we know.")
-        specialties = typed(record.get("specialties", {}), dict, 300)
-        wounds = _numbers(record.get("wounds", {}))
-        character = cls(
-            typed(record.get("id"), str, 60),
-            typed(record.get("name"), str, NAME.longest),
-            record["game"],
-            _numbers(record.get("traits")),
-            {name: typed(text, str, LONGEST_SPECIALTY) for name, text in specialties.items()},
-            Wounds().plus(**wounds),
-            _number(record.get("willpower_spent", 0)),
-            typed(record.get("kind", ""), str, 20),
-            _numbers(record.get("extra_boxes", {})),
-            _lasting(record.get("lasting", {})),
-        )
+        character = cls(**read_fields(record))
         if "wounds" in record:
             return character
         return character.rules.upgraded(character.at_level(typed(record.get("health", ""), str)))
 
     def record(self) -> Record:
         """`health` is there for other programs. It is worked out from the wounds."""
-        return self._asdict() | {"wounds": self.wounds._asdict(), "health": self.health}
+        return stored_fields(self) | {"health": self.health}
 
     @property
     def rules(self) -> Game:
@@ -163,19 +153,159 @@ class Character(NamedTuple):
         return character
 
 
-def _number(value: object) -> int:
-    if not 0 <= (number := typed(value, int)) <= LARGEST_RATING:
-        raise Refusal("One of its ratings is not one that we know.")
-    return number
+class Track:
+    name: str  # as effects call it
+    types: Sequence[str]  # of the effects that it takes
+    purse: Count | None = None  # the input that limits what one attempt may spend
+
+    def after(self, character: Character, effect: Effect) -> Character:
+        raise NotImplementedError
+
+    def said(self, effect: Effect) -> str:
+        """The effect, to follow a name: "takes 2 bashing"."""
+        raise NotImplementedError
+
+    def obstacle(self, character: Character, effect: Effect) -> str:  # noqa: ARG002
+        """Why this sheet cannot take the effect, to follow her name. Empty if it can."""
+        return ""
+
+    def left(self, character: Character) -> int:  # noqa: ARG002
+        return 0
+
+    def within_limits(self, character: Character) -> Character:
+        return character
+
+    def inputs(self, character: Character) -> dict[str, int | str]:  # noqa: ARG002
+        """What it puts into a calculator."""
+        return {}
+
+    def gauges(self, character: Character) -> list[Gauge]:  # noqa: ARG002
+        return []
+
+    def controls(self, character: Character) -> list[tuple[AnyInput, Any]]:  # noqa: ARG002
+        """What can be set by hand on the sheet, and each one's value."""
+        return []
+
+    def edited(self, character: Character, name: str, value: Any) -> Character:
+        return character.rated(name, value)
 
 
-def _numbers(values: object) -> dict[str, int]:
-    return {typed(name, str, 60): _number(n) for name, n in typed(values, dict, 300).items()}
+class Health(Track):
+    """Boxes, marked with wounds."""
+
+    name = "health"
+    types: Sequence[str] = ("bashing", "lethal", "aggravated")
+
+    def boxes(self, character: Character) -> int:
+        raise NotImplementedError
+
+    def level(self, character: Character) -> str:
+        raise NotImplementedError
+
+    def boxes_to(self, character: Character, level: str) -> int:  # noqa: ARG002
+        """How many boxes are marked at a health level."""
+        return 0
+
+    def left(self, character: Character) -> int:
+        return max(0, self.boxes(character) - sum(character.wounds))
+
+    def said(self, effect: Effect) -> str:
+        return f"takes {effect.amount} {effect.type}"
+
+    def within_limits(self, character: Character) -> Character:
+        marks = character.wounds.marks(self.boxes(character))
+        counts = {kind: marks.count(kind) for kind in character.wounds._fields}
+        return character._replace(wounds=character.wounds._replace(**counts))
+
+    def tapped(self, character: Character, box: int) -> Character:
+        """A box goes from empty through each kind of wound, and back to empty."""
+        cycle = ["", *character.wounds._fields, ""]
+        marks = character.wounds.marks(self.boxes(character))
+        mark = marks[min(box, len(marks) - 1)]
+        change = {mark: -1, cycle[cycle.index(mark) + 1]: 1}
+        return character._replace(wounds=character.wounds.plus(**change))
 
 
-def _lasting(values: object) -> dict[str, int]:
-    """Format 2 could store torpor and death as `true`."""
-    return _numbers({name: 1 if n is True else n for name, n in typed(values, dict).items()})
+class Game(NamedTuple):
+    """What a game supplies. A new field goes last, with a default."""
+
+    id: str
+    title: str
+    tagline: str
+    groups: Mapping[str, Sequence[str]]  # heading: the ids of its feats
+    advice: Mapping[str, str]  # heading: a word on all of its feats
+    favourites: Sequence[str]  # the feats that tables use most
+    the_roll: Sequence[str | Reading]
+    house_rules: Sequence[AnyInput]
+    presets: Mapping[str, Mapping[str, str]]  # named sets of house rules
+    in_force: Callable[[Question], str]  # the rules to name beside an answer
+
+    # For character sheets.
+    traits: Mapping[str, Sequence[Count]]
+    abilities: Sequence[str]  # the groups of traits that are 0 unless a sheet has them
+    condition: Sequence[AnyInput]  # what else an imported sheet may rate
+    details: Sequence[AnyInput]  # figures and powers that are not dots
+    derive: Callable[[Mapping[str, int]], Mapping[str, int]]
+    health: Health
+    other_tracks: Sequence[Track]
+    rests: Callable[[Character], Sequence[Rest]]
+    shortcuts: Callable[[Character], Sequence[Lead]]  # what she is likely to want next
+    extras: Sequence[Character]
+    upgraded: Callable[[Character], Character]  # a sheet of stored format 1, made whole
+
+    # For a table's own systems.
+    difficulty: Count
+    inputs_for: Callable[[Sequence[Trait], int], Sequence[AnyInput]]
+    opposing: Callable[[Sequence[Trait]], Sequence[AnyInput]]
+    pool_of: Callable[[Question, Sequence[Trait]], Pool]
+
+    @property
+    def feats(self) -> list[str]:
+        return [feat for group in self.groups.values() for feat in group]
+
+    @property
+    def sheet(self) -> dict[str, Count]:
+        return {trait.name: trait for group in self.traits.values() for trait in group}
+
+    @property
+    def blank_ratings(self) -> Mapping[str, int]:
+        return _blank_ratings(self.id)
+
+    @property
+    def tracks(self) -> list[Track]:
+        return [self.health, *self.other_tracks]
+
+    def track(self, name: str) -> Track:
+        return {track.name: track for track in self.tracks}[name]
+
+    def knows(self, effect: Effect) -> bool:
+        """Whether an effect, which may have come in a link, is one of this game's."""
+        return any(each.name == effect.track and effect.type in each.types for each in self.tracks)
+
+    def calculator(self, feat: str) -> Calculator:
+        """Imported on first use, so that a link loads only its own feat."""
+        name = feat.replace("-", "_")
+        return cast(Calculator, getattr(import_module(f"dramatics.{self.id}.feats.{name}"), name))
+
+
+@cache
+def game_of(game_id: str) -> Game:
+    return cast(Game, import_module(f"dramatics.{game_id}.game").GAME)
+
+
+@cache
+def _blank_ratings(game_id: str) -> dict[str, int]:
+    game = game_of(game_id)
+    ratings = {
+        trait.name: 0 if heading in game.abilities else trait.default
+        for heading, group in game.traits.items()
+        for trait in group
+    }
+    others = (*game.condition, *game.details)
+    usual = {
+        f.name: int(f.default) for f in others if isinstance(f.default, int) and not f.looked_up
+    }
+    return ratings | usual
 
 
 def extra(game: str, name: str, kind: str, traits: str) -> Character:

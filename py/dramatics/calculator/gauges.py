@@ -1,0 +1,33 @@
+"""What a track shows of a character, and offers her."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from dramatics.attempts.effects import Effect
+
+
+class Box(NamedTuple):
+    label: str
+    penalty: str
+    mark: str  # a kind of wound, or empty
+
+
+class Gauge(NamedTuple):
+    """A track at a glance: in words, and as boxes or as so much out of so much."""
+
+    track: str
+    text: str
+    boxes: Sequence[Box] = ()
+    share: tuple[int, int] | None = None
+    usual: bool = False  # nothing worth a mention in passing
+    lasting: bool = False  # it changes rolls until something ends it
+
+
+class Rest(NamedTuple):
+    """Something done between rolls, such as a night's sleep."""
+
+    id: str
+    label: str
+    effects: Sequence[Effect]
+    told: str
+    everyone: bool = True  # the whole party does it together
