@@ -1,0 +1,250 @@
+"""All that is known of a calculator's inputs: the answer, any rolled result, or the problems."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from dramatics.attempts.effects import as_spending
+from dramatics.attempts.pool import Role
+from dramatics.attempts.rounds import Staged, Standing
+from dramatics.attempts.table import Table, score
+from dramatics.calculator.answer import Answer, Attempt, Figure, Lead, Value
+from dramatics.calculator.calculator import Calculator
+from dramatics.calculator.game import CUSTOM, game_of
+from dramatics.calculator.party import Member, given_to, party_figures
+from dramatics.calculator.playing import Play, Result
+from dramatics.dice.roll import D10
+from dramatics.inputs import words
+from dramatics.inputs.common import (
+    DICE,
+    DICE_MOD,
+    DIFFICULTY_MOD,
+    NEEDED,
+    OPP_DICE,
+    PARTY,
+    ROLLED,
+    SPEND_WILLPOWER,
+    WILLPOWER_LEFT,
+)
+from dramatics.inputs.kinds import AnyInput
+from dramatics.inputs.link import Link
+from dramatics.inputs.numbers import squeezed
+from dramatics.inputs.places import MEMBERS, SELF, prefix_of
+from dramatics.inputs.question import Question
+from dramatics.inputs.refusal import Refusal, quoted
+
+
+class Help(NamedTuple):
+    label: str
+    name: str
+    value: int
+    chance: float
+
+
+class Composite(Calculator):
+    """A calculator made of others, as a plan is. Their dice and people are its own."""
+
+    def throw(self, ask: Question, table: Table) -> Result:
+        raise NotImplementedError
+
+    def names(self, ask: Question) -> dict[str, str]:
+        """Who is in it, by place."""
+        raise NotImplementedError
+
+    def warnings(self, ask: Question, unknown: Sequence[str]) -> list[str]:
+        raise NotImplementedError
+
+
+class Solution:
+    """`ask`, `outline` and `attempt` are the first member's. `members` has everyone's."""
+
+    def __init__(
+        self, calculator: Calculator, pairs: Sequence[tuple[str, str]], units: str = "printed"
+    ) -> None:
+        self.calculator = calculator
+        self.game = game_of(calculator.game_id)
+        self.texts, values, self.problems, self._unknown = calculator.parse(pairs, units)
+        size = values.get(PARTY.name, 1)
+        self.members = [self._member(who, values, units) for who in MEMBERS[:size]]
+        # `outline` lays out the form and the chart even when there is no answer to show.
+        _, self.ask, self.outline = self.members[0]
+        if PARTY.name in calculator.inputs:
+            self.ask.get(PARTY, 1)
+        self.answer: Answer | None = None if self.problems else self.outline
+        self.result: Result | None = None
+        try:
+            self.result = None if self.barred else self.play(values.get(ROLLED.name, ""))
+        except Refusal as refusal:
+            self.problems.append(refusal)
+
+    def _member(self, who: str, values: dict[str, Any], units: str) -> Member:
+        calculator = self.calculator
+        ask = Question(calculator.inputs, given_to(who, calculator, values), units)
+        try:
+            answer = calculator.rule(ask)
+            return Member(who, ask, answer._replace(cost=as_spending(answer.cost)))
+        except Refusal as refusal:
+            if who != SELF and refusal.name in calculator.personal:
+                refusal = Refusal(refusal.message, prefix_of(who) + refusal.name)
+            if all(refusal.name != problem.name for problem in self.problems):
+                self.problems.append(refusal)
+        outline = calculator.rule(defaults := Question(calculator.inputs, {}, units))
+        ask.used = defaults.used | ask.used
+        return Member(who, ask, outline)
+
+    @property
+    def attempt(self) -> Attempt | None:
+        return self.answer.attempt if self.answer else None
+
+    @property
+    def rolls(self) -> bool:
+        if isinstance(self.calculator, Composite):
+            return bool(self.answer)
+        return any(member.answer.attempt for member in self.members)
+
+    @property
+    def barred(self) -> str:
+        """Why it cannot be played, if it cannot."""
+        return next((each.answer.ruling for each in self.members if each.answer.barred), "")
+
+    def play(self, rolled: str = "", d10: D10 | None = None) -> Result | None:
+        """Play the attempt with the typed dice, then `rolled`, then `d10`."""
+        if not (self.answer and self.rolls):
+            return None
+        typed: dict[Role, Sequence[int]] = {}
+        sides = (
+            ((DICE, self.attempt.pool), (OPP_DICE, self.attempt.against)) if self.attempt else ()
+        )
+        for field, pool in sides:
+            if pool and (faces := self.ask.given.get(field.name)):
+                score(pool, faces, field)  # a wrong count is told at once, whatever comes first
+                typed[pool.role] = faces
+        if not (typed or rolled or d10):
+            return None
+        return self.throw(Table(rolled, d10, typed))
+
+    def throw(self, table: Table) -> Result:
+        """Play it on any table. Where there is nothing to roll, this is simply what happens."""
+        if self.barred:
+            raise Refusal(self.barred)
+        if isinstance(self.calculator, Composite):
+            return self.calculator.throw(self.ask, table)
+        return Play(self.members, self.calculator.together, table).run()
+
+    def resumed(self, standings: Sequence[Standing]) -> list[Member]:
+        """The members, with their attempts taken up from the middle of a scene."""
+        members = list(self.members)
+        for i, (member, standing) in enumerate(zip(members, standings, strict=False)):
+            if isinstance(attempt := member.answer.attempt, Staged):
+                answer = member.answer._replace(attempt=attempt.resumed(standing))
+                members[i] = member._replace(answer=answer)
+        return members
+
+    @cached_property
+    def _figures(self) -> dict[str, Figure]:
+        figures = self.answer.values() if self.answer else {}
+        if "chance" in figures and PARTY.name in self.ask.given:
+            joint = self.calculator.together in ("each", "until one")
+            figures |= {each.key: each for each in party_figures(self.members, joint=joint)}
+        return figures
+
+    def figures(self) -> dict[str, Figure]:
+        figures = dict(self._figures)
+        if self.result and (main := self.result.main):
+            faces = " ".join(str(die.face) for die in main.dice)
+            how = f"The dice fell {faces}." if faces else "No dice were thrown."
+            figures["successes"] = Figure(
+                "successes", "Main roll’s successes", main.successes, how=how
+            )
+            figures["outcome"] = Figure("outcome", "Main roll", main.outcome, how=how)
+        if self.result and (levels := self.result.levels) is not None:
+            how = self.result.how_levels or "There was no blow to take."
+            figures["levels"] = Figure("levels", "Levels taken", levels, how=how)
+        return figures
+
+    def values(self) -> dict[str, Value]:
+        return {key: figure.value for key, figure in self.figures().items()}
+
+    def headline(self) -> str:
+        if not self.answer:
+            return ""
+        if not self.attempt or self.answer.own_values_only:
+            return self.answer.headline
+        first = f"{words.percent(self.attempt.chance)} {self.answer.headline}"
+        if len(self.members) == 1:
+            return first
+        if "all" not in self._figures:
+            return f"{first} for {self.members[0].title}"
+        everyone, anyone = (
+            words.percent(float(self._figures[k].value or 0)) for k in ("all", "any")
+        )
+        return f"{everyone} that all make it, {anyone} that someone does"
+
+    def link_to(self, lead: Lead) -> Link:
+        """Where a lead goes, with this link's house rules and the traits that both feats use."""
+        if lead.feat == CUSTOM:
+            return Link(f"{self.game.id}/{lead.feat}")
+        target, prefix = self.game.calculator(lead.feat), prefix_of(lead.who)
+        carried = {rule.name: self.texts.get(rule.name, "") for rule in self.game.house_rules}
+        idle = target.idle("", {name: str(value) for name, value in lead.values.items()})
+        for name in target.personal:
+            ours = self.calculator.field(prefix + name)
+            if not ours or not ours.personal or ours.granted or ours.fleeting or name in idle:
+                continue
+            if ours.name in self.texts:
+                carried[name] = self.texts[ours.name]
+        return target.link(carried | dict(lead.values))
+
+    def warnings(self) -> list[str]:
+        unread = self.texts.keys() - self.ask.used.keys()
+        ignored = [*self._unknown[:20], *(unread & {NEEDED.name} & self._figures.keys())]
+        warnings = [warning for name in ignored if (warning := self._near_miss(name))]
+        if self.answer and not self.result and not self.problems and DICE.name in self.texts:
+            warnings.append("No roll is made here, so the dice in the link are not used.")
+        absent = tuple(map(prefix_of, MEMBERS[len(self.members) :]))
+        if strays := [name for name in self.texts if name.startswith(absent)]:
+            warnings.append(f"{quoted(strays[0])} was ignored, because the party is not so large.")
+        if isinstance(self.calculator, Composite):
+            warnings += self.calculator.warnings(self.ask, self._unknown)
+        return warnings
+
+    def _near_miss(self, name: str) -> str:
+        typed = squeezed(name[:40])
+        if name.lower().startswith("utm_") or not typed:
+            return ""
+        if name.strip().lower() in self._figures:
+            return f"{quoted(name)} is worked out here, not set, so it was ignored."
+        if f"{typed[:2]}_" in map(prefix_of, MEMBERS) and name[3:] in self.calculator.inputs:
+            return f"{quoted(name)} was ignored: the whole party shares “{name[3:]}”."
+        from difflib import get_close_matches  # noqa: PLC0415
+
+        known = {squeezed(each): each for each in self.calculator.inputs}
+        near = get_close_matches(typed, known, n=1, cutoff=0.75)
+        near += [each for each in known if len(typed) >= 3 and each.startswith(typed)]
+        return f"{quoted(name)} was ignored. Did you mean “{known[near[0]]}”?" if near else ""
+
+    def helps(self, standing: Standing | None = None) -> Iterator[Help]:
+        """The chance with Willpower, with one more die, and at the next easier difficulty."""
+        ask, attempt = self.ask, self.attempt
+        if not attempt or DICE_MOD.name not in ask.used or _chance(attempt, standing) == 1:
+            return
+        pool = attempt.pool
+        changes: list[tuple[str, AnyInput, int]] = [
+            ("One more die", DICE_MOD, ask[DICE_MOD] + 1),
+            # A difficulty held at its cap comes down only after the excess has.
+            ("One step easier", DIFFICULTY_MOD, ask[DIFFICULTY_MOD] - 1 + min(0, pool.held)),
+        ]
+        if SPEND_WILLPOWER.name in ask.used and ask.given.get(WILLPOWER_LEFT.name, 1):
+            changes.insert(0, ("Spend Willpower", SPEND_WILLPOWER, 1))
+        for label, field, value in changes:
+            with suppress(Refusal):  # past its limit
+                if (changed := field.read(str(value))) != ask.used[field.name]:
+                    better = self.calculator.rule(ask.but({field.name: changed})).attempt
+                    yield Help(label, field.name, value, _chance(better, standing))
+
+
+def _chance(attempt: Attempt | None, standing: Standing | None) -> float:
+    if standing and isinstance(attempt, Staged):
+        return attempt.resumed(standing).chance_from(standing)
+    return attempt.chance if attempt else 0
