@@ -48,7 +48,7 @@ def some_inputs(calculator, texts=legal):
 
 def test_the_games_have_all_their_calculators():
     sizes = {game.id: [len(feats) for feats in game.groups.values()] for game in catalog.games()}
-    assert sizes == {"vampire": [4, 6, 5, 13, 7, 6], "nova": [3, 3, 14]}
+    assert sizes == {"vampire": [4, 6, 2, 5, 13, 7, 6], "nova": [3, 3, 14]}
 
 
 @every_calculator

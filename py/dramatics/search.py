@@ -1,11 +1,15 @@
-"""Finding a calculator by what a player would call it."""
+"""Finding a calculator or a power by what a player would call it."""
 
 import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 from functools import lru_cache
+from typing import TypeVar
 
 from dramatics.calculator.calculator import Calculator
+from dramatics.calculator.moves import Power
+
+Found = TypeVar("Found", bound=Calculator | Power)
 
 _FILLER = {"a", "an", "the", "to", "of", "can", "she", "he", "i", "that", "make", "it", "on", "in"}
 
@@ -14,15 +18,15 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", text.casefold())
 
 
-@lru_cache(maxsize=256)
-def _vocabulary(calculator: Calculator) -> dict[str, int]:
+@lru_cache(maxsize=512)
+def _vocabulary(calculator: Calculator | Power) -> dict[str, int]:
     """Each word that finds a calculator, and how strongly."""
     weights = dict.fromkeys(_words(f"{calculator.game_id} {calculator.summary}"), 1)
     weights |= dict.fromkeys(_words(calculator.keywords), 4)
     return weights | dict.fromkeys(_words(calculator.title), 6)
 
 
-def _score(word: str, calculator: Calculator) -> float:
+def _score(word: str, calculator: Calculator | Power) -> float:
     return max(
         (
             weight * (1 if known == word else 0.6)
@@ -33,7 +37,7 @@ def _score(word: str, calculator: Calculator) -> float:
     )
 
 
-def search(query: str, among: Sequence[Calculator]) -> list[Calculator]:
+def search(query: str, among: Sequence[Found]) -> list[Found]:
     """Those that match the most words, best first. A word that matches none may be a typo."""
     words = _words(query[:200])
     words = [word for word in words if word not in _FILLER][:8] or words[:8]

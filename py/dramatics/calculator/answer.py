@@ -12,12 +12,14 @@ from dramatics.attempts.figures import Chance, Figure, Risk, Value
 from dramatics.attempts.harm import Peril, harm_figures, harm_of
 from dramatics.attempts.plots import Plot
 from dramatics.attempts.pool import Role
+from dramatics.inputs.kinds import Flag
 
 # All that a feat needs to word its answer, from one place.
 __all__ = [
     "Aftermath",
     "Answer",
     "Attempt",
+    "Caution",
     "Chance",
     "Chart",
     "Ending",
@@ -43,6 +45,13 @@ class Chart(NamedTuple):
     marked: int | None = None
 
 
+class Caution(NamedTuple):
+    """A word beside the answer about a house rule, and the rule's switch."""
+
+    text: str
+    switch: Flag
+
+
 class Answer(NamedTuple):
     """With an attempt, `headline` follows the chance: "53%" "to clear 12 ft".
 
@@ -66,6 +75,7 @@ class Answer(NamedTuple):
     barred: bool = False  # the odds stand, but the ruling says why it cannot be played
     settled: bool = False  # the ruling is the answer, and the dice are the alternative
     on_botch: Mapping[Role, Lead] = {}  # where to go if that side botches any roll
+    title: str = ""  # what is tried, where the calculator's own title is too broad
 
     def odds(self) -> float | None:
         if self.attempt and not self.own_values_only:

@@ -22,7 +22,9 @@ Rule = Callable[[Question], Answer]
 # odds, to be put in order, or not at all.
 Together = Literal["each", "until one", "race", "order", "alone"]
 # Given a character, which a calculator only hands on, and the inputs that are set already.
-FromSheet = Callable[[Any, Mapping[str, str]], Mapping[str, str]]
+FromSheet = Callable[[Any, Mapping[str, str]], Mapping[str, int | str]]
+# Given a participant's prefix and the inputs set already: what her sheet is to leave alone.
+Idle = Callable[[str, Mapping[str, str]], set[str]]
 Presets = Mapping[str, Mapping[str, Mapping[str, object]]]  # heading, then name: the inputs set
 _MEMBERS = {prefix_of(who): who for who in MEMBERS[1:]}
 _ABOUT_THE_PRINT = ("Corrected", "As printed")
@@ -86,6 +88,7 @@ class Calculator:
         metric_example: Mapping[str, object] | None = None,
         from_sheet: FromSheet | None = None,
         presets: Presets | None = None,
+        idle: Idle | None = None,
     ) -> None:
         self.path = path
         self.game_id, self.id = path.split("/")
@@ -99,6 +102,7 @@ class Calculator:
         self._metric_example = {name: str(value) for name, value in (metric_example or {}).items()}
         self.from_sheet = from_sheet
         self.presets = presets or {}
+        self._idle = idle
         self.together: Together = together if DICE in inputs else "alone"
         self.has_opponent = any(field.name.startswith(OPP) for field in inputs)
         people: list[AnyInput] = [NAME]
@@ -172,6 +176,8 @@ class Calculator:
 
     def idle(self, prefix: str, texts: Mapping[str, str]) -> set[str]:
         """Where a roll takes any traits, the ones that these inputs leave out of it."""
+        if self._idle:
+            return self._idle(prefix, texts)
         named = self.inputs.get(f"{OPP}traits" if prefix == OPP else "traits")
         return named.idle(texts.get(named.name, "")) if isinstance(named, Traits) else set()
 
@@ -182,7 +188,10 @@ class Calculator:
         idle, taken = self.idle(prefix, texts), {}
         for name, value in offered.items():
             field = self.inputs.get(name)
-            if not (field and field.theirs and prefix == OPP):
+            if name.startswith(OPP):  # what she offers only as the other side
+                if not field or prefix != OPP:
+                    continue
+            elif not (field and field.theirs and prefix == OPP):
                 field = self.field(prefix + name)
                 if not (field and field.personal) or name in idle:
                     continue
@@ -235,6 +244,7 @@ def calculator(
     metric_example: Mapping[str, object] | None = None,
     from_sheet: FromSheet | None = None,
     presets: Presets | None = None,
+    idle: Idle | None = None,
 ) -> Callable[[Rule], Calculator]:
     """Declare a feat. The rule in `vampire/feats/fast_talk.py` is at `vampire/fast-talk`."""
 
@@ -255,6 +265,7 @@ def calculator(
             metric_example=metric_example,
             from_sheet=from_sheet,
             presets=presets,
+            idle=idle,
         )
 
     return declare

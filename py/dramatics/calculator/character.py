@@ -12,14 +12,16 @@ from typing import Any, NamedTuple, cast
 
 from dramatics.attempts.effects import Effect, as_spending
 from dramatics.attempts.pool import Pool
-from dramatics.calculator.answer import Lead
+from dramatics.calculator.answer import Caution, Lead
 from dramatics.calculator.calculator import Calculator, Reading
 from dramatics.calculator.gauges import Gauge, Rest
+from dramatics.calculator.moves import Move, PoolOf, Power
 from dramatics.calculator.stats import (
     LARGEST_RATING,
     LONGEST_SPECIALTY,
     Stats,
     Wounds,
+    other_trait,
     read_fields,
     stored_fields,
 )
@@ -112,6 +114,7 @@ class Character(Stats):
     def offers(self) -> dict[str, int | str]:
         """Everything that this sheet can put into a calculator, by the input's name."""
         offered: dict[str, int | str] = {NAME.name: self.name, **self.ratings()}
+        offered |= {other_trait(label).name: dots for label, dots in self.others.items()}
         for track in self.rules.tracks:
             offered |= track.inputs(self)
         return offered
@@ -157,6 +160,10 @@ class Track:
     name: str  # as effects call it
     types: Sequence[str]  # of the effects that it takes
     purse: Count | None = None  # the input that limits what one attempt may spend
+    unit: str = ""  # what players call its points, if a power can cost them
+
+    def takes(self, effect: Effect) -> bool:
+        return effect.type in self.types
 
     def after(self, character: Character, effect: Effect) -> Character:
         raise NotImplementedError
@@ -257,7 +264,12 @@ class Game(NamedTuple):
     difficulty: Count
     inputs_for: Callable[[Sequence[Trait], int], Sequence[AnyInput]]
     opposing: Callable[[Sequence[Trait]], Sequence[AnyInput]]
-    pool_of: Callable[[Question, Sequence[Trait]], Pool]
+    pool_of: PoolOf
+
+    # For powers. The mapping is the inputs that are set already, house rules among them.
+    powers: Callable[[Mapping[str, str]], Sequence[Power]] = lambda _: ()
+    as_target: Callable[[Move, Character, Mapping[str, str]], Mapping[str, int]] = lambda *_: {}
+    caution: Callable[[Question, Pool], Caution | None] = lambda *_: None  # about a main roll
 
     @property
     def feats(self) -> list[str]:
@@ -280,7 +292,7 @@ class Game(NamedTuple):
 
     def knows(self, effect: Effect) -> bool:
         """Whether an effect, which may have come in a link, is one of this game's."""
-        return any(each.name == effect.track and effect.type in each.types for each in self.tracks)
+        return any(each.name == effect.track and each.takes(effect) for each in self.tracks)
 
     def calculator(self, feat: str) -> Calculator:
         """Imported on first use, so that a link loads only its own feat."""

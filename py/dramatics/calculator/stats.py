@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from dramatics.inputs.common import NAME
+from dramatics.inputs.kinds import Trait
 from dramatics.inputs.records import Record, typed
 from dramatics.inputs.refusal import Refusal
 
@@ -43,6 +44,13 @@ class Stats(NamedTuple):
     kind: str = ""  # empty for the game's usual kind
     extra_boxes: Mapping[str, int] = {}  # by health level
     lasting: Mapping[str, int] = {}  # boosts, a burden, torpor and the like
+    others: Mapping[str, int] = {}  # ratings that her game does not list, by their own labels
+
+
+def other_trait(label: str) -> Trait:
+    """One of `others`. Its name cannot be taken for an input's, as "Armor" or "Speed" could."""
+    trait = Trait(label, 0, LARGEST_RATING)
+    return trait.but(name=f"own_{trait.name}")
 
 
 def _number(value: object) -> int:
@@ -77,6 +85,7 @@ READERS: dict[str, Callable[[Any], Any]] = {
     "kind": lambda text: typed(text, str, 20),
     "extra_boxes": _numbers,
     "lasting": _lasting,
+    "others": _numbers,
 }
 # Other programs count on these. A later field is stored only when it is not its default.
 _ALWAYS_STORED = Stats._fields[: Stats._fields.index("lasting") + 1]

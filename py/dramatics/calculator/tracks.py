@@ -15,6 +15,7 @@ class Willpower(Track):
     name = "willpower"
     types = ("spent", "lost")
     purse = WILLPOWER_LEFT
+    unit = "Willpower"
 
     def _rating(self, character: Character) -> int:
         return character.ratings()[self.name]

@@ -78,6 +78,13 @@ class Input(Generic[T]):
         except ValueError:
             raise self.refusal(f"takes {self.accepts_in(units)}, not {quoted(text)}") from None
 
+    def or_default(self, text: str) -> T:
+        """For a glance at a text whose problem, if it has one, is told elsewhere."""
+        try:
+            return self.read(text)
+        except Refusal:
+            return self.default
+
     def refusal(self, reason: str) -> Refusal:
         title = self.label
         if squeezed(title) != squeezed(self.name):

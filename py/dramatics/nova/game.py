@@ -1,10 +1,15 @@
 """Nova, as the rest of the app sees it."""
 
+from collections.abc import Sequence
+
+from dramatics.attempts.pool import Pool, Term
 from dramatics.calculator.calculator import Reading
 from dramatics.calculator.game import Game
+from dramatics.calculator.in_use import InUse
 from dramatics.calculator.tracks import Willpower
+from dramatics.inputs.kinds import Trait
 from dramatics.inputs.question import Question
-from dramatics.nova import house_rules, rolling
+from dramatics.nova import house_rules, quantum, rolling
 from dramatics.nova.extras import EXTRAS, upgraded
 from dramatics.nova.house_rules import AGAIN, DIFFICULTY_RULE, MEGA_WORTH, PRESETS, TARGET
 from dramatics.nova.tracks import HealthTrack
@@ -43,6 +48,14 @@ def _in_force(ask: Question) -> str:
     return text[:1].upper() + text[1:]
 
 
+def _pool_of(ask: Question, traits: Sequence[Trait], base: Term | None = None) -> Pool:
+    looked_up = [base] if base and not ask.was_given(rolling.DIFFICULTY) else []
+    pool = rolling.pool(ask, *traits, megas=megas_of(traits), harder=looked_up)
+    if looked_up:
+        ask.get(rolling.DIFFICULTY, looked_up[0].amount)
+    return pool
+
+
 GAME = Game(
     id="nova",
     title="Nova",
@@ -68,8 +81,8 @@ GAME = Game(
     details=DETAILS,
     derive=derive,
     health=HealthTrack(),
-    other_tracks=[Willpower()],
-    rests=lambda _: (),
+    other_tracks=[Willpower(), quantum.QuantumPool(), InUse()],
+    rests=quantum.rests,
     shortcuts=lambda _: (),
     extras=EXTRAS,
     upgraded=upgraded,
@@ -81,5 +94,5 @@ GAME = Game(
         *rolling.ROLLING,
     ],
     opposing=lambda traits: rolling.opposing(*traits, *megas_of(traits)),
-    pool_of=lambda ask, traits: rolling.pool(ask, *traits, megas=megas_of(traits)),
+    pool_of=_pool_of,
 )

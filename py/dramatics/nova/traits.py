@@ -28,6 +28,7 @@ MEGA = _Megas(ATTRIBUTES)
 
 ATHLETICS, DRIVE, LARCENY, STEALTH = map(Trait, ("Athletics", "Drive", "Larceny", "Stealth"))
 WILLPOWER = Trait("Willpower", 5)
+QUANTUM = Trait("Quantum", 1).but(limits=(1, 10))
 SPEED = Count("speed", "Speed", 9, (1, 30), hint="Strength + Dexterity + 5.").but(personal=True)
 KIND = Choice("kind", "Who", {"nova": "A nova", "baseline": "A baseline"}).but(personal=True)
 SOAK = Count("soak", "Soak", 0, (0, 50)).but(personal=True)
@@ -75,5 +76,5 @@ SHEET: dict[str, list[Trait]] = {
         "Animal Ken, Empathy, Expression, Intimidation, Persuasion, Socialize, Streetwise, "
         "Subterfuge"
     ),
-    "Advantages": [WILLPOWER],
+    "Advantages": [WILLPOWER, QUANTUM],
 }

@@ -4,7 +4,7 @@ from dramatics.calculator.calculator import book
 from dramatics.calculator.game import Game
 from dramatics.calculator.tracks import Willpower
 from dramatics.inputs.question import Question
-from dramatics.vampire import rolling, tracks
+from dramatics.vampire import disciplines, rolling, tracks, untrained
 from dramatics.vampire.extras import EXTRAS, upgraded
 from dramatics.vampire.house_rules import FEAT_RULES
 from dramatics.vampire.traits import ARMOR, BLOOD, HEALTH, SHEET
@@ -28,7 +28,7 @@ THE_ROLL = (
     "share the pool out, spare dice first.",
     "Away from stress, anyone with at least as many dice as the difficulty may take one success "
     "without rolling. An untrained Skill is usually +1 difficulty, and an untrained Knowledge "
-    "allows no roll. The odds here leave those calls to the Storyteller.",
+    "allows no roll: that is a switch under House rules.",
     "A follow-up roll, such as grabbing a ledge, suffers wounds but gains nothing from Willpower, "
     "a specialty or modifiers. Helpers roll their bare pools.",
     book("The summary we follow does not describe its dice, so they come from the published game."),
@@ -54,6 +54,7 @@ GAME = Game(
     groups={
         "General": _feats("roll extended resisted teamwork"),
         "Harm": _feats("attack damage degeneration falling frenzy initiative"),
+        "Disciplines": _feats("power unseen"),
         "Automatic": _feats("blood getting-up movement readying starting-car"),
         "Physical": _feats(
             "climbing driving encumbrance hunting intrusion jumping lifting opening pursuit "
@@ -77,7 +78,13 @@ GAME = Game(
     details=[ARMOR],
     derive=lambda _: {},
     health=tracks.HealthTrack(),
-    other_tracks=[Willpower(), tracks.Blood(), tracks.Morality(), tracks.Lasting()],
+    other_tracks=[
+        Willpower(),
+        tracks.Blood(),
+        tracks.Morality(),
+        tracks.Lasting(),
+        tracks.Disciplines(),
+    ],
     rests=tracks.rests,
     shortcuts=tracks.shortcuts,
     extras=EXTRAS,
@@ -85,5 +92,8 @@ GAME = Game(
     difficulty=rolling.DIFFICULTY,
     inputs_for=lambda traits, difficulty: [*traits, *rolling.rolling(difficulty)],
     opposing=lambda traits: rolling.opposing(*traits),
-    pool_of=lambda ask, traits: rolling.pool(ask, *traits),
+    pool_of=rolling.pool_of,
+    powers=lambda texts: list(disciplines.under(texts).values()),
+    as_target=disciplines.as_target,
+    caution=untrained.caution,
 )

@@ -39,6 +39,7 @@ from dramatics.vampire.traits import (
     WILLPOWER,
     WOUNDS,
 )
+from dramatics.vampire.untrained import UNTRAINED, forbidden, harder_untrained
 
 EASIEST, HARDEST = 2, 10
 DIFFICULTY = Count(
@@ -112,7 +113,15 @@ ONES = Choice("ones", "A 1", {"cancel": "Cancels a hit", "ignore": "Does not"}, 
 REROLL_ONES = Flag("reroll_ones", "A 1 on an extra die counts as a 1", section="house")
 CANCEL_AUTOS = Flag("cancel_autos", "1s cancel Potence’s successes too", section="house")
 ARMOR_PENALTY = Flag("armor_penalty", "Armor takes dice from Dexterity", section="house")
-HOUSE_RULES: list[AnyInput] = [EDITION, TENS, ONES, REROLL_ONES, CANCEL_AUTOS, ARMOR_PENALTY]
+HOUSE_RULES: list[AnyInput] = [
+    EDITION,
+    TENS,
+    ONES,
+    REROLL_ONES,
+    CANCEL_AUTOS,
+    ARMOR_PENALTY,
+    UNTRAINED,
+]
 _DICE_LOST_TO_ARMOR = (0, 0, 1, 1, 2, 3)
 
 
@@ -238,17 +247,24 @@ def pool(
         base = Term("Base", ask[DIFFICULTY])
     ask.get(DIFFICULTY, base.amount)
     burden = 0 if names and set(names) <= _OF_THE_MIND else ask[BURDEN]
-    changes = in_use(*harder, Term("Burden", burden), Term("Modifier", ask[DIFFICULTY_MOD]))
+    changes = in_use(
+        *harder,
+        *harder_untrained(ask, names),
+        Term("Burden", burden),
+        Term("Modifier", ask[DIFFICULTY_MOD]),
+    )
     difficulty, held = _held([base, *changes])
     rules = rules_of(ask, specialty=ask[SPECIALTY])
     if not ask.prefix and NO_BOTCH.name in ask.inputs:
         rules = rules._replace(can_botch=not ask[NO_BOTCH])
-    granted = ask[EXTRA_AUTOS]
+    granted, unknown = ask[EXTRA_AUTOS], forbidden(ask, names)
 
     def pool_with(points: int) -> tuple[Pool, int]:
         bought, ignored = spending(ask, health, points) if willpower else (0, False)
         dice = [*traits, *boosts] if ignored else _wounded(health, [*traits, *boosts])
         dice = _floored(_shared_out(ask, dice, caps))
+        if unknown:
+            dice += in_use(Term(unknown, -total(dice)))
         roll = Roll(total(dice), total(difficulty), rules, potence + granted, bought)
         autos = in_use(
             Term("Potence", potence), Term("Granted", granted), Term("Willpower", bought)
@@ -274,6 +290,10 @@ def pool(
         return built, bought + ignored
 
     return while_it_lasts(points_left(ask, health) if willpower else 0, pool_with)
+
+
+def pool_of(ask: Question, traits: Sequence[Count], base: Term | None = None) -> Pool:
+    return pool(ask, *traits, base=base)
 
 
 def _remarks(roll: Roll, held: int) -> list[str]:

@@ -5,6 +5,7 @@ from typing import Any
 from dramatics.attempts.effects import Effect
 from dramatics.attempts.ending import Lead
 from dramatics.calculator.character import Character
+from dramatics.calculator.in_use import InUse, marks, none_in_use
 from dramatics.calculator.tracks import Box, Gauge, Health, Rest, Track
 from dramatics.inputs.kinds import Allowance, AnyInput, Choice, Count
 from dramatics.inputs.words import count
@@ -21,6 +22,8 @@ FATE = Choice("fate", "State", {"active": "Active", TORPOR: "Torpor", DEAD: "Dea
 HEALABLE = Allowance("healable", "Bashing and lethal levels marked", MOST_BOXES).but(personal=True)
 HEALABLE_AGGRAVATED = HEALABLE.but(name="healable_aggravated", label="Aggravated levels marked")
 _BOOSTS = {f"boost_{trait.name}": trait for trait in PHYSICAL}
+FERAL_CLAWS, HORRID_FORM = "feral-claws", "horrid-form"
+HORRID_DOTS = 3  # in each Physical Attribute
 _WAKING = "A new night. Each vampire spends 1 blood to wake, and boosts are over."
 _FOR_THE_SCENE = {*_BOOSTS, DAYTIME.name}
 
@@ -138,6 +141,7 @@ class Blood(Track):
     name = BLOOD.name
     types = ("spent", "gained")
     purse = BLOOD
+    unit = "blood"
 
     def _most(self, character: Character) -> int:
         return BLOOD_LIMITS[min(max(character.ratings()[GENERATION.name], 4), 13)][0]
@@ -203,7 +207,7 @@ class Lasting(Track):
         lasting = character.lasting
         if effect.type == "scene_ends":
             kept = {name: n for name, n in lasting.items() if name not in _FOR_THE_SCENE}
-            return character._replace(lasting=kept)
+            return none_in_use(character._replace(lasting=kept))
         earlier = lasting.get(effect.type, 0) if effect.type in _BOOSTS else 0
         return character.under(effect.type, min(earlier + effect.amount, BURDEN.limits[1]))
 
@@ -216,7 +220,11 @@ class Lasting(Track):
 
     def inputs(self, character: Character) -> dict[str, int | str]:
         lasting, ratings = character.lasting, character.ratings()
-        boosted = {t.name: ratings[t.name] + lasting.get(name, 0) for name, t in _BOOSTS.items()}
+        horrid = HORRID_DOTS if HORRID_FORM in marks(character) else 0
+        boosted = {
+            trait.name: ratings[trait.name] + lasting.get(name, 0) + horrid
+            for name, trait in _BOOSTS.items()
+        }
         return {**boosted, **{name: lasting.get(name, 0) for name in (DAYTIME.name, BURDEN.name)}}
 
     def gauges(self, character: Character) -> list[Gauge]:
@@ -229,10 +237,28 @@ class Lasting(Track):
         ]
 
 
+def _power_called(mark: str) -> str:
+    from dramatics.vampire.disciplines import powers  # noqa: PLC0415
+
+    return powers()[mark].title if mark in powers() else mark
+
+
+def has_claws(character: Character) -> bool:
+    return FERAL_CLAWS in marks(character)
+
+
+class Disciplines(InUse):
+    def __init__(self) -> None:
+        super().__init__(_power_called)
+
+    def inputs(self, character: Character) -> dict[str, int | str]:
+        return {"claws": 1} if has_claws(character) else {}
+
+
 def rests(character: Character) -> list[Rest]:
     scene_ends = Effect(Lasting.name, "scene_ends", 1)
     offered = []
-    if character.lasting.keys() & _FOR_THE_SCENE:
+    if character.lasting.keys() & _FOR_THE_SCENE or marks(character):
         offered.append(
             Rest(
                 "scene", "End the scene", [scene_ends], "The scene is over, and so are its boosts."

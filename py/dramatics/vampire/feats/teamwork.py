@@ -7,6 +7,7 @@ from dramatics.inputs.question import Question
 from dramatics.inputs.words import successes
 from dramatics.vampire.general import ANY_POOL, any_pool
 from dramatics.vampire.rolling import helpers, rolling
+from dramatics.vampire.untrained import forbidden
 
 HELPERS = Helpers("Helpers’ pools", 100, hint="One pool for each helper: 3, 4")
 
@@ -26,6 +27,8 @@ HELPERS = Helpers("Helpers’ pools", 100, hint="One pool for each helper: 3, 4"
 def teamwork(ask: Question) -> Answer:
     leader, needed = any_pool(ask), ask[NEEDED]
     team = helpers(ask, "Dice pool", ask[HELPERS], leader.roll.difficulty)
+    if forbidden(ask, leader.traits):
+        team = []  # there is no roll for them to help with
     wording = Wording(
         success=lambda gathered: f"The team does it, with {gathered} between them.",
         failure=lambda gathered: f"The team comes up {needed - gathered} short.",

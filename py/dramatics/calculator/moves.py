@@ -1,0 +1,96 @@
+"""A move: a Discipline's power or a table's own system, as data. `using` has its rule."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from dramatics.attempts.effects import Effect
+from dramatics.attempts.pool import Pool, Term
+from dramatics.inputs.kinds import Trait
+from dramatics.inputs.link import Link
+from dramatics.inputs.question import Question
+from dramatics.inputs.words import listed
+
+IN_USE = "power"  # the track of the powers that last
+WILLPOWER = "willpower"
+
+
+class PoolOf(Protocol):
+    """A game's pool of these traits. `base` is a difficulty that was looked up."""
+
+    def __call__(
+        self, ask: Question, traits: Sequence[Trait], base: Term | None = None, /
+    ) -> Pool: ...
+
+
+class Price(NamedTuple):
+    """So many points of a track, which players call `unit`."""
+
+    track: str
+    unit: str
+    points: int
+
+
+class Move(NamedTuple):
+    """With no `traits` there is no roll. With no difficulty from anywhere, it is the form's."""
+
+    name: str
+    traits: Sequence[Trait] = ()
+    difficulty: int | None = None
+    against: Sequence[Trait] = ()  # each side's difficulty is the sum of these on the other
+    resisted_by: Sequence[Trait] = ()
+    prices: Sequence[Price] = ()
+    mark: str = ""  # what it is kept under on her sheet, if it lasts
+
+    @property
+    def cost(self) -> list[Effect]:
+        return [Effect(track, "spent", points) for track, _, points in self.prices if points]
+
+    @property
+    def cost_in_words(self) -> str:
+        return listed([f"{points} {unit}" for _, unit, points in self.prices if points])
+
+    @property
+    def roll_in_words(self) -> str:
+        if not self.traits:
+            return "No roll"
+        against = f" against {summed(self.resisted_by)}" if self.resisted_by else ""
+        return summed(self.traits) + against
+
+    @property
+    def difficulty_in_words(self) -> str:
+        return (
+            f"the target’s {summed(self.against)}" if self.against else str(self.difficulty or "")
+        )
+
+    @property
+    def has_target(self) -> bool:
+        return bool(self.against or self.resisted_by)
+
+
+class Power(NamedTuple):
+    """A move as a sheet, a fight or the search box offers it."""
+
+    move: Move
+    link: Link  # to its calculator
+    summary: str
+    family: Trait | None = None  # the Discipline that it belongs to
+    dots: int = 0  # of that, which it takes
+
+    @property
+    def title(self) -> str:
+        return self.move.name
+
+    @property
+    def game_id(self) -> str:
+        return self.link.path.partition("/")[0]
+
+    @property
+    def keywords(self) -> str:
+        return self.family.label if self.family else ""
+
+    def __hash__(self) -> int:
+        return hash(self.link)
+
+
+def summed(traits: Sequence[Trait]) -> str:
+    return " + ".join(trait.label for trait in traits)

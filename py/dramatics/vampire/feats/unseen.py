@@ -1,0 +1,49 @@
+from dramatics.attempts.resisted import Resisted
+from dramatics.calculator.answer import Answer, Wording, roll_needed
+from dramatics.calculator.calculator import book, calculator
+from dramatics.inputs.kinds import Trait
+from dramatics.inputs.question import Question
+from dramatics.vampire.rolling import opposing, pool, rolling
+from dramatics.vampire.traits import AUSPEX, MANIPULATION, PERCEPTION, SUBTERFUGE
+
+OBFUSCATE = Trait("Obfuscate", 1)
+EVENLY_MATCHED = 7  # the difficulty for both
+WORDING = Wording(
+    success="Sees through it.",
+    failure="Sees nothing there.",
+    botch="Is quite sure that nobody is there.",
+)
+
+
+@calculator(
+    "Seeing the unseen",
+    "Auspex against Obfuscate.",
+    inputs=[
+        AUSPEX.but(default=1),
+        PERCEPTION,
+        SUBTERFUGE,
+        *rolling(EVENLY_MATCHED),
+        *opposing(OBFUSCATE, MANIPULATION, SUBTERFUGE, difficulty=EVENLY_MATCHED),
+    ],
+    keywords="auspex obfuscate invisible hidden pierce spot",
+    opponent="The one hiding",
+    text=[
+        book(
+            "Whoever has more dots wins with no roll, and without Auspex there is no chance. When "
+            "the dots are equal, roll Perception + Subterfuge against Manipulation + Subterfuge, "
+            "both at difficulty 7. The seer needs more successes."
+        )
+    ],
+)
+def unseen(ask: Question) -> Answer:
+    sight, cloak = ask[AUSPEX], ask.opp[OBFUSCATE]
+    settled = [roll_needed(needed=False)]
+    if not sight:
+        return Answer("Sees nothing, without Auspex", None, settled, 0)
+    if sight < cloak:
+        return Answer("Sees nothing: the Obfuscate is stronger", None, settled, 0)
+    if sight > cloak:
+        return Answer("Sees through it: the Auspex is stronger", None, settled, 1)
+    seer, hider = pool(ask, PERCEPTION, SUBTERFUGE), pool(ask.opp, MANIPULATION, SUBTERFUGE)
+    contest = Resisted(seer, hider, "lose", WORDING)
+    return Answer("to see through it", contest, [roll_needed(needed=True)])
