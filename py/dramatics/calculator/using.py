@@ -33,7 +33,9 @@ def _once_paid(move: Move, ask: Question) -> Question:
 
 def cost_figures(prices: Sequence[Price], how: str) -> list[Figure]:
     return [
-        Figure(f"{track}_cost", f"{unit.capitalize()} it costs", points, how=f"{points} {unit}: {how}")
+        Figure(
+            f"{track}_cost", f"{unit.capitalize()} it costs", points, how=f"{points} {unit}: {how}"
+        )
         for track, unit, points in prices
     ]
 
