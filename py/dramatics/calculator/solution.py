@@ -9,7 +9,7 @@ from dramatics.attempts.effects import as_spending
 from dramatics.attempts.pool import Role
 from dramatics.attempts.rounds import Staged, Standing
 from dramatics.attempts.table import Table, score
-from dramatics.calculator.answer import Answer, Attempt, Figure, Lead, Value
+from dramatics.calculator.answer import Answer, Attempt, Caution, Figure, Lead, Value
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.game import CUSTOM, game_of
 from dramatics.calculator.party import Member, given_to, party_figures
@@ -166,16 +166,37 @@ class Solution:
     def values(self) -> dict[str, Value]:
         return {key: figure.value for key, figure in self.figures().items()}
 
+    @property
+    def title(self) -> str:
+        return self.outline.title or self.calculator.title
+
+    @property
+    def uneven(self) -> bool:
+        """Whether the first member's answer, which needs no roll, is not the whole party's."""
+        chances = {member.answer.odds() for member in self.members}
+        return not self.attempt and "all" in self._figures and len(chances) > 1
+
+    def cautions(self) -> list[Caution]:
+        """What the house rules have to say about each one's main roll."""
+        found = []
+        for member in self.members if self.answer else ():
+            attempt = member.answer.attempt
+            if attempt and (caution := self.game.caution(member.ask, attempt.pool)):
+                whose = f"{member.title} · " if len(self.members) > 1 else ""
+                found.append(caution._replace(text=whose + caution.text))
+        return found
+
     def headline(self) -> str:
         if not self.answer:
             return ""
-        if not self.attempt or self.answer.own_values_only:
-            return self.answer.headline
-        first = f"{words.percent(self.attempt.chance)} {self.answer.headline}"
-        if len(self.members) == 1:
-            return first
-        if "all" not in self._figures:
-            return f"{first} for {self.members[0].title}"
+        if not self.uneven:
+            if not self.attempt or self.answer.own_values_only:
+                return self.answer.headline
+            first = f"{words.percent(self.attempt.chance)} {self.answer.headline}"
+            if len(self.members) == 1:
+                return first
+            if "all" not in self._figures:
+                return f"{first} for {self.members[0].title}"
         everyone, anyone = (
             words.percent(float(self._figures[k].value or 0)) for k in ("all", "any")
         )

@@ -116,6 +116,7 @@ def answer(solution: Solution) -> str:
         f"{title}: {solution.headline()}",
         outline.ruling,
         outline.detail,
+        *(f"{each.text} The house rule is `{each.switch.name}`." for each in solution.cautions()),
         *outline.notes,
         *(outline.attempt.pool.remarks if outline.attempt else ()),
         *(_told(solution, solution.result) if solution.result else ()),

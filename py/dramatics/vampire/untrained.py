@@ -36,11 +36,9 @@ def forbidden(ask: Question, names: Sequence[str]) -> str:
 
 def caution(ask: Question, pool: Pool) -> Caution | None:
     if lacking := _lacking(ask, pool.traits, _KNOWLEDGES):
-        ruling = "so there is no roll" if ask[UNTRAINED] else "and many tables then allow no roll"
+        ruling = "there is no roll" if ask[UNTRAINED] else "many tables allow no roll"
     elif lacking := _lacking(ask, pool.traits, _SKILLS):
-        ruling = (
-            "so it is +1 difficulty" if ask[UNTRAINED] else "which many tables make +1 difficulty"
-        )
+        ruling = "+1 difficulty" if ask[UNTRAINED] else "many tables rule +1 difficulty"
     else:
         return None
-    return Caution(f"Untrained in {lacking}, {ruling}.", UNTRAINED)
+    return Caution(f"Untrained in {lacking}: {ruling}.", UNTRAINED)

@@ -15,7 +15,8 @@ __all__ = ["Figures", "answer_dock", "dock", "no_answer", "risks_of", "the_answe
 
 
 def _party_headline(solution: Solution, figures: Figures) -> Child:
-    ask, goal = solution.ask, solution.outline.headline
+    ask = solution.ask
+    goal = next((each.answer.headline for each in solution.members if each.answer.attempt), "")
     rulings = [
         h("p.ruling", f"{m.title}: {m.answer.ruling}") for m in solution.members if m.answer.ruling
     ]
@@ -31,14 +32,14 @@ def _party_headline(solution: Solution, figures: Figures) -> Child:
             " ",
             h("span", data(figures.pop("mean_passing"), ask), " on average"),
             " ",
-            h("span", goal),
+            bool(goal) and h("span", goal),
         ),
     ]
 
 
 def _headline(solution: Solution, figures: Figures) -> Child:
     answer = solution.outline
-    if len(solution.members) > 1 and answer.attempt:
+    if len(solution.members) > 1 and (answer.attempt or solution.uneven):
         return _party_headline(solution, figures)
     ruling = bool(answer.ruling) and h(
         "p.headline.plain" if answer.settled else "p.ruling", answer.ruling
@@ -97,6 +98,24 @@ def _summary(solution: Solution, figures: Figures) -> Child:
     return bool(parts) and h("p.summary", [[h("span", part), " "] for part in parts])
 
 
+def _cautions(solution: Solution) -> Child:
+    if not (cautions := solution.cautions()):
+        return None
+    rule = cautions[0].switch
+    on = bool(solution.ask.given.get(rule.name))
+    switch = button(
+        h("span.switch", aria_hidden="true"),
+        "set",
+        f"{rule.name}={int(not on)}",
+        kind="bare",
+        role="switch",
+        aria_checked=str(on).lower(),
+        aria_label=rule.label,
+        id="caution-switch",
+    )
+    return h("div.caution", h("p", " ".join(each.text for each in cautions)), switch)
+
+
 def picture(solution: Solution) -> Plot | None:
     answer = solution.outline
     if len(solution.members) > 1 and solution.rolls:
@@ -113,6 +132,7 @@ def the_answer(solution: Solution, figures: Figures, *, drawn: bool = True) -> C
     return [
         _headline(solution, figures),
         bool(answer.detail) and h("p.summary", answer.detail),
+        drawn and _cautions(solution),
         drawn and _risks(solution, figures),
         drawing and plot(drawing),
         _summary(solution, figures),

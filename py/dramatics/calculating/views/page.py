@@ -33,7 +33,7 @@ def calculator_page(form: Form, *, tools: Child, inputs: Child, dock: Child, odd
     heading = region(
         h(
             "header.title",
-            h("div.heading", h("h1", calculator.title, tabindex="-1"), h("div.tools", tools)),
+            h("div.heading", h("h1", solution.title, tabindex="-1"), h("div.tools", tools)),
             h(
                 "p" if note else "p.about",
                 h("a", game.title, href=f"{form.root}{game.id}/"),
