@@ -45,6 +45,8 @@ class Stats(NamedTuple):
     extra_boxes: Mapping[str, int] = {}  # by health level
     lasting: Mapping[str, int] = {}  # boosts, a burden, torpor and the like
     others: Mapping[str, int] = {}  # ratings that her game does not list, by their own labels
+    weapons: tuple[str, ...] = ()  # those she carries, by their ids in her game
+    in_hand: str = ""
 
 
 def other_trait(label: str) -> Trait:
@@ -86,6 +88,8 @@ READERS: dict[str, Callable[[Any], Any]] = {
     "extra_boxes": _numbers,
     "lasting": _lasting,
     "others": _numbers,
+    "weapons": lambda ids: tuple(typed(each, str, 60) for each in typed(ids, list, 50)),
+    "in_hand": lambda text: typed(text, str, 60),
 }
 # Other programs count on these. A later field is stored only when it is not its default.
 _ALWAYS_STORED = Stats._fields[: Stats._fields.index("lasting") + 1]

@@ -17,6 +17,7 @@ ON_BOTCH = Choice(
     {"reset": "Wipes the total", "end": "Ends it", "ignore": "Counts as 0"},
     section="reading",
 )
+INITIATIVE_ONCE = Flag("initiative_once", "Initiative is rolled once a fight", section="house")
 
 SPEND_WILLPOWER = Flag("spend_willpower", "Spend Willpower", section="modifiers").but(
     personal=True, fleeting=True

@@ -7,9 +7,11 @@ from dramatics.calculator.calculator import Reading
 from dramatics.calculator.game import Game
 from dramatics.calculator.in_use import InUse
 from dramatics.calculator.tracks import Willpower
+from dramatics.inputs.common import INITIATIVE_ONCE
 from dramatics.inputs.kinds import Trait
 from dramatics.inputs.question import Question
 from dramatics.nova import house_rules, quantum, rolling
+from dramatics.nova.arms import Weapons
 from dramatics.nova.extras import EXTRAS, upgraded
 from dramatics.nova.house_rules import AGAIN, DIFFICULTY_RULE, MEGA_WORTH, PRESETS, TARGET
 from dramatics.nova.tracks import HealthTrack
@@ -72,7 +74,7 @@ GAME = Game(
     advice={},
     favourites=["roll", "jumping", "lifting", "throwing", "pursuit", "falling"],
     the_roll=THE_ROLL,
-    house_rules=[*house_rules.OF_THE_ROLL, house_rules.STACKING],
+    house_rules=[*house_rules.OF_THE_ROLL, house_rules.STACKING, INITIATIVE_ONCE],
     presets=PRESETS,
     in_force=_in_force,
     traits=SHEET,
@@ -81,7 +83,7 @@ GAME = Game(
     details=DETAILS,
     derive=derive,
     health=HealthTrack(),
-    other_tracks=[Willpower(), quantum.QuantumPool(), InUse()],
+    other_tracks=[Willpower(), quantum.QuantumPool(), InUse(), Weapons()],
     rests=quantum.rests,
     shortcuts=lambda _: (),
     extras=EXTRAS,

@@ -5,8 +5,9 @@ from dramatics.calculator.game import Game
 from dramatics.calculator.tracks import Willpower
 from dramatics.inputs.question import Question
 from dramatics.vampire import disciplines, rolling, tracks, untrained
+from dramatics.vampire.arms import Weapons
 from dramatics.vampire.extras import EXTRAS, upgraded
-from dramatics.vampire.house_rules import FEAT_RULES
+from dramatics.vampire.house_rules import FEAT_RULES, FIGHT_RULES
 from dramatics.vampire.traits import ARMOR, BLOOD, HEALTH, SHEET
 
 THE_ROLL = (
@@ -69,7 +70,7 @@ GAME = Game(
     },
     favourites=_feats("roll hunting sneaking attack blood jumping climbing pursuit"),
     the_roll=THE_ROLL,
-    house_rules=[*rolling.HOUSE_RULES, *FEAT_RULES],
+    house_rules=[*rolling.HOUSE_RULES, *FEAT_RULES, *FIGHT_RULES],
     presets={},
     in_force=_in_force,
     traits=SHEET,
@@ -84,6 +85,7 @@ GAME = Game(
         tracks.Morality(),
         tracks.Lasting(),
         tracks.Disciplines(),
+        Weapons(),
     ],
     rests=tracks.rests,
     shortcuts=tracks.shortcuts,

@@ -1,5 +1,6 @@
 """House rules that belong to one feat. They are here so that the settings can offer them."""
 
+from dramatics.inputs.common import INITIATIVE_ONCE
 from dramatics.inputs.kinds import AnyInput, Choice, Flag, Measure
 from dramatics.inputs.units import FEET
 
@@ -22,4 +23,9 @@ HARM_ONES = Choice(
     section="house",
 )
 DAMAGE_TENS = Flag("damage_tens", "A 10 on damage counts as on the attack", section="house")
+ABORT_WILLPOWER = Flag(
+    "abort_willpower", "Giving up an action to defend takes Willpower", section="house"
+)
+DAZING = Flag("dazed", "A heavy blow dazes for a round", section="house")
+FIGHT_RULES: list[AnyInput] = [INITIATIVE_ONCE, ABORT_WILLPOWER, DAZING]
 FEAT_RULES: list[AnyInput] = [HARM_ONES, DAMAGE_TENS, ACROSS_RATE, MANEUVER, CHASE]

@@ -1,0 +1,51 @@
+"""The weapons on a sheet, one of them in hand."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from dramatics.calculator.character import Character, Track
+from dramatics.inputs.kinds import AnyInput, Choice
+
+IN_HAND, LEAVE = "in_hand", "leave_weapon"
+
+
+class Arms(Track):
+    name = "arms"
+    types = ()
+    bare: str  # what everyone has
+
+    @property
+    def names(self) -> Mapping[str, str]:
+        """Every weapon that can be in hand, by id."""
+        raise NotImplementedError
+
+    def held(self, character: Character) -> list[str]:
+        """Hers, the one in hand first."""
+        hers = (character.in_hand, *character.weapons, self.bare)
+        return [key for key in dict.fromkeys(hers) if key in self.names]
+
+    def in_hand(self, character: Character) -> str:
+        return self.held(character)[0]
+
+    def wielding(self, character: Character, weapon: str) -> Character:
+        """With this in hand. She carries it from now on."""
+        carried = dict.fromkeys((*character.weapons, weapon))
+        return character._replace(
+            weapons=tuple(key for key in carried if key != self.bare), in_hand=weapon
+        )
+
+    def controls(self, character: Character) -> list[tuple[AnyInput, Any]]:
+        held = self.held(character)
+        carried = {key: self.names[key] for key in held if key != self.bare}
+        hint = f"Carries: {', '.join(carried.values()).lower()}." if carried else ""
+        options = {key: self.names[key] for key in (*held, *self.names)}
+        in_hand = Choice(IN_HAND, "In hand", options, hint=hint)
+        leave = Choice(LEAVE, "Give up a weapon", {"none": "None", **carried}, section="modifiers")
+        return [(in_hand, held[0]), (leave, leave.default)] if carried else [(in_hand, held[0])]
+
+    def edited(self, character: Character, name: str, value: Any) -> Character:
+        if name == IN_HAND:
+            return self.wielding(character, value)
+        kept = tuple(key for key in character.weapons if key != value)
+        in_hand = "" if character.in_hand == value else character.in_hand
+        return character._replace(weapons=kept, in_hand=in_hand)
