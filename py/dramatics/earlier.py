@@ -1,37 +1,70 @@
 """Doors to `released`, which is loaded only when a program uses an old name or form."""
 
+import sys
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from importlib import import_module
+from importlib.machinery import ModuleSpec
 from typing import Any, TypeVar
 
 Class = TypeVar("Class", bound=type)
-Function = TypeVar("Function", bound=Callable[..., Any])
 
 # How to tell that a call is in an old form, from its arguments by position and by name.
-_IS_OLD: dict[str, Callable[[tuple[Any, ...], dict[str, Any]], bool]] = {
+_OLD_CALLS: dict[str, Callable[[tuple[Any, ...], dict[str, Any]], bool]] = {
     "Character.__new__": lambda args, named: "health" in named or str in map(type, args[6:7]),
     "Character._replace": lambda _, named: "health" in named,
     "Character.left": lambda _, named: "resource" in named,
+    "Game.__new__": lambda args, named: len(args) + len(named) <= 25,
+    "PrintedChase.__init__": lambda _, named: "pursuer" in named or "quarry" in named,
 }
+_OLD_ATTRIBUTES = ("Effect.label", "Resisted.help")
 
 
-def old_calls(cls: Class) -> Class:
-    """A class whose methods also take the arguments that they were released with."""
-    for name in _IS_OLD:
-        owner, _, method = name.partition(".")
-        if owner == cls.__name__:
-            setattr(cls, method, _either(getattr(cls, method), name))
+def released(name: str, /, *args: Any, **named: Any) -> Any:
+    """Call what stands in for a method or an attribute as it was released."""
+    return import_module("dramatics.released.forms").FORMS[name](*args, **named)
+
+
+def old_forms(cls: Class) -> Class:
+    """A class that also has the arguments and attributes that it was released with."""
+    for name in (*_OLD_CALLS, *_OLD_ATTRIBUTES):
+        owner, _, part = name.partition(".")
+        if owner == cls.__name__ and name in _OLD_CALLS:
+            setattr(cls, part, _either(getattr(cls, part), name))
+        elif owner == cls.__name__:
+            setattr(cls, part, property(partial(released, name)))
     return cls
 
 
-def _either(today: Function, name: str) -> Callable[..., Any]:
-    is_old = _IS_OLD[name]
+def _either(today: Callable[..., Any], name: str) -> Callable[..., Any]:
+    is_old = _OLD_CALLS[name]
 
     @wraps(today)
     def either(*args: Any, **named: Any) -> Any:
-        if is_old(args, named):
-            return import_module("dramatics.released.calls").FORMS[name](*args, **named)
-        return today(*args, **named)
+        return released(name, *args, **named) if is_old(args, named) else today(*args, **named)
 
     return either
+
+
+def old_names(module: str) -> None:
+    """Let a module still offer the names that have left it."""
+
+    def missing(name: str) -> Any:
+        if name.startswith("_"):  # which the import system asks of every module
+            raise AttributeError(f"module {module!r} has no attribute {name!r}")
+        return import_module("dramatics.released.modules").name_in(module, name)
+
+    vars(sys.modules[module])["__getattr__"] = missing
+
+
+class _OldModules:
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:  # noqa: ARG002
+        if not name.startswith("dramatics.") or name.startswith("dramatics.released"):
+            return None
+        spec: ModuleSpec | None = import_module("dramatics.released.modules").spec_of(name)
+        return spec
+
+
+def old_modules() -> None:
+    """Asked last, so only for a module that is not there."""
+    sys.meta_path.append(_OldModules())

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.moves import Power
+from dramatics.earlier import old_names
 
 Found = TypeVar("Found", bound=Calculator | Power)
 
@@ -54,3 +55,6 @@ def search(query: str, among: Sequence[Found]) -> list[Found]:
     most = max(map(len, scores.values()), default=1)
     matches = [each for each in among if len(scores[each]) == most > 1]
     return sorted(matches, key=lambda each: -sum(scores[each]))
+
+
+old_names(__name__)

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from dramatics.earlier import old_forms
 from dramatics.inputs.places import SELF
 
 
+@old_forms
 class Effect(NamedTuple):
     """So much of a `type` of change to one of the game's tracks: 2 bashing to health."""
 

@@ -25,7 +25,7 @@ from dramatics.calculator.stats import (
     read_fields,
     stored_fields,
 )
-from dramatics.earlier import old_calls
+from dramatics.earlier import old_forms
 from dramatics.inputs.common import NAME
 from dramatics.inputs.kinds import AnyInput, Count, Trait
 from dramatics.inputs.question import Question
@@ -50,7 +50,7 @@ GAMES = ("vampire", "nova")
 Counters = dict[str, int]
 
 
-@old_calls
+@old_forms
 class Character(Stats):
     __slots__ = ()
 
@@ -233,6 +233,7 @@ class Health(Track):
         return character._replace(wounds=character.wounds.plus(**change))
 
 
+@old_forms
 class Game(NamedTuple):
     """What a game supplies. A new field goes last, with a default."""
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from dramatics.calculator.charts import chart_rows
+from dramatics.earlier import old_names
 
 SWIMMING = 0.25  # of the combat rate
 
@@ -20,3 +21,6 @@ PACES = {
     }
     for kind, column in (("nova", "nova"), ("baseline", "human"))
 }
+
+
+old_names(__name__)
