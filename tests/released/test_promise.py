@@ -1,7 +1,9 @@
-"""What the first release offered still works. It wrote the files here itself: never edit them."""
+"""What a release offered still works. Each wrote its own outputs here: never edit them."""
 
 import json
-import runpy
+import subprocess
+import sys
+from importlib import import_module
 from pathlib import Path
 
 from pytest import mark
@@ -12,6 +14,7 @@ from dramatics.attempts.simple import Simple
 from dramatics.calculator.answer import Answer, Wording
 from dramatics.calculator.calculator import Calculator
 from dramatics.importing import read_character
+from dramatics.released.modules import MOVED
 from dramatics.solve import Solution, solve
 from dramatics.vampire.rolling import pool, rolling
 from dramatics.vampire.traits import DEXTERITY
@@ -19,7 +22,10 @@ from tests import cases
 
 WORDING = Wording("Yes.", "No.", "Botch.")
 HERE = Path(__file__).parent
-LINKS = [json.loads(line) for line in (HERE / "links.jsonl").read_text("utf-8").splitlines()]
+LINKS, LATER_LINKS = (
+    [json.loads(line) for line in (HERE / name).read_text("utf-8").splitlines()]
+    for name in ("links.jsonl", "links_0c55990.jsonl")
+)
 
 
 @mark.parametrize("case", LINKS, ids=lambda case: case["link"][:60])
@@ -34,9 +40,55 @@ def test_a_link_keeps_its_values_and_its_dice(case):
             assert result.verdict.outcome == case["outcome"]
 
 
-def test_a_program_prints_what_it_printed(capsys):
-    runpy.run_path(str(HERE / "program.py"))
-    assert capsys.readouterr().out == (HERE / "program.txt").read_text("utf-8")
+@mark.parametrize("case", LATER_LINKS, ids=lambda case: case["link"][:60])
+def test_a_link_keeps_its_values_its_dice_and_what_came_of_them(case):
+    assert cases.faults(case) == []
+    result = solve(case["link"]).result
+    assert [[each.thrown.successes, each.thrown.botched] for each in result.throws] == case[
+        "throws"
+    ]
+    assert (result.verdict.outcome, result.waiting) == (case["outcome"], None)
+    assert [list(each)[:4] for each in result.cost] == case["cost"]
+    today = [list(each)[:4] for each in result.effects]
+    assert [each for each in today if each in case["effects"]] == case["effects"]
+
+
+def python(*arguments):
+    """In a process of its own, since what is imported first must not matter."""
+    command = [sys.executable, "-X", "utf8", *arguments]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@mark.parametrize("program", sorted(HERE.glob("program*.py")), ids=lambda file: file.stem)
+def test_a_program_prints_what_it_printed(program):
+    assert python(program) == program.with_suffix(".txt").read_text("utf-8")
+
+
+def test_the_manuals_program_runs():
+    manual = (HERE.parent.parent / "docs/python.md").read_text("utf-8")
+    program = manual.partition("```python")[2].partition("```")[0]
+    assert "Clears it by 4" in python("-c", program)
+
+
+def test_an_old_module_can_be_run():
+    assert python("-m", "dramatics.cli") == ""
+
+
+@mark.parametrize("name", MOVED)
+def test_an_old_module_is_not_shadowed_by_a_new_one(name):
+    assert import_module(f"dramatics.{name}").__spec__.origin is None
+
+
+def test_old_names_stay_out_of_the_way():
+    started = python(
+        "-c",
+        "import sys; from dramatics.command.main import main; from dramatics import catalog\n"
+        "catalog.calculators(); main(['roll', '7 6']); print(*sys.modules)",
+    )
+    assert "dramatics.vampire.feats.roll" in started
+    assert "dramatics.released" not in started
 
 
 def test_a_cost_may_still_be_a_term():
