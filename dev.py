@@ -28,6 +28,17 @@ def install(extras: str = "") -> None:
     receipt.write_bytes(project)
 
 
+def install_relay() -> Path:
+    """The tests' second relay. Its libraries would change how pypdf behaves, so it lives apart."""
+    home, packages = VENV / "nostr-relay", ("nostr-relay==1.14", "setuptools<80")
+    receipt = home / "installed"
+    if not receipt.is_file() or receipt.read_text() != " ".join(packages):
+        venv.create(home, with_pip=True)
+        run(home / BIN.name / "python", "-m", "pip", "install", "--quiet", *packages)
+        receipt.write_text(" ".join(packages))
+    return home / BIN.name / "nostr-relay"
+
+
 def install_browser() -> None:
     """A Chromium that is already here; else Debian's, for root; else Playwright's."""
     if os.environ.get("DRAMATICS_CHROMIUM") or any(
@@ -55,6 +66,7 @@ def main(job: str = "", *options: str) -> None:
     elif job in ("test", "bench"):
         install("[dev]")
         install_browser()
+        install_relay()
         module = ("pytest", "-n", "2") if job == "test" else ("e2e.benchmark",)
         run(BIN / "python", "-m", *module, *options)
     else:

@@ -14,6 +14,7 @@ class Phones:
         context.on("request", self._request)
         context.on("console", self._console)
         context.on("weberror", lambda error: self.complaints.append(str(error.error)))
+        context.on("page", lambda page: page.on("websocket", self._request))
         return context.new_page()
 
     def open(self, address="", **options):
@@ -23,11 +24,14 @@ class Phones:
         return page
 
     def _request(self, request):
-        if not request.url.removeprefix("blob:").startswith("http://127.0.0.1:"):
+        if not request.url.removeprefix("blob:").startswith(
+            ("http://127.0.0.1:", "ws://127.0.0.1:")
+        ):
             self.complaints.append(request.url)
 
     def _console(self, message):
-        if message.type == "error" and "Failed to load resource" not in message.text:
+        unreachable = "Failed to load resource" in message.text or "to 'ws://127." in message.text
+        if message.type == "error" and not unreachable:
             self.complaints.append(message.text)
 
     def close(self):

@@ -8,18 +8,27 @@ from collections.abc import Callable, Iterable, Sequence
 from io import TextIOWrapper
 from pathlib import Path
 
+from platformdirs import user_data_path
+
 from dramatics import catalog
 from dramatics.command import importing as cli_import
 from dramatics.command import reference, text
 from dramatics.command.roll import Roller
 from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
+from dramatics.live_table.relays import read_relays
 from dramatics.site.build import build, built_for_serving
 from dramatics.site.server import serve
 from dramatics.solve import Solution, solve
 
 REFUSED = 2
 ALL_INTERFACES = "0.0.0.0"
+PUBLIC_RELAYS = (
+    "wss://relay.primal.net",
+    "wss://nos.lol",
+    "wss://nostr-01.yakihonne.com",
+    "wss://purplerelay.com",
+)
 
 
 def _refuse(refusal: Refusal, *, as_json: bool) -> int:
@@ -68,13 +77,17 @@ def _list(args: argparse.Namespace) -> int:
 
 
 def _build(args: argparse.Namespace) -> int:
-    build(args.out, args.url)
+    build(args.out, args.url, read_relays(" ".join(args.relay or PUBLIC_RELAYS)))
     print(f"Built the site in {args.out}")
     return 0
 
 
 def _serve(args: argparse.Namespace) -> int:
-    serve(built_for_serving(), args.host, args.port)
+    from dramatics.site.relay import running_relay  # noqa: PLC0415 - slow, and only for this
+
+    site = built_for_serving()
+    with running_relay(user_data_path("dramatics") / "relay") as relay_port:
+        serve(site, args.host, args.port, relay_port)
     return 0
 
 
@@ -84,7 +97,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    command = commands.add_parser("serve", help="build the site if needed, and serve it")
+    command = commands.add_parser(
+        "serve", help="build the site if needed, and serve it with a relay for live tables"
+    )
     command.add_argument("--port", type=int, default=8000, help="default: %(default)s")
     command.add_argument(
         "--host",
@@ -98,6 +113,12 @@ def _parser() -> argparse.ArgumentParser:
     command = commands.add_parser("build", help="write the static site")
     command.add_argument("--out", type=Path, required=True, metavar="DIR")
     command.add_argument("--url", default="", help="where it will be hosted, for link previews")
+    command.add_argument(
+        "--relay",
+        action="append",
+        metavar="URL",
+        help="a relay to offer for live tables, in place of four public ones; may be repeated",
+    )
     command.set_defaults(run=_build)
 
     command = commands.add_parser("calc", help="answer a link")

@@ -5,6 +5,7 @@ import shutil
 import tomllib
 import zlib
 from base64 import b64encode
+from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,13 +13,14 @@ from dramatics.inputs.refusal import Refusal
 from dramatics.site import runtime
 from dramatics.site.licences import write_licences
 from dramatics.site.pages import Assets, pages
+from dramatics.site.server import RELAY
 from dramatics.site.sources import PACKAGE, WEB, cached, digest, digest_of, files_in
 
 STATIC = WEB / "static"
 RECEIPT = ".dramatics-files"  # what a build wrote, so that the next one removes nothing else
 # Scripts that the page loads only later, and their bundles.
 LATER = {"snapshot-worker.js": "snapshot-worker.js", "qr.js": "qr.mjs"}
-NOT_PRECACHED = ("icons/icon-512.png", "assets/pdf-", "licences/")
+NOT_PRECACHED = ("icons/icon-512.png", "assets/pdf-", "assets/table-", "licences/")
 
 
 def _sealed(folder: Path) -> Path:
@@ -38,7 +40,7 @@ def _expected(file: Path) -> dict[str, int | str]:
     return {"size": len(content), "checksum": zlib.adler32(content)}
 
 
-def _assets(site: Path) -> Assets:
+def _assets(site: Path, relays: Sequence[str]) -> Assets:
     def path(file: Path) -> str:
         return file.relative_to(site).as_posix()
 
@@ -62,6 +64,9 @@ def _assets(site: Path) -> Assets:
     pdf.mkdir()
     runtime.copy_packed(zips / "pdf.zip", pdf)
     folders["pdf"] = _sealed(pdf)
+    (table := site / "assets/table").mkdir()
+    runtime.bundle(STATIC / "js/table/wire.js", table / "wire.mjs")
+    folders["table"] = _sealed(table)
 
     page.mkdir()
     runtime.bundle(STATIC / "css/main.css", page / "main.css")
@@ -70,6 +75,7 @@ def _assets(site: Path) -> Assets:
         page / "main.js",
         FOLDERS={name: path(folder) for name, folder in folders.items()},
         FILES={path(file): _expected(file) for file in to_start},
+        RELAYS=list(relays),
         PYSCRIPT_CONFIG=tomllib.loads((WEB / "pyscript.toml").read_text("utf-8")),
     )
     page = _sealed(page)
@@ -97,24 +103,27 @@ def _service_worker(site: Path) -> None:
     runtime.bundle(STATIC / "js/service-worker.js", site / "sw.js", PRECACHE=precache)
 
 
-def _write(site: Path, url: str = "") -> None:
+def _write(site: Path, url: str = "", relays: Sequence[str] = (RELAY,)) -> None:
     shutil.copytree(STATIC / "icons", site / "icons")
     shutil.copy(STATIC / "manifest.webmanifest", site)
     write_licences(site / "licences")
-    for name, text in pages(_assets(site), url):
+    for name, text in pages(_assets(site, relays), url):
         (site / name).parent.mkdir(parents=True, exist_ok=True)
         (site / name).write_bytes(text.encode())
     _service_worker(site)
     (site / ".nojekyll").touch()
 
 
-def build(out: Path, url: str = "") -> None:
-    """Replaces an earlier build in `out`, and leaves any other file there alone."""
+def build(out: Path, url: str = "", relays: Sequence[str] = ()) -> None:
+    """Replaces an earlier build in `out`, and leaves any other file there alone.
+
+    `relays` are those that the site offers for a live table.
+    """
     if url and not url.startswith(("http://", "https://")):
         raise Refusal("--url takes a full address, such as https://example.org/dramatics/.")
     try:
         with TemporaryDirectory() as scratch:
-            _write(Path(scratch), url)
+            _write(Path(scratch), url, relays)
             _install(Path(scratch), out)
     except OSError as error:
         raise Refusal(f"Cannot write the site to {out}: {error.strerror}.") from None
@@ -139,7 +148,10 @@ def _install(site: Path, out: Path) -> None:
 
 
 def built_for_serving() -> Path:
-    """The site for these very sources, built only if they have changed."""
+    """The site for these very sources, built only if they have changed.
+
+    Its only relay is the one beside it.
+    """
     top = [
         WEB / name for name in ("index.html", "pyscript.toml", "package-lock.json", "py/main.py")
     ]

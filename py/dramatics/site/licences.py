@@ -64,6 +64,10 @@ def _texts() -> dict[str, Iterable[str]]:
         "pypdf": [_headed("pypdf", pypdf)],
         "idiomorph": _from_npm("idiomorph"),
         "workbox": _from_npm(*sorted(path.name for path in node_modules().glob("workbox-*"))),
+        "idb": _from_npm("idb"),
+        "nostr-tools": _from_npm(
+            "nostr-tools", "@noble/ciphers", "@noble/curves", "@noble/hashes", "@scure/base"
+        ),
         "uqr": _from_npm("uqr"),
         "adler-32": _from_npm("adler-32"),
         "spectral": _from_npm("@fontsource/spectral"),

@@ -2,6 +2,7 @@
 
 import gzip
 import socket
+import threading
 from contextlib import suppress
 from functools import lru_cache
 from http import HTTPStatus
@@ -27,12 +28,21 @@ TYPES = {
     ".zip": "application/zip",
     ".pack": "application/octet-stream",
 }
+RELAY = "relay"  # the path at which a page reaches the relay that is started beside the site
 ALREADY_PACKED = (".zip", ".pack", ".png", ".woff2")
 
 
 @lru_cache(maxsize=256)
 def _gzipped(file: Path, _changed: int) -> bytes:
     return gzip.compress(file.read_bytes(), compresslevel=6)
+
+
+def _pour(source: socket.socket, sink: socket.socket) -> None:
+    with suppress(OSError):
+        while data := source.recv(65536):
+            sink.sendall(data)
+    with suppress(OSError):
+        sink.shutdown(socket.SHUT_RDWR)
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -43,6 +53,9 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         path, mark, query = self.path.partition("?")
         site, prefix = self.server.site.resolve(), self.server.prefix
+        if path == prefix + RELAY and self.server.relay_port and self.headers["Upgrade"]:
+            self.pass_to_relay()
+            return
         inside = f"{path}/".startswith(prefix) and "\0" not in unquote(path)
         file = (site / unquote(path[len(prefix) :])).resolve() if inside else site.parent
         with suppress(OSError):  # a name too long for the file system
@@ -57,6 +70,16 @@ class Handler(BaseHTTPRequestHandler):
         self.send_file(HTTPStatus.NOT_FOUND, site / NOT_FOUND)
 
     do_HEAD = do_GET
+
+    def pass_to_relay(self) -> None:
+        """So the relay is at whatever address reaches the site, and needs no port of its own."""
+        self.close_connection = True
+        with socket.create_connection(("127.0.0.1", self.server.relay_port)) as relay:
+            relay.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            headers = "".join(f"{name}: {value}\r\n" for name, value in self.headers.items())
+            relay.sendall(f"GET / HTTP/1.1\r\n{headers}\r\n".encode("latin-1"))
+            threading.Thread(target=_pour, args=(self.connection, relay), daemon=True).start()
+            _pour(relay, self.connection)
 
     def send_file(self, status: HTTPStatus, file: Path) -> None:
         stat = file.stat()
@@ -94,6 +117,7 @@ class Handler(BaseHTTPRequestHandler):
 
 class SiteServer(ThreadingHTTPServer):
     request_queue_size = 64
+    relay_port = 0
 
     def __init__(
         self,
@@ -110,13 +134,14 @@ class SiteServer(ThreadingHTTPServer):
         super().__init__(address, handler)
 
 
-def serve(site: Path, host: str, port: int) -> None:
+def serve(site: Path, host: str, port: int, relay_port: int = 0) -> None:
     try:
         server = SiteServer(site, (host, port))
     except (OSError, OverflowError) as error:
         raise Refusal(
             f"Cannot listen on {host}, port {port} ({error}). Try another --port."
         ) from None
+    server.relay_port = relay_port
     everywhere = host == "0.0.0.0"
     print(
         f"Dramatics is at http://{'127.0.0.1' if everywhere else host}:{server.server_port}/",
@@ -125,7 +150,8 @@ def serve(site: Path, host: str, port: int) -> None:
     if everywhere:
         name = f"{socket.gethostname().partition('.')[0]}.local"
         print(
-            f"On a phone, try http://{name}:{server.server_port}/ or this computer’s IP address.",
+            f"On a phone, try http://{name}:{server.server_port}/ or this computer’s IP address.\n"
+            "Open a live table at that address too, so that its link works on the phones.",
             flush=True,
         )
     with server, suppress(KeyboardInterrupt):

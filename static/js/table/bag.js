@@ -1,0 +1,169 @@
+// All that this phone has of a table: everyone's events, and its own letters that no relay has taken.
+import { FORMAT, headingOf, joined, opened, seal } from "./sealing.js";
+
+const BUNDLE = 64 * 1024; // characters, unless one letter is longer
+// Relays refuse a time that is ahead of theirs, so events are dated behind even a clock that is fast.
+const BACKDATED_S = 24 * 60 * 60;
+const DRAFT_MS = 30000;
+const OTHER_TAB_MS = 4000;
+
+const lineOf = ({ number, kind, id, text }) => `${number} ${kind} ${id} ${text}`;
+
+export class Bag {
+  constructor(seat, shelf, changed) {
+    Object.assign(this, { seat, shelf, changed });
+    this.pieces = new Map(); // by event id
+    this.byAuthor = new Map(); // their events
+    this.vouched = new Set();
+    this.endings = new Set(); // the last pieces of bundles that are not yet whole
+    this.outbox = new Map(); // by number
+    this.sealed = new Set(); // the numbers of this phone's letters that are in events
+    this.undelivered = [];
+    this.watchers = new Set(); // told of each new event
+    this.drafts = new Map(); // by their first event's id
+    this.posted = false;
+    this.newer = false;
+    this.work = Promise.resolve();
+    this.tabs = new BroadcastChannel(`dramatics-table-${seat.me}`);
+    this.tabs.onmessage = ({ data }) => this.enqueue(data, OTHER_TAB_MS);
+  }
+
+  async unpack() {
+    (await this.shelf.events()).forEach((piece) => this.note(piece));
+    await this.join();
+    let from = 1;
+    while (this.sealed.has(from)) from++;
+    (await this.shelf.letters(from)).forEach((letter) => this.enqueue(letter, 0));
+  }
+
+  async close() {
+    await this.work;
+    this.tabs.close();
+    this.shelf.database.close();
+  }
+
+  inTurn(step) {
+    const done = this.work.then(step);
+    this.work = done.catch(() => {});
+    return done;
+  }
+
+  rekey(keys) {
+    this.seat.keys = keys;
+    this.draft = null;
+  }
+
+  // Taking in.
+
+  note(piece) {
+    const { event } = piece;
+    const { format, previous, at, count } = headingOf(piece.said);
+    this.pieces.set(event.id, piece);
+    if (!this.byAuthor.has(event.pubkey)) this.byAuthor.set(event.pubkey, []);
+    this.byAuthor.get(event.pubkey).push(event);
+    this.vouched.add(event.pubkey + previous);
+    if (format > FORMAT) this.newer = true;
+    else if (at === count - 1) this.endings.add(piece);
+  }
+
+  async join() {
+    const texts = await Promise.all([...this.endings].map(async (last) => [last, await joined(last, this.pieces)]));
+    for (const [last, text] of texts.filter(([, whole]) => whole !== null)) {
+      this.endings.delete(last);
+      for (const line of text.split("\n")) {
+        const number = parseInt(line, 10);
+        const mine = last.event.pubkey === this.seat.me;
+        if (mine) this.sealed.add(number);
+        if (!(mine && this.outbox.delete(number))) this.undelivered.push(`${last.event.pubkey} ${line}`);
+      }
+    }
+  }
+
+  async keep(pieces) {
+    if (!pieces.length) return;
+    this.shelf.keep(pieces.map((piece, at) => ({ ...piece, seen: Date.now() + at / pieces.length })));
+    await this.join();
+    for (const watcher of this.watchers) pieces.forEach(({ event }) => watcher(event));
+    this.changed();
+  }
+
+  // From a relay, in any order. Whatever is not this table's is dropped.
+  take(events) {
+    return this.inTurn(() => {
+      const pieces = [];
+      for (const event of [...events].sort((one, other) => other?.created_at - one?.created_at)) {
+        if (!event || this.pieces.has(event.id)) continue;
+        const found = this.drafts.get(event.id) || [opened(event, this.seat, this.vouched.has(event.pubkey + event.id))];
+        for (const piece of found.filter((each) => each && !this.pieces.has(each.event.id))) {
+          this.note(piece);
+          pieces.push(piece);
+        }
+        this.drafts.delete(event.id);
+      }
+      return this.keep(pieces);
+    });
+  }
+
+  // Each as "author number kind id text".
+  deliver() {
+    this.posted = false;
+    return this.undelivered.splice(0);
+  }
+
+  // Sending.
+
+  post(kind, id, text, key) {
+    return this.inTurn(async () => {
+      const letter = await this.shelf.add({ kind, id, text, key });
+      if (!letter) return;
+      this.tabs.postMessage(letter);
+      this.enqueue(letter, 0);
+    });
+  }
+
+  // Another tab's letter is sent from here only if that tab does not send it.
+  enqueue(letter, wait) {
+    if (this.sealed.has(letter.number) || this.outbox.has(letter.number)) return;
+    this.outbox.set(letter.number, { ...letter, due: performance.now() + wait });
+    this.undelivered.push(`${this.seat.me} ${lineOf(letter)}`);
+    this.posted = true;
+    setTimeout(this.changed, wait);
+    if (!wait) this.watchers.forEach((watcher) => watcher(null));
+  }
+
+  // The first event of a bundle of what waits. Once a relay has that, `take` keeps the whole bundle.
+  // Until then it is only a draft, so that what waits out a relay's limit goes as one.
+  drafted() {
+    return this.inTurn(async () => {
+      const waiting = [...this.outbox.values()].sort((one, other) => one.number - other.number);
+      if (!waiting.some(({ due }) => due <= performance.now())) return null;
+      const letters = [];
+      let size = 0;
+      for (const letter of waiting) {
+        size += letter.text.length;
+        if (letters.length && (size > BUNDLE || letter.key !== letters[0].key)) break;
+        letters.push(letter);
+      }
+      const text = letters.map(lineOf).join("\n");
+      if (this.draft?.text !== text || performance.now() > this.draft.until) {
+        const last = this.eventsOf(this.seat.me).at(-1);
+        const time = Math.max(Math.floor(Date.now() / 1000) - BACKDATED_S, last ? last.created_at + 1 : 0);
+        const pieces = await seal(text, this.seat, letters[0].key || this.seat.keys[0], time, last?.id);
+        this.drafts.set(pieces[0].event.id, pieces);
+        this.draft = { text, event: pieces[0].event, until: performance.now() + DRAFT_MS };
+      }
+      return this.draft.event;
+    });
+  }
+
+  // The oldest first. An author's times only ever rise, whatever her clock does.
+  eventsOf(author) {
+    return (this.byAuthor.get(author) || []).sort((one, other) => one.created_at - other.created_at);
+  }
+
+  // Every event, with what was still waiting, for the phone that takes this one's place.
+  async pack() {
+    for (let event; (event = await this.drafted()); ) await this.take([event]);
+    return [...this.pieces.values()].map(({ event }) => event);
+  }
+}
