@@ -41,6 +41,7 @@ def check(data, expected):
     first = found[0].character
     assert first.game == expected["game"]
     assert {name: first.traits.get(name, 0) for name in expected["traits"]} == expected["traits"]
+    assert (first.kind or "vampire") == expected.get("kind", first.kind or "vampire")
     assert first.health == expected.get("health", first.at_level("").health)
     assert first.willpower_spent == expected.get("willpower_spent", 0)
     for name, text in expected.get("specialties", {}).items():

@@ -1,10 +1,10 @@
 """Reading the character sheets that players already have."""
 
-from dramatics.importing.formats import sheets_in
-from dramatics.importing.games import importers
+from dramatics.importing.formats import transcripts_in
+from dramatics.importing.games import every_word, importers
 from dramatics.inputs.refusal import Refusal
 from dramatics.reading.findings import Imported
-from dramatics.reading.sheet import READABLE, Sheet
+from dramatics.reading.sheet import READABLE, Transcript
 
 __all__ = ["Imported", "read_character", "read_characters"]
 
@@ -12,15 +12,19 @@ __all__ = ["Imported", "read_character", "read_characters"]
 def read_characters(data: bytes | str) -> list[Imported]:
     """Every character in a text, JSON or PDF sheet: at least one, or a Refusal that says why."""
     found: list[Imported] = []
-    for sheet in sheets_in(data):
-        imported = importers()[sheet.game or _game_of(sheet)].read(sheet)
+    unrated: list[str] = []
+    transcripts = transcripts_in(data)
+    for transcript in transcripts:
+        imported = importers()[transcript.game or _game_of(transcript)].read(transcript)
+        character = imported.character
+        if not character.traits or (len(transcripts) > 1 and _is_only_listed(transcript)):
+            unrated.append(f"{character.name} (no ratings to roll with)")
         # A forum's reply quotes the sheet that it answers.
-        if imported.character.traits and all(
-            imported.character != each.character for each in found
-        ):
+        elif all(character != each.character for each in found):
             found.append(imported)
     if not found:
         raise Refusal(f"No traits were found in it. {READABLE}")
+    found[0].unread.extend(dict.fromkeys(unrated))
     return found
 
 
@@ -29,5 +33,13 @@ def read_character(text: bytes | str) -> Imported:
     return read_characters(text)[0]
 
 
-def _game_of(sheet: Sheet) -> str:
-    return max(importers(), key=lambda game: importers()[game].claim(sheet))
+def _game_of(transcript: Transcript) -> str:
+    return max(importers(), key=lambda game: importers()[game].claim(transcript))
+
+
+def _is_only_listed(transcript: Transcript) -> bool:
+    """`Pell (9th generation)`, among others who have ratings."""
+    rated = [
+        entry for entry in transcript.entries if entry.ratings and every_word().key(entry.label)
+    ]
+    return all(entry.ratings[0].form == "ordinal" for entry in rated)

@@ -8,7 +8,7 @@ from dramatics.inputs.records import check_size, json_in, text_of
 from dramatics.inputs.refusal import Refusal
 from dramatics.reading.foundry import Actor, at, fields_of
 from dramatics.reading.pdf import is_pdf, read_form
-from dramatics.reading.sheet import MOST_CHARACTERS, READABLE, Sheet, check_count
+from dramatics.reading.sheet import MOST_CHARACTERS, READABLE, Transcript, check_count
 from dramatics.reading.text import read_text
 from dramatics.reading.trees import read_tree
 
@@ -18,7 +18,7 @@ _JSON = re.compile(
 )
 
 
-def sheets_in(data: bytes | str) -> list[Sheet]:
+def transcripts_in(data: bytes | str) -> list[Transcript]:
     if isinstance(data, bytes) and is_pdf(data):
         return _in_pdf(data)
     text = text_of(data) if isinstance(data, bytes) else data
@@ -35,20 +35,22 @@ def sheets_in(data: bytes | str) -> list[Sheet]:
     return read_text(text.lstrip("\ufeff"), every_word())
 
 
-def _in_json(root: object) -> list[Sheet]:
+def _in_json(root: object) -> list[Transcript]:
     if at(root, "format") == "dramatics":
         raise Refusal(f"That is a Dramatics export, which Restore in Settings opens. {READABLE}")
     actors = [
         Actor(export)
         for export in (root if isinstance(root, list) else [root])[: MOST_CHARACTERS + 1]
     ]
-    if sheets := [sheet for actor in actors if actor.is_foundry and (sheet := _in_actor(actor))]:
-        check_count(len(sheets))
-        return sheets
+    if transcripts := [
+        transcript for actor in actors if actor.is_foundry and (transcript := _in_actor(actor))
+    ]:
+        check_count(len(transcripts))
+        return transcripts
     if any(map(_of_another_system, actors)):
         described = "a Foundry export from another game system, or not an actor"
-    elif sheets := read_tree(_opened(root), every_word()):
-        return sheets
+    elif transcripts := read_tree(_opened(root), every_word()):
+        return transcripts
     else:
         keys = ", ".join(ascii(key[:20]) for key in list(fields_of(root))[:4])
         described = f"JSON with {keys}, not a character" if keys else "JSON, but not a character"
@@ -73,18 +75,20 @@ def _opened(row: object) -> object:
     return opened
 
 
-def _in_actor(actor: Actor) -> Sheet | None:
+def _in_actor(actor: Actor) -> Transcript | None:
     found = (importer.actor(actor) for importer in importers().values())
     return next(filter(None, found), None)
 
 
-def _in_pdf(data: bytes) -> list[Sheet]:
+def _in_pdf(data: bytes) -> list[Transcript]:
     form = read_form(data)
     for importer in importers().values():
-        if sheet := importer.form(form):
-            return [sheet]
-    if sheets := read_tree({name: text for name, text in form.texts.items() if text}, every_word()):
-        return sheets
+        if transcript := importer.form(form):
+            return [transcript]
+    if transcripts := read_tree(
+        {name: text for name, text in form.texts.items() if text}, every_word()
+    ):
+        return transcripts
     if any(form.boxes.values()):
         raise Refusal(
             "That fillable sheet is not MrGone’s V20 sheet, so its boxes cannot be matched to "

@@ -12,33 +12,20 @@ from dramatics.inputs.common import NAME, WILLPOWER_LEFT
 from dramatics.inputs.kinds import Count
 from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.words import listed
-from dramatics.reading.sheet import Entry, Sheet
-from dramatics.reading.vocabulary import MENTIONS, RANKS, Vocabulary, only_a_part, words_in
+from dramatics.reading.mentions import keys_named, passed_over
+from dramatics.reading.sheet import Entry, Transcript
+from dramatics.reading.vocabulary import (
+    MENTIONS,
+    NOT_TRAITS,
+    RANKS,
+    Vocabulary,
+    only_a_part,
+    words_in,
+)
 
 MOST_UNREAD = 100
 LEFT_OUT = ""
-# A label with one of these is a measurement, or part of a sentence.
-_NOT_TRAITS = {
-    *("age", "height", "weight", "born", "date", "year", "page", "xp", "exp", "experience", "id"),
-    *("version", "turn", "column", "freebie", "freebies", "cost", "difficulty", "diff", "damage"),
-    *("session", "chapter", "part", "step", "range", "rate", "clip", "posts", "initiative", "soak"),
-    *(
-        "on",
-        "with",
-        "by",
-        "at",
-        "is",
-        "was",
-        "has",
-        "had",
-        "he",
-        "she",
-        "his",
-        "her",
-        "your",
-        "for",
-    ),
-}
+_WORDS_IN_A_SPECIALTY = 5  # any more are a remark
 
 
 class Question(str):
@@ -76,22 +63,22 @@ def surest(entries: Sequence[Entry]) -> list[Entry]:
 class Findings:
     """A game takes out the entries that need its own rules, and `imported` settles the rest."""
 
-    def __init__(self, game: Game, words: Vocabulary, sheet: Sheet) -> None:
-        self.game, self.words, self.sheet = game, words, sheet
+    def __init__(self, game: Game, words: Vocabulary, transcript: Transcript) -> None:
+        self.game, self.words, self.transcript = game, words, transcript
         self.traits: dict[str, int] = {}
         self.specialties: dict[str, str] = {}
         self.kind = ""
         self.wounds = Wounds(0, 0, 0)
         self.extra_boxes: dict[str, int] = {}
         self.spent = 0
-        self.unread = list(sheet.unread)
-        self.notes: list[str] = []
+        self.unread = list(transcript.unread)
+        self.notes: list[str] = list(transcript.notes)
         self.facts: dict[str, str] = {}
         self.rated: dict[str, list[Entry]] = {}  # by key; "" for labels that mean nothing here
-        for entry in self._ungrouped(sheet.entries):
+        for entry in self._ungrouped(transcript.entries):
             if entry.ratings:
                 self.add(words.key(entry.label), entry)
-            elif entry.text:
+            elif entry.text and not entry.doubtful:
                 self.facts.setdefault(squeezed(entry.label), entry.text)
 
     def _ungrouped(self, entries: Iterable[Entry]) -> Iterator[Entry]:
@@ -142,7 +129,7 @@ class Findings:
             return
         first, core = entries[0], trait.name in self.words.core
         figures = list(dict.fromkeys(n for entry in entries for n in _readings(entry)))
-        if figures == [0] and self.sheet.exported and trait.name not in self.words.attributes:
+        if figures == [0] and self.transcript.exported and trait.name not in self.words.attributes:
             return
         if len(entries) > 1 and figures == list(range(1, len(entries) + 1)) and not core:
             self.rate(trait, figures[-1])  # a list of its powers, level by level
@@ -165,6 +152,7 @@ class Findings:
     def settle_with_points(self, trait: Count) -> None:
         """A trait whose points are spent in play, written `7`, `4/7` or `7 (current 4)`."""
         entries = surest(self.take(trait.name))
+        self.tell_of_other_figures(entries)
         plain, top = self.part(entries, ""), self.part(entries, "permanent")
         left = [entry.value for entry in self.part(entries, "current")]
         most = [entry.value for entry in self.part(entries, "most")]
@@ -189,13 +177,20 @@ class Findings:
             self.ask(trait, f"The sheet has {low}/{full}.", [low, full])
         elif first.doubtful:
             self.settle(trait, [first])
-        elif high or not self.sheet.exported:
+        elif high or not self.transcript.exported:
             self.rate(trait, high)
             left.append(low)
         rating = self.traits.get(trait.name, 0)
         spent = [entry.value for entry in self.part(entries, "spent")]
         self.spent = min(rating, spent[0]) if spent else max(0, rating - [*left, rating][0])
         self.ask_of_boxes(trait, sum(r.value for r in first.ratings[1:2] if r.form == "boxes"))
+
+    def tell_of_other_figures(self, entries: Sequence[Entry]) -> None:
+        """The 3 of `Willpower 8 (down 3)`, which may be points and was not understood."""
+        understood = {number for entry in entries for r in entry.ratings for number in r.numbers}
+        for entry in entries:
+            if {*map(int, re.findall(r"\d{1,3}", entry.aside))} - understood:
+                self.unread.append(f"“{entry.aside}”, beside {entry.written}")
 
     def ask_of_boxes(self, trait: Count, ticked: int) -> None:
         rating = self.traits.get(trait.name, 0)
@@ -213,12 +208,13 @@ class Findings:
     def _specialise(self, name: str, text: str) -> None:
         text = re.sub(r"(?i)^spec\w*\.? ?[:-]? *(?<=[ :-])", "", text.strip())
         bookkeeping = only_a_part(text) or text.lower() in RANKS or re.search(r"\d", text)
-        if text[:1].isalpha() and not bookkeeping and name not in self.specialties:
+        is_remark = any(len(part.split()) > _WORDS_IN_A_SPECIALTY for part in text.split(","))
+        if text[:1].isalpha() and not (bookkeeping or is_remark) and name not in self.specialties:
             self.specialties[name] = tidy(text, LONGEST_SPECIALTY)
 
     def _listed_specialties(self) -> None:
         """`Brawl (Elbows)`, `Brawl: Elbows` or `Elbows (Brawl)`, under their own heading."""
-        for entry in self.sheet.entries:
+        for entry in self.transcript.entries:
             if "specialties" in entry.section:
                 other = entry.aside or entry.text.partition(",")[0]
                 for label, text in ((entry.label, other), (other, entry.label)):
@@ -226,11 +222,13 @@ class Findings:
                         self._specialise(name, text)
                         break
 
-    def _leftovers(self, sheet: Mapping[str, Count]) -> None:
+    def _leftovers(self) -> None:
         """What looked like a trait, and may be one misspelt."""
         entries = sorted((e for each in self.rated.values() for e in each), key=lambda e: e.line)
         missing = {
-            squeezed(name): trait for name, trait in sheet.items() if name not in self.traits
+            squeezed(name): trait
+            for name, trait in self.game.sheet.items()
+            if name not in self.traits
         }
         for entry in filter(self._looks_like_a_trait, entries):
             word = squeezed(entry.label)
@@ -243,12 +241,21 @@ class Findings:
                     continue
             self.unread.append(entry.written)
 
+    def _passed_over(self, traits: Mapping[str, Count]) -> None:
+        asked = {note.about for note in self.notes if isinstance(note, Question)}
+        entries = self.transcript.entries
+        lacked = {self.words.key(e.label) for e in entries if e.ratings and not e.value}
+        said = keys_named([*self.unread, self.transcript.name], self.words)
+        told = {*self.traits, *asked, *lacked, *said}
+        labels = {name: trait.label for name, trait in traits.items()}
+        self.unread += passed_over(self.transcript.source, labels, told, self.words)
+
     def _looks_like_a_trait(self, entry: Entry) -> bool:
         label = entry.label
         if not self.words.key(label):
             spoken = words_in(label)
             known = self.words.heading(label) or self.words.is_fact(label) or only_a_part(label)
-            if known or len(label) < 3 or {*spoken} & _NOT_TRAITS or "+" in label:
+            if known or len(label) < 3 or {*spoken} & NOT_TRAITS or "+" in label:
                 return False
         in_story = entry.section & {"story", "experience", "combat"} and entry.column > 0
         rating = entry.ratings[0]
@@ -263,18 +270,18 @@ class Findings:
 
     def imported(self, usual: Iterable[Count], others: Iterable[Count] = ()) -> Imported:
         """`usual` traits are on every sheet. `others` change in play, and are in no group."""
-        sheet = self.game.sheet
+        every = {**self.game.sheet, **{trait.name: trait for trait in others}}
         self._listed_specialties()
         if self.traits:
-            self._leftovers(sheet)
+            self._leftovers()
+            self._passed_over(every)
         if missing := [f"{t.label} {t.default}" for t in usual if t.name not in self.traits]:
             self.notes.append(f"Not on the sheet, so taken as usual: {listed(missing)}.")
-        names = [*sheet, *(trait.name for trait in others)]
         character = Character(
             id="",
-            name=tidy(self.sheet.name, NAME.longest) or "Unnamed",
+            name=tidy(self.transcript.name, NAME.longest) or "Unnamed",
             game=self.game.id,
-            traits={name: self.traits[name] for name in names if name in self.traits},
+            traits={name: self.traits[name] for name in every if name in self.traits},
             specialties=self.specialties,
             wounds=self.wounds,
             willpower_spent=self.spent,

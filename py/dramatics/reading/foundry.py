@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from dramatics.reading.sheet import Entry, Sheet, rated
+from dramatics.reading.sheet import Entry, Transcript, rated
 
 
 def at(node: object, path: str) -> Any:
@@ -57,6 +57,6 @@ class Actor:
         elif value not in (None, ""):
             self.unread.append(f"{label[:100]} (its rating is not a number)")
 
-    def sheet(self, game: str) -> Sheet:
+    def transcript(self, game: str) -> Transcript:
         name = text_in(at(self.export, "name"))
-        return Sheet(name, self.entries, game=game, exported=True, unread=self.unread)
+        return Transcript(name, self.entries, game=game, exported=True, unread=self.unread)

@@ -6,14 +6,16 @@ from typing import NamedTuple
 from dramatics.reading.findings import Imported
 from dramatics.reading.foundry import Actor
 from dramatics.reading.pdf import Form
-from dramatics.reading.sheet import Sheet
+from dramatics.reading.sheet import Transcript
 from dramatics.reading.vocabulary import Vocabulary
 
 
 class Importer(NamedTuple):
     words: Vocabulary
-    claim: Callable[[Sheet], int]  # the game with the highest takes the sheet; it may refuse it
-    read: Callable[[Sheet], Imported]
+    claim: Callable[
+        [Transcript], int
+    ]  # the game with the highest takes the sheet; it may refuse it
+    read: Callable[[Transcript], Imported]
     # Each gives None for a file that is not this game's.
-    actor: Callable[[Actor], Sheet | None]
-    form: Callable[[Form], Sheet | None] = lambda _: None
+    actor: Callable[[Actor], Transcript | None]
+    form: Callable[[Form], Transcript | None] = lambda _: None

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from dramatics.inputs.numbers import squeezed
-from dramatics.reading.phrases import Phrase
-from dramatics.reading.sheet import Rating
+from dramatics.reading.phrases import After, Phrase
+from dramatics.reading.sheet import MOST_RATINGS, Rating
 from dramatics.reading.vocabulary import Vocabulary
 
 Line = list[Phrase]
@@ -44,7 +44,7 @@ def share_out(line: Line, words: Vocabulary) -> None:
         keys = {words.key(each.label) for each in group}
         if len(keys - {""}) == len(group) and not any(each.ratings for each in group[:-1]):
             # Two figures after one label are more often its rating and its points.
-            in_a_row = all(each.after in ("word", "comma") for each in group[1:])
+            in_a_row = all(each.after in (After.WORD, After.COMMA) for each in group[1:])
             if in_a_row and (len(group) > 2 or keys <= words.attributes):
                 for each, rating in zip(group, ratings, strict=True):
                     each.ratings = [rating]
@@ -92,7 +92,7 @@ def _finish_wrapped(lines: Sequence[Line], words: Vocabulary) -> None:
         # With no comma after it, a mark is a bullet and a number may be a list's.
         in_figures = any(rating.form == "number" for rating in start.ratings)
         mid_list = in_figures and line[1].ratings and len(above) > 1 and above[-2].ratings
-        if line[1].after == "comma" or mid_list:
+        if line[1].after is After.COMMA or mid_list:
             label.ratings, start.ratings = start.ratings, []
             label.asides += start.asides
 
@@ -157,7 +157,7 @@ def _pair_with_labels_above(above: list[Line], block: list[Line], words: Vocabul
         for phrase, rating in zip(column, alike, strict=True):
             phrase.ratings = [rating]
     elif len(column) == 1 or (len(alike) == 1 and _ends_a_list(nearest)):
-        nearest[-1].ratings = [rating for row in rows for rating in row][:12]
+        nearest[-1].ratings = [rating for row in rows for rating in row][:MOST_RATINGS]
         nearest[-1].asides += [aside for phrase in block[0] for aside in phrase.asides]
     elif len(nearest) == len(rows[0]) > 1:
         for phrase, rating in zip(nearest, rows[0], strict=True):
@@ -168,7 +168,7 @@ def _pair_with_labels_above(above: list[Line], block: list[Line], words: Vocabul
 
 
 def _ends_a_list(line: Line) -> bool:
-    return len(line) == 1 or line[-1].after == "comma"
+    return len(line) == 1 or line[-1].after is After.COMMA
 
 
 def _unrated_end(line: Line, words: Vocabulary) -> Line:
@@ -180,6 +180,6 @@ def _unrated_end(line: Line, words: Vocabulary) -> Line:
         if phrase.ratings or not 0 < len(phrase.words) < 10 or heading:
             break
         start -= 1
-        if phrase.after == "colon" or phrase.cut_from:  # what is before it only introduces it
+        if phrase.after is After.COLON or phrase.cut_from:  # what is before it only introduces it
             break
     return line[start:]

@@ -1,13 +1,26 @@
-"""`10th generation`: the one rating that comes before its label on any sheet."""
+"""`10th generation`, `3 remaining`: the ratings that come before their labels on any sheet."""
 
 import re
 
 from dramatics.reading.ratings import SPELLED
 from dramatics.reading.sheet import Entry, Rating
-from dramatics.reading.vocabulary import Vocabulary
+from dramatics.reading.vocabulary import PARTS, Vocabulary
 
 _ORDINALS = "|".join(word for word, rating in SPELLED.items() if rating.form == "ordinal")
 _ORDINAL = re.compile(rf"(?i)\b(\d\d?) ?th[ -]([^\W\d_]+)\b|\b({_ORDINALS})[ -]([^\W\d_]+)\b")
+_UNITS = ("points", "pts", "pool")  # `3 points` is only a rating
+_PARTS = "|".join(word for word, part in PARTS.items() if part and word not in _UNITS)
+_COUNT = rf"(?<![/\w])(?:with |only )?(\d\d?(?:/\d\d?)?) (?:points? |pts )?({_PARTS})\b"
+_COUNTED = re.compile(_COUNT, re.IGNORECASE)
+# Not `8 current 3`, where the word has a figure of its own to follow.
+_ALL_COUNTED = re.compile(rf"(?: ?{_COUNT}){{1,3}}(?= ?[)\],;/|.\t]|  +[^\W\d]|$)", re.IGNORECASE)
+_OUT_OF = re.compile(r"(?i)\b(\d\d?) (?:left |remaining )?(?:out )?of (\d\d?)\b")
+
+
+def with_parts_first(line: str) -> str:
+    """`8 (3 remaining)` as `8 (remaining 3)`, and `3 of 8` as `3/8`."""
+    line = _OUT_OF.sub(r"\1/\2", line)
+    return _ALL_COUNTED.sub(lambda run: _COUNTED.sub(r"\2 \1", run[0]), line)
 
 
 def without_ordinals(line: str, number: int, words: Vocabulary) -> tuple[str, list[Entry]]:

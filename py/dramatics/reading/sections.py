@@ -1,7 +1,7 @@
 """Which heading a line of a sheet is under."""
 
 from dramatics.reading.lines import Line
-from dramatics.reading.phrases import Phrase
+from dramatics.reading.phrases import After, Phrase
 from dramatics.reading.vocabulary import MENTIONS, Vocabulary
 
 # These have headings of their own within them: one for each power, or each chapter.
@@ -26,7 +26,7 @@ class Sections:
         traits = [p for p in phrases if words.key(p.label) and not words.heading(p.label)]
         only_labels = all(words.heading(p.label) or words.key(p.label) for p in phrases)
         if any(kinds) and only_labels:
-            lists_traits = traits and line[0].ends_with == "colon" and traits[-1] is phrases[-1]
+            lists_traits = traits and line[0].has_colon and traits[-1] is phrases[-1]
             if not lists_traits and not any(phrase.ratings for phrase in traits):
                 self.block, self.inline = frozenset(filter(None, kinds)), frozenset()
         elif text.lstrip().startswith("#") and not traits:
@@ -37,7 +37,7 @@ class Sections:
         kind = self.words.heading(phrase.label)
         if not kind or not following or phrase.cut_from or kind in self.now:
             return
-        opens = phrase.ends_with or phrase.after == "start"
+        opens = phrase.link or phrase.after is After.START
         if opens and (following.ratings or following.asides or kind == "specialties"):
             self.inline = frozenset({kind})
 

@@ -10,6 +10,7 @@ READABLE = (
     "or a character creator’s JSON."
 )
 MOST_CHARACTERS = 100
+MOST_RATINGS = 12  # beside one label: `Attributes` has the most, with nine
 
 
 class Rating(NamedTuple):
@@ -45,13 +46,17 @@ class Entry(NamedTuple):
         return f"{self.label} {figures}"
 
 
-class Sheet(NamedTuple):
+class Transcript(NamedTuple):
+    """One character's sheet, as entries."""
+
     name: str
     entries: Sequence[Entry]
     title: str = ""  # the lines at its head, which may say what it is a sheet of
     game: str = ""  # if its format settles that
     exported: bool = False  # it lists every trait there is, so a 0 is one that the character lacks
     unread: Sequence[str] = ()
+    notes: Sequence[str] = ()
+    source: Sequence[str] = ()  # its own words, in which to look for traits that were passed over
 
 
 def rated(label: str, rating: int, section: str = "", aside: str = "") -> Entry:

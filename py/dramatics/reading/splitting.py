@@ -1,27 +1,67 @@
 """Where one character ends and the next begins, and what each is called."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 
 from dramatics.inputs.numbers import squeezed
-from dramatics.reading.ratings import is_rating
-from dramatics.reading.sheet import Entry, Sheet, check_count
-from dramatics.reading.vocabulary import Vocabulary, words_in
+from dramatics.inputs.words import listed
+from dramatics.reading.blocks import Part, parts_of
+from dramatics.reading.sheet import Entry, Transcript, check_count
+from dramatics.reading.titles import Title, gives_a_name, titles_in
+from dramatics.reading.vocabulary import Vocabulary
 
-_TITLES = {
-    *("sheet", "sheets", "character", "characters", "export", "exported", "edition", "npc", "npcs"),
-    *("chronicle", "campaign", "page", "posted", "edit", "contents", "report", "generated", "info"),
-    *("information", "profile", "overview", "template", "trait", "rating", "value", "text", "our"),
-}
 _AHEAD = 40  # entries to look through for the rest of a character's Attributes
+Titles = Mapping[int, Title]
 
 
-def sheets_in(entries: Sequence[Entry], lines: Sequence[str], words: Vocabulary) -> list[Sheet]:
-    starts = _Splitter(entries, lines, words).split()
+def transcripts_in(
+    entries: Sequence[Entry], lines: Sequence[str], apart: Container[str], words: Vocabulary
+) -> list[Transcript]:
+    """`apart` has the lines with space above them."""
+    titles = titles_in(lines, entries, apart, words)
+    found = list(_characters(entries, titles, words))
+    check_count(len(found))
+    ends = [*(part.line for part, _ in found[1:]), len(lines)]
+    # Under a title of the whole file, the first is named as the second is.
+    second = titles.get(ends[0])
+    transcripts = []
+    for (part, hers), end in zip(found, ends, strict=True):
+        head = _head(hers, part.line, words)
+        candidates = [titles[line] for line in head if line in titles]
+        alike = [each for each in candidates if second and second.form and each.form == second.form]
+        transcript = _named(hers, alike[-1:] or candidates, words)
+        transcripts.append(
+            transcript._replace(
+                title="\n".join(
+                    line for line in lines[head.start : head.stop][:6] if len(line) < 100
+                ),
+                notes=_doubts(part),
+                source=lines[part.line : end],
+            )
+        )
+    return transcripts
+
+
+def _characters(
+    entries: Sequence[Entry], titles: Titles, words: Vocabulary
+) -> Iterator[tuple[Part, Sequence[Entry]]]:
+    starts = _Splitter(entries, titles, words).split()
     ends = [*(first for first, _ in starts[1:]), len(entries)]
+    for (first, top), end in zip(starts, ends, strict=True):
+        together = entries[first:end]
+        parts = parts_of(together, titles, top, words)
+        check_count(len(parts))
+        for part, following in zip(parts, [*parts[1:], None], strict=True):
+            from_here = [entry for entry in together if entry.line >= part.line]
+            yield part, [e for e in from_here if not following or e.line < following.line]
+
+
+def _doubts(part: Part) -> list[str]:
+    if not part.doubted:
+        return []
+    titles = listed([f"“{name}”" for name in part.doubted[:3]])
     return [
-        _sheet(entries[first:end], lines, top, words)
-        for (first, top), end in zip(starts, ends, strict=True)
+        f"The ratings under {titles} are counted as this character’s. "
+        "If they are someone else’s, import them separately."
     ]
 
 
@@ -35,17 +75,11 @@ def _key(entry: Entry, words: Vocabulary) -> str:
     return meaning.key
 
 
-def _names(entry: Entry, words: Vocabulary) -> bool:
-    """Under Combat, a name is a weapon's."""
-    is_name = bool(entry.text) and squeezed(entry.label) in words.names
-    return is_name and "combat" not in entry.section
-
-
 class _Splitter:
     """A trait that comes again starts a new character. Then look back for where she begins."""
 
-    def __init__(self, entries: Sequence[Entry], lines: Sequence[str], words: Vocabulary) -> None:
-        self.entries, self.lines, self.words = entries, lines, words
+    def __init__(self, entries: Sequence[Entry], titles: Titles, words: Vocabulary) -> None:
+        self.entries, self.titles, self.words = entries, titles, words
         self.keys = [_key(entry, words) for entry in entries]
         self.starts = [(0, 0)]  # each character's first entry and first line
         self.opening: set[str] = set()  # the traits that come before the first one's Attributes
@@ -55,7 +89,7 @@ class _Splitter:
 
     def split(self) -> list[tuple[int, int]]:
         for number, (entry, key) in enumerate(zip(self.entries, self.keys, strict=True)):
-            if _names(entry, self.words):
+            if gives_a_name(entry, self.words):
                 self.renamed = self.named and bool(self.seen.keys() - self.opening)
                 self.named = True
             if not key:
@@ -80,8 +114,9 @@ class _Splitter:
         if not repeats:
             return False
         only_attributes = self.seen.keys() <= attributes | self.opening
-        leads = {self.seen[key].lead, entry.lead}  # `Guard: Brawl 2`, then `Clerk: Brawl 1`
-        if len(leads) == 2 and not only_attributes and all(name_on(x, self.words) for x in leads):
+        both = (self.seen[key], entry)  # `Guard: Brawl 2`, then `Clerk: Brawl 1`
+        leads = {self.titles[e.line].name for e in both if e.lead and e.line in self.titles}
+        if len(leads) == 2 and not only_attributes:
             return True
         if key not in attributes:
             return False
@@ -106,27 +141,27 @@ class _Splitter:
         check_count(len(self.starts))
         hers = list(zip(keys[start:repeat], self.entries[start:repeat], strict=True))
         self.seen = {key: entry for key, entry in hers if key}
-        self.named, self.renamed = any(_names(entry, self.words) for _, entry in hers), False
+        self.named, self.renamed = any(gives_a_name(entry, self.words) for _, entry in hers), False
 
     def _top(self, first: int, repeat: int) -> tuple[int, int] | None:
         """Her name, between the last one's traits and her own."""
-        entries, lines, words = self.entries, self.lines, self.words
+        entries, words = self.entries, self.words
         between = range(first, repeat + 1)
         after = entries[first - 1].line + 1
-        if names := [number for number in between if _names(entries[number], words)]:
+        if names := [number for number in between if gives_a_name(entries[number], words)]:
             line = entries[names[0]].line
             if line < after:
                 return names[0], line
-            if line > after and _is_marked(lines[line - 1]):
+            if line > after and self._is_marked(line - 1):
                 line -= 1
         else:
             facts = (n for n in between if entries[n].text and words.is_fact(entries[n].label))
             traits = (n for n in between if self.keys[n])
             end = entries[min(next(facts, repeat), next(traits))].line
-            titles = [n for n in range(after, end + 1) if name_on(lines[n], words)]
+            titles = [n for n in range(after, end + 1) if n in self.titles]
             if not titles:
                 return None
-            marked = [n for n in titles if _is_marked(lines[n])]
+            marked = [n for n in titles if self._is_marked(n)]
             line = (marked or titles)[-1]
             while not marked and line - 1 in titles[-3:]:
                 line -= 1
@@ -141,45 +176,26 @@ class _Splitter:
                 return top
         return None
 
-
-def _is_marked(line: str) -> bool:
-    return line.lstrip().startswith("#")
-
-
-def name_on(line: str, words: Vocabulary) -> str:
-    """The name in a line such as `## Bram`, `Bram, the sheriff` or `Bram: Strength 4`."""
-    line = line[:200].strip(" \t#=*_-~|<>+/")
-    name, rest = [*re.split(r" *(?:[:(\[,|;\t]| - |  |--)", line, maxsplit=1), ""][:2]
-    name = name.strip(' =*_-~<>"') if name.count('"') != 2 else name.strip()
-    spoken = words_in(name)
-    is_fact = ":" in line[: len(name) + 2] and rest.strip() and not words.key(_first_word(rest))
-    if not 0 < len(spoken) < 7 or is_fact or re.search(r"[\d●•○*!?=]|\w{4}\.$", name):
-        return ""
-    if words.meaning(name) or words.heading(name) or words.is_fact(name) or is_rating(name):
-        return ""
-    if words.key(spoken[0]) in words.attributes and len(spoken[0]) > 3:
-        return ""
-    if {*spoken} & _TITLES or {*spoken} - {"the", "a"} <= words.titles:
-        return ""
-    return "" if all(words.key(word) or words.heading(word) for word in spoken) else name
+    def _is_marked(self, line: int) -> bool:
+        return line in self.titles and self.titles[line].is_marked
 
 
-def _first_word(text: str) -> str:
-    return [*words_in(text), ""][0]
-
-
-def _sheet(entries: Sequence[Entry], lines: Sequence[str], top: int, words: Vocabulary) -> Sheet:
+def _head(entries: Sequence[Entry], top: int, words: Vocabulary) -> range:
+    """Her lines, down to her first Attribute."""
     rated = (e.line for e in entries if e.ratings and words.key(e.label) in words.attributes)
     traits = (e.line for e in entries if e.ratings and words.key(e.label))
-    head = lines[top : next(rated, next(traits, top)) + 1][:60]
-    given = [entry for entry in entries if _names(entry, words)]
+    return range(top, next(rated, next(traits, top)) + 1)
+
+
+def _named(entries: Sequence[Entry], titles: Sequence[Title], words: Vocabulary) -> Transcript:
+    given = [entry for entry in entries if gives_a_name(entry, words)]
     if given:
         name = min(given, key=lambda entry: words.names.index(squeezed(entry.label))).text
     else:
-        candidates = [*filter(_is_marked, head[:-1]), *head]
-        name = next(filter(None, (name_on(line, words) for line in candidates)), "")
+        name = next((t.name for t in (*(t for t in titles if t.is_marked), *titles)), "")
     # A second name with no sheet of its own is a sire's or a retainer's, and so is what follows it.
     others = [each.line for each in given[1:] if each.label == given[0].label and each.text != name]
     theirs = {line + below for line in others for below in range(4)}
-    entries = [e._replace(doubtful=True) if e.line in theirs else e for e in entries]
-    return Sheet(name, entries, "\n".join(line for line in head[:6] if len(line) < 100))
+    # The 1 of `Guard 1` is no rating.
+    entries = [e for e in entries if not e.ratings or squeezed(e.written) != squeezed(name)]
+    return Transcript(name, [e._replace(doubtful=True) if e.line in theirs else e for e in entries])

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from enum import Enum
 from typing import NamedTuple
 
 from dramatics.reading.ratings import MARKS, NUMBER, SPELLED, is_rating
@@ -27,12 +28,35 @@ _TOKEN = re.compile(
         )
     )
 )
-RATINGS = ("marks", "number", "spelled", "sum", "change")
-BREAKS = ("bar", "comma", "gap")
+
+
+class Kind(Enum):
+    """Each but the last is a group of the pattern."""
+
+    ASIDE = "aside"  # in brackets
+    LEADER = "leader"  # the dots or line from a label to its rating
+    MARKS = "marks"  # ●●○
+    SUM = "sum"  # 2+1
+    CHANGE = "change"  # -> 3
+    SIGNED = "signed"  # -1
+    NUMBER = "number"
+    FIGURE = "figure"  # no rating: a date, a height, 2.5
+    WORD = "word"
+    COLON = "colon"
+    BAR = "bar"  # between a table's cells
+    COMMA = "comma"  # or any other stop
+    GAP = "gap"
+    DASH = "dash"
+    SPELLED = "spelled"  # three
+
+
+RATINGS = (Kind.MARKS, Kind.NUMBER, Kind.SPELLED, Kind.SUM, Kind.CHANGE)
+SOLID = (Kind.WORD, *RATINGS)
+BREAKS = (Kind.BAR, Kind.COMMA, Kind.GAP)
 
 
 class Token(NamedTuple):
-    kind: str  # a group of the pattern, or "spelled"
+    kind: Kind
     text: str
     start: int
     end: int
@@ -45,12 +69,12 @@ def tokens_in(line: str, words: Vocabulary) -> list[Token]:
 
 
 def _token(match: re.Match[str]) -> Token:
-    kind, text = match.lastgroup or "", match[0]
-    if kind != "aside":
+    kind, text = Kind(match.lastgroup), match[0]
+    if kind is not Kind.ASIDE:
         return Token(kind, text, *match.span())
     text = text[1:-1].strip()
     if is_rating(text) and text.lower() not in SPELLED:
-        kind = "number" if re.fullmatch(NUMBER, text) and text[:2] != "00" else "marks"
+        kind = Kind.NUMBER if re.fullmatch(NUMBER, text) and text[:2] != "00" else Kind.MARKS
     return Token(kind, text, *match.span(), bracketed=True)
 
 
@@ -59,14 +83,16 @@ def _with_spelled_ratings(tokens: list[Token], words: Vocabulary) -> Iterator[To
     label = ""
     for number, token in enumerate(tokens):
         if label and token.text.lower() in SPELLED and not token.bracketed:
-            after = [each for each in tokens[number + 1 : number + 3] if each.kind != "gap"]
-            ends = not after or after[0].kind in ("bar", "comma")
-            if (ends or (token.kind == "word" and after[0].kind == "aside")) and words.key(label):
+            after = [each for each in tokens[number + 1 : number + 3] if each.kind is not Kind.GAP]
+            ends = not after or after[0].kind in (Kind.BAR, Kind.COMMA)
+            if (ends or (token.kind is Kind.WORD and after[0].kind is Kind.ASIDE)) and words.key(
+                label
+            ):
                 label = ""
-                yield token._replace(kind="spelled")
+                yield token._replace(kind=Kind.SPELLED)
                 continue
-        if token.kind == "word":
+        if token.kind is Kind.WORD:
             label = token.text
-        elif token.kind in (*RATINGS, "comma"):
+        elif token.kind in (*RATINGS, Kind.COMMA):
             label = ""
         yield token

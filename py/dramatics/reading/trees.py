@@ -6,16 +6,23 @@ from typing import Any
 from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.refusal import Refusal
 from dramatics.reading.ratings import rating_alone
-from dramatics.reading.sheet import Entry, Rating, Sheet, check_count
+from dramatics.reading.sheet import Entry, Rating, Transcript, check_count
 from dramatics.reading.text import LONGEST, entries_of
 from dramatics.reading.vocabulary import Vocabulary, only_a_part, words_in
 
 MOST_VALUES = 50_000
+_LONGEST_TEXT = 1000  # characters in a string that may list traits
 _LABELS = ("name", "label", "title", "trait", "key", "id")
 # A `name` under any other key is a clan's, a sire's or a weapon's.
 _ABOUT_THE_CHARACTER = {
     *("character", "char", "info", "information", "profile", "bio", "basic", "basics", "general"),
     *("identity", "header", "details", "meta", "sheet", "data", "main", "personal", "overview"),
+}
+# What is under one of these is someone else's.
+_OTHER_PEOPLE = {
+    *("relationships", "relationship", "relations", "relatives", "family", "associates", "sire"),
+    *("childer", "childe", "ghouls", "retainers", "allies", "contacts", "enemies", "mentor"),
+    *("domitor", "regnant", "touchstones", "connections", "herd", "servants", "companions"),
 }
 
 
@@ -25,8 +32,17 @@ def _children(node: object) -> Sequence[tuple[str, Any]]:
     return [("", item) for item in node] if isinstance(node, list) else []
 
 
-def read_tree(root: object, words: Vocabulary) -> list[Sheet]:
-    return _Tree(words).sheets(root)
+def _source(node: object) -> Iterator[str]:
+    """Its keys and words, a value to a line. A trait that is empty is one that she lacks."""
+    for key, child in _children(node):
+        if isinstance(child, dict | list):
+            yield from (_spaced(key), *_source(child)) if child else ()
+        elif child:
+            yield f"{_spaced(key)}: {str(child)[:_LONGEST_TEXT]}"
+
+
+def read_tree(root: object, words: Vocabulary) -> list[Transcript]:
+    return _Tree(words).transcripts(root)
 
 
 def _rating(value: object) -> Rating | None:
@@ -51,14 +67,14 @@ class _Tree:
         self.values = 0
         self.text_left = LONGEST
 
-    def sheets(self, root: object) -> list[Sheet]:
+    def transcripts(self, root: object) -> list[Transcript]:
         if not self._attributes_in(root):
             return []
         found = []
         for key, node in self._characters("", root):
             entries = list(self._entries(node, "", frozenset()))
             name = min(self._names(node, 0), default=(0, 0, _spaced(key)))[2]
-            found.append(Sheet(name, entries, exported=True))
+            found.append(Transcript(name, entries, exported=True, source=list(_source(node))))
             check_count(len(found))
         return found
 
@@ -174,7 +190,27 @@ class _Tree:
                 # A trait's powers and notes are not more of its ratings.
                 deeper = has_rating and bool(words.key(owner)) and not only_a_part(key)
                 nested = self._entries(child, "" if deeper or not key else label, within)
-                yield from (e for e in nested if not deeper or words.key(e.label))
+                nested = (e for e in nested if not deeper or words.key(e.label))
+                yield from self._hers(nested, key, child)
+
+    def _hers(self, entries: Iterator[Entry], key: str, node: object) -> Iterator[Entry]:
+        """A relative or a weapon has a `type` of its own, and a relative may have ratings."""
+        words, spoken = self.words, {*words_in(key[:100])}
+        others = bool(spoken & _OTHER_PEOPLE)
+        if len(self._attributes_in(node)) > 1 and not others:
+            yield from entries
+            return
+        own = self._label_of(node)
+        named = own and not words.heading(own) and not spoken & _ABOUT_THE_CHARACTER
+        is_a_thing = others or ((named or not key) and not words.is_fact(own))
+        for entry in entries:
+            # Hers after all: `"allies": {"value": 2}`, `"clan": {"name": "Brujah"}`.
+            is_the_key = squeezed(entry.label) == squeezed(key) or (
+                words.key(entry.label) == words.key(key) != ""
+            )
+            theirs = others and entry.ratings and words.key(entry.label)
+            if is_the_key or not (theirs or (is_a_thing and words.is_fact(entry.label))):
+                yield entry
 
     def _row(self, values: list[Any]) -> list[Rating]:
         ratings = [rating for rating in map(_rating, values[:12]) if rating]
@@ -195,7 +231,7 @@ class _Tree:
         if short:
             yield Entry(label, text=text.strip(), section=section)
         readable = (listed and "story" not in section) or (short and self.words.key(label))
-        if readable and 0 < len(text) < min(1000, self.text_left) and "\0" not in text:
+        if readable and 0 < len(text) < min(_LONGEST_TEXT, self.text_left) and "\0" not in text:
             self.text_left -= len(text) + 50
             line = f"{label}: {text}" if self.words.key(label) else text
             for entry in entries_of(line, self.words):

@@ -23,7 +23,8 @@ PARTS = table(
         "": "value, val, rating, rank, score, level, lvl, dot, dots, total, in",
         "permanent": "permanent, perm, main, base, natural",
         "most": "max, maximum",
-        "current": "current, curr, cur, temporary, temp, left, remaining, now, points, pts, pool",
+        "current": "current, curr, cur, temporary, temp, left, remaining, now, "
+        "currently, remain, available, unspent, points, pts, pool",
         "spent": "spent, used",
         "boxes": "boxes",
     }
@@ -48,11 +49,20 @@ HEADINGS = table(
         "equipment, gear, inventory, possessions",
         "experience": "experience, xp, exp, xp log, experience log, xp spent, experience spent, "
         "freebies, freebie points, bonus points, expenditures",
-        "story": "notes, history, biography, backstory, description, prelude",
+        "story": "notes, history, biography, backstory, description, prelude, relationships, "
+        "relations, relatives, associates",
     }
 )
 # Under these headings a trait is only mentioned: `Brawl 7` under Combat is a dice pool.
 MENTIONS = frozenset({"merits", "combat", "experience", "story", "specialties"})
+# A label with one of these is a measurement, or part of a sentence.
+NOT_TRAITS = {
+    *("age", "height", "weight", "born", "date", "year", "page", "xp", "exp", "experience", "id"),
+    *("version", "turn", "column", "freebie", "freebies", "cost", "difficulty", "diff", "damage"),
+    *("session", "chapter", "part", "step", "range", "rate", "clip", "posts", "initiative", "soak"),
+    *("on", "with", "by", "at", "is", "was", "has", "had"),
+    *("he", "she", "his", "her", "your", "for"),
+}
 _STRONGEST = ("spent", "boxes", "permanent", "most", "current")  # `Max Points` is the most
 RANKS = {"primary", "secondary", "tertiary"}
 _LONGEST_LABEL = 60

@@ -1,12 +1,12 @@
 """Foundry's `mta`, for Chronicles of Darkness."""
 
 from dramatics.reading.foundry import Actor, at, fields_of
-from dramatics.reading.sheet import Sheet
+from dramatics.reading.sheet import Transcript
 
 _GROUPS = ("physical", "social", "mental")
 
 
-def read_actor(actor: Actor) -> Sheet | None:
+def read_actor(actor: Actor) -> Transcript | None:
     system = actor.system
     if "attributes_physical" not in system:
         return None
@@ -15,4 +15,4 @@ def read_actor(actor: Actor) -> Sheet | None:
             actor.rate(key, at(trait, "value"), at(trait, "specialties"))
     actor.rate("willpower permanent", at(system, "willpower.max"))
     actor.rate("willpower current", at(system, "willpower.value"))
-    return actor.sheet("nova")
+    return actor.transcript("nova")

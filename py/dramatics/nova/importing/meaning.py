@@ -6,7 +6,7 @@ from dramatics.nova.importing.megas import with_megas_named
 from dramatics.nova.importing.words import WORDS
 from dramatics.nova.traits import ATTRIBUTES, MEGA, WILLPOWER
 from dramatics.reading.findings import Findings, Imported
-from dramatics.reading.sheet import Rating, Sheet
+from dramatics.reading.sheet import Rating, Transcript
 from dramatics.reading.vocabulary import words_in
 
 # Aberrant's Abilities that a table may count as Nova's.
@@ -14,16 +14,16 @@ _COUNTERPARTS = {"melee": "weaponry", "intrusion": "larceny"}
 _SAYS_KIND = ("type", "kind", "template", "splat", "eruption", "novaname")
 
 
-def claim(sheet: Sheet) -> int:
-    keys = {WORDS.key(entry.label) for entry in sheet.entries if not entry.doubtful}
-    rated = [entry for entry in sheet.entries if entry.ratings and entry.value]
-    labels = {squeezed(entry.label) for entry in sheet.entries}
+def claim(transcript: Transcript) -> int:
+    keys = {WORDS.key(entry.label) for entry in transcript.entries if not entry.doubtful}
+    rated = [entry for entry in transcript.entries if entry.ratings and entry.value]
+    labels = {squeezed(entry.label) for entry in transcript.entries}
     aberrant = (
         any(key.startswith("mega") for key in keys)
         or any("enhanced" in entry.section for entry in rated)
         or "quantum" in keys
         or labels & {"novaname", "eruption"}
-        or "aberrant" in words_in(sheet.title)
+        or "aberrant" in words_in(transcript.title)
     )
     if aberrant:
         return 3
@@ -32,9 +32,9 @@ def claim(sheet: Sheet) -> int:
     return 1 if spelled & {"resolve", "composure"} or spelled >= {"res", "com"} else -1
 
 
-def read_sheet(sheet: Sheet) -> Imported:
-    entries, unplaced = with_megas_named(sheet.entries)
-    found = Findings(GAME, WORDS, sheet._replace(entries=entries))
+def read_sheet(transcript: Transcript) -> Imported:
+    entries, unplaced = with_megas_named(transcript.entries)
+    found = Findings(GAME, WORDS, transcript._replace(entries=entries))
     found.unread += unplaced
     found.settle_with_points(WILLPOWER)
     _megas_beside(found)
@@ -43,7 +43,7 @@ def read_sheet(sheet: Sheet) -> Imported:
         entries = [entry for entry in found.rated.get(theirs, ()) if entry.value]
         if entries and ours not in found.traits:
             found.ask(GAME.sheet[ours], f"Nova has no {theirs.title()}.", [None, entries[0].value])
-    said = " ".join([sheet.title, *(found.facts.get(label, "") for label in _SAYS_KIND)])
+    said = " ".join([transcript.title, *(found.facts.get(label, "") for label in _SAYS_KIND)])
     has_megas = any(dots for name, dots in found.traits.items() if name.startswith("mega"))
     if "baseline" in words_in(said) and not has_megas:
         found.kind = "baseline"

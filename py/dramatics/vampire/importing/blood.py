@@ -2,6 +2,7 @@
 
 import re
 
+from dramatics.inputs.numbers import squeezed
 from dramatics.reading.findings import Findings, Question, surest
 from dramatics.reading.sheet import Entry
 from dramatics.reading.vocabulary import words_in
@@ -17,6 +18,7 @@ _KINDS = {
     **dict.fromkeys(("werewolf", "garou", "mage", "changeling"), "mortal"),
     **dict.fromkeys(("vampire", "kindred", "cainite"), "vampire"),
 }
+_ANOTHERS = re.compile(r"(?i)\b(has|keeps|his|her|their|was|former|with)\b.*(ghoul|mortal|human)")
 _SAYS_KIND = (
     *("variant", "type", "kind", "charactertype", "creature", "creaturetype", "splat", "template"),
     *("race", "species", "lineage", "layout", "clan", "generation"),
@@ -41,10 +43,10 @@ def settle_generation(found: Findings) -> None:
         else:
             unclear.append(entry)
     dark_ages = "road" in found.facts or any(
-        words_in(entry.label)[:1] == ["road"] for entry in found.sheet.entries
+        words_in(entry.label)[:1] == ["road"] for entry in found.transcript.entries
     )
     highest = 12 if dark_ages else 13
-    dots = [entry for entry in dots if entry.value or not found.sheet.exported]
+    dots = [entry for entry in dots if entry.value or not found.transcript.exported]
     if any(not entry.doubtful for entry in stated):
         found.settle(GENERATION, stated)
         given = found.traits.get(GENERATION.name, 0)
@@ -62,7 +64,9 @@ def settle_generation(found: Findings) -> None:
             found.notes.append(f"Generation {rating} is the Background: the {13 - rating}th.")
     elif unclear:
         rating, first = unclear[0].value, unclear[0]
-        traits = (e.line for e in found.sheet.entries if found.words.key(e.label) == "strength")
+        traits = (
+            e.line for e in found.transcript.entries if found.words.key(e.label) == "strength"
+        )
         as_given = first.line <= next(traits, first.line) or rating > _MOST_DOTS
         readings = [rating, highest - rating] if as_given else [highest - rating, rating]
         found.ask(GENERATION, f"“{first.written}” may be the Background’s dots.", readings)
@@ -78,6 +82,7 @@ def _is_background(entry: Entry) -> bool:
 def settle_blood(found: Findings) -> None:
     """What is in the pool now: `9`, `9/13`, or a full one with its limit a turn, `20/4`."""
     entries = [entry for entry in surest(found.take("blood")) if _is_filled_in(entry)]
+    found.tell_of_other_figures(entries)
     for part in ("current", "", "permanent", "most"):
         if chosen := found.part(entries, part):
             break
@@ -91,7 +96,8 @@ def settle_blood(found: Findings) -> None:
         why = f"The sheet’s blood pool is {figures[0]}/{figures[1]}."
         found.ask(BLOOD, why, [figures[1], figures[0]])
     else:
-        found.rate(BLOOD, figures[0])
+        spent = [each.value for each in found.part(entries, "spent") if part != "current"]
+        found.rate(BLOOD, figures[0] - (sum(spent[:1]) if len(figures) == 1 else 0))
 
 
 def _is_filled_in(entry: Entry) -> bool:
@@ -108,7 +114,7 @@ def settle_kind(found: Findings) -> None:
         if word in _KINDS and not (word == "hunter" and label == "clan")
     ]
     if not said and GENERATION.name not in traits:
-        hints = f"{found.sheet.title} {found.sheet.name} {facts.get('concept', '')}"
+        hints = f"{found.transcript.title} {found.transcript.name} {facts.get('concept', '')}"
         spoken = {*words_in(hints)}
         if spoken & {"ghoul", "revenant"} or facts.keys() & {"domitor", "regnant"}:
             said = ["ghoul"]
@@ -120,7 +126,12 @@ def settle_kind(found: Findings) -> None:
     whole = found.words.attributes <= traits.keys() and "willpower" in traits
     if said:
         found.kind = "" if said[0] == "vampire" else said[0]
-    elif whole and not undead and "vampire" not in words_in(found.sheet.title):
+        if found.kind and _may_be_anothers(found):
+            kinds = ("vampire", said[0]) if GENERATION.name in traits else (said[0], "vampire")
+            found.kind = "" if kinds[0] == "vampire" else said[0]
+            why = f"The sheet says “{said[0]}”, maybe of someone else. What is this character?"
+            found.notes.append(Question.of(why, KIND.name, {kind: kind.title() for kind in kinds}))
+    elif whole and not undead and "vampire" not in words_in(found.transcript.title):
         found.kind = "mortal"
         why = "The sheet has no clan, generation, Disciplines or blood. What is this character?"
         answers = {kind: kind.title() for kind in ("mortal", "ghoul", "vampire")}
@@ -129,3 +140,19 @@ def settle_kind(found: Findings) -> None:
         traits.pop(GENERATION.name, None)
     if found.kind == "mortal" and said:
         traits[BLOOD.name] = 0
+
+
+def _may_be_anothers(found: Findings) -> bool:
+    """A type given below her Attributes may be a retainer's, and so may a word in a sentence."""
+    transcript, words = found.transcript, found.words
+    entries = transcript.entries
+    attributes = [entry.line for entry in entries if words.key(entry.label) in words.attributes]
+    says = [
+        entry.line
+        for entry in entries
+        if squeezed(entry.label) in _SAYS_KIND and {*words_in(entry.text)} & _KINDS.keys()
+    ]
+    if says:
+        return min(says) > max(attributes, default=min(says))
+    bound = found.facts.keys() & {"domitor", "regnant"}
+    return not bound and bool(_ANOTHERS.search(transcript.title))

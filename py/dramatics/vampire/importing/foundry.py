@@ -3,12 +3,12 @@
 from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.refusal import Refusal
 from dramatics.reading.foundry import Actor, at, fields_of, number_in, text_in
-from dramatics.reading.sheet import Entry, Rating, Sheet
+from dramatics.reading.sheet import Entry, Rating, Transcript
 from dramatics.vampire.importing.meaning import V5
 from dramatics.vampire.importing.words import DAMAGE, LEVELS, WORDS
 
 
-def read_actor(actor: Actor) -> Sheet | None:
+def read_actor(actor: Actor) -> Transcript | None:
     system = actor.system
     if "hunger" in system or ("skills" in system and at(system, "attributes.composure")):
         raise Refusal(f"That is {V5}")
@@ -22,7 +22,7 @@ def read_actor(actor: Actor) -> Sheet | None:
     settings = fields_of(system.get("settings"))
     kinds = (settings.get("variant"), settings.get("splat"), at(actor.export, "type"))
     actor.entries.append(Entry("type", text=" ".join(map(text_in, kinds))))
-    return actor.sheet("vampire")
+    return actor.transcript("vampire")
 
 
 def _world_of_darkness(actor: Actor) -> None:

@@ -1,5 +1,7 @@
 """Wounds: a level by name, counts of each kind of damage, or a track of marked boxes."""
 
+import re
+
 from dramatics.calculator.character import Wounds
 from dramatics.reading.findings import Findings, is_sure
 from dramatics.reading.vocabulary import words_in
@@ -18,13 +20,12 @@ def settle_health(found: Findings) -> None:
                 found.extra_boxes[level] = min(entry.value - 1, _MOST_EXTRA)
         ratings = [rating for entry in found.part(entries, "") for rating in entry.ratings]
         # In an export a number may be a mark or a penalty, but only marks start at Bruised.
-        in_turn = found.sheet.exported and len(marked) == LEVELS.index(level)
+        in_turn = found.transcript.exported and len(marked) == LEVELS.index(level)
         if any(rating.value and (rating.form == "boxes" or in_turn) for rating in ratings):
             marked.append(level)
     counts = [_damage(found, kind) for kind in DAMAGE]
     for label in ("health", "healthlevel", "woundlevel", "currenthealth", "wounds"):
-        named = [word for word in words_in(found.facts.get(label, "")) if word in LEVELS]
-        marked += named if len(named) == 1 else []
+        marked += _level_in(found, found.facts.get(label, ""))
     if len(marked) == len(LEVELS):  # a list of the levels, with a box for a bullet
         marked = []
     room = _boxes_to(found, LEVELS[-1])
@@ -34,6 +35,19 @@ def settle_health(found: Findings) -> None:
     aggravated = min(counts[2], room)
     lethal = min(counts[1], room - aggravated)
     found.wounds = Wounds(min(counts[0], room - aggravated - lethal), lethal, aggravated)
+
+
+def _level_in(found: Findings, text: str) -> list[str]:
+    """The level that she is at, if that is what the text says. Most list the whole track."""
+    spoken = [word for word in words_in(text) if word not in ("currently", "now", "is", "at")]
+    named = [word for word in spoken if word in LEVELS]
+    penalties = re.findall(r"-\d|\b0\b|\bok\b", text.lower())
+    if len(named) != 1 or len(penalties) > 1:
+        return []
+    if spoken[0] == named[0]:
+        return named
+    found.unread.append(f"Health: {text}")
+    return []
 
 
 def _damage(found: Findings, kind: str) -> int:

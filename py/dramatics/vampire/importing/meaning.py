@@ -3,7 +3,7 @@
 from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.refusal import Refusal
 from dramatics.reading.findings import Findings, Imported, is_sure
-from dramatics.reading.sheet import READABLE, Sheet
+from dramatics.reading.sheet import READABLE, Transcript
 from dramatics.reading.vocabulary import words_in
 from dramatics.vampire.game import GAME
 from dramatics.vampire.importing.blood import settle_blood, settle_generation, settle_kind
@@ -16,9 +16,11 @@ V5 = f"a 5th edition (V5) character, whose dice are different. {READABLE}"
 _HIDEOUS = {"nosferatu", "samedi", "gargoyle"}
 
 
-def claim(sheet: Sheet) -> int:
+def claim(transcript: Transcript) -> int:
     """Vampire takes any sheet that no other game has a sign of."""
-    rated = [entry for entry in sheet.entries if entry.ratings and entry.value and is_sure(entry)]
+    rated = [
+        entry for entry in transcript.entries if entry.ratings and entry.value and is_sure(entry)
+    ]
     labels = {squeezed(word) for entry in rated for word in words_in(entry.label)[:1]}
     keys = {WORDS.key(entry.label) for entry in rated}
     newer = labels & {"composure", "resolve"} or labels >= {"com", "res"}
@@ -30,8 +32,8 @@ def claim(sheet: Sheet) -> int:
     return 2 if keys >= {"charisma", "appearance"} else 0
 
 
-def read_sheet(sheet: Sheet) -> Imported:
-    found = Findings(GAME, WORDS, sheet)
+def read_sheet(transcript: Transcript) -> Imported:
+    found = Findings(GAME, WORDS, transcript)
     found.settle_with_points(WILLPOWER)
     settle_generation(found)
     settle_blood(found)
@@ -51,8 +53,8 @@ def read_sheet(sheet: Sheet) -> Imported:
 
 def _appearance(found: Findings) -> None:
     """The hideous clans strike it out."""
-    clan = {*words_in(found.facts.get("clan", "") or found.sheet.title)}
-    named = any(WORDS.key(entry.label) == APPEARANCE.name for entry in found.sheet.entries)
+    clan = {*words_in(found.facts.get("clan", "") or found.transcript.title)}
+    named = any(WORDS.key(entry.label) == APPEARANCE.name for entry in found.transcript.entries)
     if APPEARANCE.name in found.traits:
         return
     if clan & _HIDEOUS:

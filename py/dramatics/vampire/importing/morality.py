@@ -56,7 +56,7 @@ def settle_morality(found: Findings) -> None:
             found.add("", entry)
         else:
             doubted.append(entry)
-    if found.sheet.exported or any(entry.value for entry in (*humanity, *named)):
+    if found.transcript.exported or any(entry.value for entry in (*humanity, *named)):
         humanity, named = ([entry for entry in each if entry.value] for each in (humanity, named))
     candidates = surest([*humanity, *named])
     if candidates and (is_sure(candidates[0]) or not doubted):

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.refusal import Refusal
 from dramatics.reading.pdf import Form
-from dramatics.reading.sheet import Entry, Rating, Sheet, rated
+from dramatics.reading.sheet import Entry, Rating, Transcript, rated
 from dramatics.reading.text import entries_of
 from dramatics.reading.vocabulary import words_in
 from dramatics.vampire.importing.words import ATTRIBUTES, DAMAGE, WORDS
@@ -46,7 +46,7 @@ def _rows() -> Iterator[tuple[str, str, list[str], str]]:
     yield "Humanity", "", _numbered("hdot", 1, 10), ""
 
 
-def read_mrgone(form: Form) -> Sheet | None:
+def read_mrgone(form: Form) -> Transcript | None:
     if not any(re.fullmatch(r"dot\d+", name) for name in form.boxes):
         return None
     _check_layout(form)
@@ -84,7 +84,7 @@ def read_mrgone(form: Form) -> Sheet | None:
     # Traits that did not fit go in the free lines.
     free = "\n".join(texts.get(name, "")[:200] for name in ("misctitle", *_numbered("misc", 1, 13)))
     entries += [entry for entry in entries_of(free, WORDS) if entry.ratings]
-    return Sheet(texts.get("name", ""), entries, game="vampire", exported=True, unread=unread)
+    return Transcript(texts.get("name", ""), entries, game="vampire", exported=True, unread=unread)
 
 
 def _ticked(form: Form, boxes: Sequence[str]) -> int:
