@@ -8,6 +8,7 @@ from pytest import mark
 
 from dramatics import catalog
 from dramatics.importing import read_character, read_characters
+from dramatics.inputs.numbers import squeezed
 
 WHOLE = "Str 2, Dex 2, Sta 2\nCha 2, Man 2, App 2\nPer 2, Int 2, Wits 2\n"
 SETTINGS = [
@@ -20,10 +21,10 @@ SETTINGS = [
 
 
 def accounted_for(found):
-    said = " ".join(text for each in found for text in each.unread).lower()
+    said = " ".join(squeezed(text) for each in found for text in each.unread)
     asked = {question.about for each in found for question in each.questions}
     read = {name for each in found for name in each.character.traits}
-    return lambda trait: trait.name in read | asked or trait.label.lower() in said
+    return lambda trait: trait.name in read | asked or squeezed(trait.label) in said
 
 
 @st.composite
@@ -116,7 +117,12 @@ def test_someone_with_no_ratings_is_listed():
     "written",
     [
         *("8 (3 remaining)", "8, 3 left", "8 - 3 left", "8 (5 spent)", "3 of 8", "8 (currently 3)"),
-        *("8 permanent, 3 temporary", "8 permanent 3 current", "8 [3 points left]", "8 with 3 left"),
+        *(
+            "8 permanent, 3 temporary",
+            "8 permanent 3 current",
+            "8 [3 points left]",
+            "8 with 3 left",
+        ),
         *("3 remaining of 8", "8 perm / 3 temp", "●●●●●●●● (3 left)", "Permanent 8, Current 3"),
     ],
 )

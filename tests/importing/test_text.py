@@ -160,7 +160,7 @@ def test_what_was_not_read_is_told():
         ("Str 5 (Mega 3), Sta 4 (M2)", "strength 5, stamina 4, mega_strength 3, mega_stamina 2"),
         (
             "Quantum 2\nDexterity 3 (Athletics 2, Drive 1)",
-            "dexterity 3, athletics 2, drive 1",
+            "dexterity 3, athletics 2, drive 1, quantum 2",
         ),
         (
             "Strength ●● Wits ● Mega Mega ● Might Gunnery Drive ●● Stamina ●●● Intelligence ● "

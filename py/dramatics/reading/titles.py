@@ -77,7 +77,9 @@ def _opening(line: str, words: Vocabulary) -> tuple[str, str]:
     name, separator, rest = [*_SEPARATOR.split(line, maxsplit=1), "", ""][:3]
     name = name.strip(' =*_-~<>"') if name.count('"') != 2 else name.strip()
     first = [*words_in(rest), ""][0]
-    is_fact = separator == ":" and rest.strip() and not words.key(first) and not words.heading(first)
+    is_fact = (
+        separator == ":" and rest.strip() and not words.key(first) and not words.heading(first)
+    )
     return ("", "") if is_fact else (name, separator.strip() or separator)
 
 
