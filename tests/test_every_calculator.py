@@ -20,7 +20,16 @@ from tests.extremes import heaviest_links, heaviest_party_links
 
 every_calculator = mark.parametrize("calculator", catalog.calculators(), ids=lambda each: each.path)
 # Inputs that are legal alone, but that another input can rule out.
-BOUND_BY_OTHERS = {"speed", "action", "defense", "health", "bashing", "lethal", "fire"}
+BOUND_BY_OTHERS = {
+    "speed",
+    "action",
+    "defense",
+    "health",
+    "bashing",
+    "lethal",
+    "fire",
+    "boxes_left",
+}
 
 
 def legal(field):
@@ -48,7 +57,7 @@ def some_inputs(calculator, texts=legal):
 
 def test_the_games_have_all_their_calculators():
     sizes = {game.id: [len(feats) for feats in game.groups.values()] for game in catalog.games()}
-    assert sizes == {"vampire": [4, 6, 2, 5, 13, 7, 6], "nova": [3, 3, 14]}
+    assert sizes == {"vampire": [4, 7, 2, 5, 13, 7, 6], "nova": [3, 4, 14]}
 
 
 @every_calculator
@@ -64,7 +73,11 @@ def test_legal_inputs_give_sound_odds_and_survive_a_link(calculator, data):
 
     values = solution.values()
     assert all(0 <= f.value <= 1 for f in solution.figures().values() if isinstance(f, Chance))
-    for outcomes in (("win", "tie", "lose"), ("caught", "escaped", "ongoing")):
+    for outcomes in (
+        ("tie", "win", "lose"),
+        ("undecided", "win", "lose"),
+        ("caught", "escaped", "ongoing"),
+    ):
         if outcomes[0] in values:
             assert sum(values[key] for key in outcomes) == approx(1, abs=1e-9)
     if not (attempt := solution.attempt):
@@ -77,6 +90,8 @@ def test_legal_inputs_give_sound_odds_and_survive_a_link(calculator, data):
             assert dots in [term.amount for term in pool.dice if term.label == field.label]
     if isinstance(plot := attempt.plot("printed"), Bars):
         assert sum(bar.height for bar in plot.bars) == approx(1, abs=1e-9)
+    if solution.barred:
+        return
     dice = Random(0)
     result = solution.play(d10=lambda: dice.randint(1, 10))
     if result.main and values.get("pool"):

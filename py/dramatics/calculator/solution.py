@@ -30,7 +30,7 @@ from dramatics.inputs.common import (
 from dramatics.inputs.kinds import AnyInput
 from dramatics.inputs.link import Link
 from dramatics.inputs.numbers import squeezed
-from dramatics.inputs.places import MEMBERS, SELF, prefix_of
+from dramatics.inputs.places import MEMBERS, SELF, owner_of, prefix_of
 from dramatics.inputs.question import Question
 from dramatics.inputs.refusal import Refusal, quoted
 
@@ -65,7 +65,7 @@ class Solution:
         self.calculator = calculator
         self.game = game_of(calculator.game_id)
         self.texts, values, self.problems, self._unknown = calculator.parse(pairs, units)
-        size = values.get(PARTY.name, 1)
+        size = 1 if calculator.together == "alone" else values.get(PARTY.name, 1)
         self.members = [self._member(who, values, units) for who in MEMBERS[:size]]
         # `outline` lays out the form and the chart even when there is no answer to show.
         _, self.ask, self.outline = self.members[0]
@@ -144,7 +144,11 @@ class Solution:
     @cached_property
     def _figures(self) -> dict[str, Figure]:
         figures = self.answer.values() if self.answer else {}
-        if "chance" in figures and PARTY.name in self.ask.given:
+        if (
+            "chance" in figures
+            and PARTY.name in self.ask.given
+            and self.calculator.together != "alone"
+        ):
             joint = self.calculator.together in ("each", "until one")
             figures |= {each.key: each for each in party_figures(self.members, joint=joint)}
         return figures
@@ -223,11 +227,11 @@ class Solution:
         warnings = [warning for name in ignored if (warning := self._near_miss(name))]
         if self.answer and not self.result and not self.problems and DICE.name in self.texts:
             warnings.append("No roll is made here, so the dice in the link are not used.")
+        if isinstance(self.calculator, Composite):
+            return [*warnings, *self.calculator.warnings(self.ask, self._unknown)]
         absent = tuple(map(prefix_of, MEMBERS[len(self.members) :]))
         if strays := [name for name in self.texts if name.startswith(absent)]:
             warnings.append(f"{quoted(strays[0])} was ignored, because the party is not so large.")
-        if isinstance(self.calculator, Composite):
-            warnings += self.calculator.warnings(self.ask, self._unknown)
         return warnings
 
     def _near_miss(self, name: str) -> str:
@@ -236,6 +240,8 @@ class Solution:
             return ""
         if name.strip().lower() in self._figures:
             return f"{quoted(name)} is worked out here, not set, so it was ignored."
+        if isinstance(self.calculator, Composite) and owner_of(name)[0] != SELF:
+            return ""  # it knows its own people
         if f"{typed[:2]}_" in map(prefix_of, MEMBERS) and name[3:] in self.calculator.inputs:
             return f"{quoted(name)} was ignored: the whole party shares “{name[3:]}”."
         from difflib import get_close_matches  # noqa: PLC0415

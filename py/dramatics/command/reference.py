@@ -7,6 +7,7 @@ from textwrap import fill
 from dramatics import catalog
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.game import Game
+from dramatics.calculator.sides import Sides
 from dramatics.inputs.common import NOTE, ROLLED, SCENE
 from dramatics.inputs.kinds import OPP, AnyInput, Flag, Trait
 from dramatics.inputs.lists import Traits
@@ -64,6 +65,10 @@ class _Inputs:
             also += [f"`{name}`" for name in taken]
         if calculator.has_opponent and len(lacking) < len(taken):
             also.append(f"and their `{OPP}` twins")
+        if isinstance(calculator, Sides):
+            also.append(
+                "and each fighter’s own, after `p2_` to `p8_`, `opp_` or `opp2_` to `opp8_`"
+            )
         return also
 
 

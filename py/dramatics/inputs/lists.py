@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from dramatics.inputs.kinds import Count, Input, Section
 from dramatics.inputs.numbers import plain, read_whole, squeezed
+from dramatics.inputs.places import PLACES
 from dramatics.inputs.words import listed
 
 MOST_HELPERS = 10
@@ -137,6 +138,27 @@ class Traits(Input[tuple[str, ...]]):
             named = ()
         in_play = {*named, *(self.brings.get(name) for name in named), *self.always}
         return {name for name in (*self.traits, *self.brings.values()) if name not in in_play}
+
+
+class Places(Input[tuple[str, ...]]):
+    """People, by their places."""
+
+    is_list = True
+    optional = True
+
+    def __init__(self, name: str, label: str, *, hint: str) -> None:
+        super().__init__(name, label, (), hint, "modifiers")
+
+    @property
+    def accepts(self) -> str:
+        return "a list of places: self, p2 to p8, opp, and opp2 to opp8"
+
+    def parse(self, text: str) -> tuple[str, ...]:
+        spelled = re.sub(r"(?<=p)[\s_]+(?=\d)", "", text.lower())  # “opp 2” is one place
+        return tuple(_names_in(spelled, PLACES))
+
+    def write(self, value: tuple[str, ...]) -> str:
+        return ",".join(value)
 
 
 def _names_in(text: str, known: Sequence[str]) -> list[str]:

@@ -64,7 +64,7 @@ GAME = Game(
     tagline="An Aberrant crossover, with Mega-Attributes.",
     groups={
         "General": ["roll", "extended", "resisted"],
-        "Harm": ["attack", "damage", "initiative"],
+        "Harm": ["attack", "damage", "fight", "initiative"],
         "Physical": [
             *("climbing", "driving", "falling", "intrusion", "jumping", "lifting", "movement"),
             *("pursuit", "shadowing", "sleight-of-hand", "sneaking", "stealing", "swimming"),

@@ -8,14 +8,10 @@ from dramatics.calculator.tracks import Box, Gauge, Health
 from dramatics.inputs.kinds import AnyInput, Count
 from dramatics.nova.rolling import WOUND_PENALTY
 from dramatics.nova.traits import KIND, MEGA, STAMINA
-from dramatics.nova.wounds import boxes_for, fate_of, struck
+from dramatics.nova.wounds import boxes_for, fate_of, penalty_at, struck
 
 MOST_BOXES = 60
 EXTRA = "extra"
-
-
-def _penalty(boxes_left: int) -> int:
-    return max(0, 3 - boxes_left)
 
 
 class HealthTrack(Health):
@@ -38,7 +34,7 @@ class HealthTrack(Health):
     def inputs(self, character: Character) -> dict[str, int | str]:
         return {
             KIND.name: character.kind or KIND.default,
-            WOUND_PENALTY.name: _penalty(self.left(character)),
+            WOUND_PENALTY.name: penalty_at(self.left(character)),
             "boxes_left": self.left(character),
             "bashing": character.wounds.bashing,
             "lethal": character.wounds.lethal,
@@ -47,10 +43,10 @@ class HealthTrack(Health):
     def gauges(self, character: Character) -> list[Gauge]:
         size = self.boxes(character)
         boxes = [
-            Box(f"Box {number}", f"−{lost}" if (lost := _penalty(size - number)) else "", mark)
+            Box(f"Box {number}", f"−{lost}" if (lost := penalty_at(size - number)) else "", mark)
             for number, mark in enumerate(character.wounds.marks(size), 1)
         ]
-        text, lost = self.level(character).title(), _penalty(self.left(character))
+        text, lost = self.level(character).title(), penalty_at(self.left(character))
         usual = not any(character.wounds)
         return [Gauge(self.name, f"{text} (−{lost})" if lost else text, boxes, usual=usual)]
 

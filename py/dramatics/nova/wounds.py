@@ -9,6 +9,10 @@ def boxes_for(stamina: int, mega_stamina: int) -> int:
     return stamina + 5 + mega_stamina
 
 
+def penalty_at(boxes_left: int) -> int:
+    return max(0, 3 - boxes_left)
+
+
 def struck(wounds: Wounds, boxes: int, damage: str, levels: int) -> Wounds:
     """Levels fill the empty boxes. On a full track, each makes the lightest box worse."""
     marked = min(levels, max(0, boxes - sum(wounds)))

@@ -54,7 +54,7 @@ GAME = Game(
     tagline="Vampire: the Masquerade. Revised, V20 or Second edition.",
     groups={
         "General": _feats("roll extended resisted teamwork"),
-        "Harm": _feats("attack damage degeneration falling frenzy initiative"),
+        "Harm": _feats("attack damage degeneration falling fight frenzy initiative"),
         "Disciplines": _feats("power unseen"),
         "Automatic": _feats("blood getting-up movement readying starting-car"),
         "Physical": _feats(

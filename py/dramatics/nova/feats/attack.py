@@ -1,5 +1,5 @@
 from dramatics.attempts.simple import Simple
-from dramatics.calculator.answer import Answer, Wording
+from dramatics.calculator.answer import Answer, Figure, Wording
 from dramatics.calculator.calculator import Reading, calculator
 from dramatics.inputs.question import Question
 from dramatics.nova.attacking import (
@@ -31,13 +31,13 @@ from dramatics.nova.traits import DEXTERITY, STRENGTH, with_megas
     ],
     keywords="brawl punch kick shoot gun combat hit stab melee weapon weaponry firearms",
     opponent="The target",
-    example={"strength": 4, "mega_strength": 1, "brawl": 3, "opp_defense": 2},
+    example={"strength": 4, "brawl": 3, "opp_defense": 2},
     text=[
         Reading(
             "The source has only thrown attacks, so this follows them and the new World of "
             "Darkness. Roll Strength + Brawl or Weaponry, or Dexterity + Firearms, with that "
             "Attribute’s Mega. The weapon adds dice. The target’s Armor takes dice, and so does "
-            "her Defense, except against firearms."
+            "Defense, except against firearms."
         ),
         "Each success is a level on the target: lethal from a firearm or anything sharp, and "
         "otherwise bashing.",
@@ -52,7 +52,8 @@ def attack(ask: Question) -> Answer:
         botch="A wild miss, and something goes wrong.",
         sequel=lambda outcome, rolled: target.hit(damage, rolled) if outcome == "success" else None,
     )
-    answer = Answer("to hit", Simple(strike_of(ask), 1, wording), peril=target.peril())
+    needed = Figure("needed", "Successes needed", 1, how="1 is a hit.")
+    answer = Answer("to hit", Simple(strike_of(ask), 1, wording), [needed], peril=target.peril())
     if ask.was_given(BOXES_LEFT) and not ask[BOXES_LEFT]:
         return answer._replace(ruling="Someone who is down cannot act.", barred=True)
     return answer

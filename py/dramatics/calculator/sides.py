@@ -1,0 +1,249 @@
+"""The calculator of a whole fight: two sides of up to eight, each fighter with her own inputs."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+from dramatics.attempts.attempt import Attempt
+from dramatics.attempts.fight import Fight
+from dramatics.attempts.fighter import Fighter, Hurt, Lineup, Stance
+from dramatics.attempts.table import Table
+from dramatics.calculator.answer import Answer
+from dramatics.calculator.calculator import Calculator, Parsed, Reading
+from dramatics.calculator.party import Member
+from dramatics.calculator.playing import Play, Result
+from dramatics.calculator.solution import Composite
+from dramatics.inputs.common import NAME, NOTE, PARTY, ROLLED, ROUNDS, SCENE
+from dramatics.inputs.kinds import OPP, AnyInput, Count
+from dramatics.inputs.link import Link
+from dramatics.inputs.lists import Places
+from dramatics.inputs.numbers import squeezed
+from dramatics.inputs.places import FOES, MEMBERS, PLACES, SELF, owner_of, prefix_of
+from dramatics.inputs.question import Question
+from dramatics.inputs.refusal import Refusal, quoted
+from dramatics.inputs.words import count, listed
+
+IN_THE_PARTY = Count(PARTY.name, "In the party", 1, PARTY.limits)
+HOW_MANY_FOES = Count("foes", "Foes", 1, PARTY.limits)
+SIZES = {MEMBERS: IN_THE_PARTY, FOES: HOW_MANY_FOES}
+MOST_ROUNDS = ROUNDS.but(label="Rounds, at most", default=5, limits=(1, 20), section="main")
+ORDER = Places(
+    "order",
+    "Order of acting",
+    hint="By initiative rating, unless you list their places: self, p2, opp, opp2.",
+)
+_BESIDE_THE_POINT = (ROLLED.name, NOTE.name, SCENE.name)
+TACTICS = (
+    "Everyone stands and attacks, with no defence, specialty or Willpower. Each side gangs up on "
+    "the first of the other who is still standing."
+)
+THE_TACTICS = [
+    Reading(
+        f"A forecast needs tactics. {TACTICS} That is the worst case for whoever stands first, so "
+        "choose who does. Someone with no health boxes left is down, and the fight ends when a "
+        "whole side is."
+    ),
+    Reading(
+        "They act in the same order every round: by initiative rating at the start, with no die. "
+        "Ties go to the party, and then to whoever stands nearer the front."
+    ),
+]
+
+
+def title_of(who: str, name: str = "") -> str:
+    """Her name, or else her place."""
+    if who in MEMBERS:
+        return name.strip() or f"Fighter {MEMBERS.index(who) + 1}"
+    return name.strip() or f"Foe {FOES.index(who) + 1}"
+
+
+def _blamed(refusal: Refusal, who: str, name: str) -> Refusal:
+    return Refusal(f"{title_of(who, name)}: {refusal.message}", refusal.name)
+
+
+class Combatant(Fighter):
+    """A fighter made from her inputs, who strikes by her game's `attack` calculator."""
+
+    attack_by: Calculator
+
+    def __init__(self, who: str, ask: Question) -> None:
+        self.who, self.ask = who, ask
+        self.name = title_of(who, ask[NAME])
+        self._as_target = {OPP + name: value for name, value in ask.given.items()}
+
+    @staticmethod
+    def in_brief(ask: Question) -> list[str]:
+        """What matters most about her, in a few words each."""
+        raise NotImplementedError
+
+    @staticmethod
+    def idle(ask: Question) -> set[str]:
+        """Her inputs that make no difference, with the weapon that she has."""
+        raise NotImplementedError
+
+    def notes(self) -> list[str]:
+        return []
+
+    def attacking(self, stance: Stance) -> Mapping[str, Any]:
+        """The inputs of her attack that change in the course of a fight."""
+        raise NotImplementedError
+
+    def attack(self, stance: Stance, target: Fighter, hurt: Hurt) -> Attempt | None:
+        assert isinstance(target, Combatant)
+        track = {"boxes_left": hurt.left, "bashing": hurt.bashing, "lethal": hurt.lethal}
+        given = {**self.ask.given, **self.attacking(stance), **target._as_target}
+        given |= {OPP + name: boxes for name, boxes in track.items()}
+        return self.attack_by.rule(Question(self.attack_by.inputs, given, self.ask.units)).attempt
+
+
+class Sides(Composite):
+    """`own` are the inputs that each fighter has, and `shared` those of the whole fight."""
+
+    def __init__(
+        self,
+        game: str,
+        combatant: type[Combatant],
+        *,
+        own: Sequence[AnyInput],
+        shared: Sequence[AnyInput] = (),
+        text: Sequence[str | Reading],
+        example: Mapping[str, object],
+    ) -> None:
+        rules = [field for field in combatant.attack_by.inputs.values() if field.section == "house"]
+        personal = [field.but(personal=True) for field in own]
+        super().__init__(
+            f"{game}/fight",
+            "Fight",
+            "Is it too deadly? The exact odds of a whole fight, up to eight a side.",
+            [*SIZES.values(), MOST_ROUNDS, *shared, ORDER, NAME, *personal, *rules, ROLLED],
+            self._answer,
+            keywords="combat battle encounter deadly balance sides foes enemies ambush skirmish",
+            text=[*THE_TACTICS, *text],
+            example=example,
+        )
+        self.combatant = combatant
+
+    def field(self, name: str) -> AnyInput | None:
+        who, own = owner_of(name)
+        if who == SELF or name in self._twins:
+            return self.inputs.get(name) or self._twins.get(name)
+        if own not in self.personal:
+            return None
+        first = self.inputs[own]
+        resets = [prefix_of(who) + each for each in first.resets]
+        return self._twins.setdefault(name, first.but(name=name, resets=resets))
+
+    def _meant(self, typed: str) -> AnyInput | None:
+        if found := self.field(typed):
+            return found
+        word = squeezed(typed)
+        splits = [(SELF, word), *((who, word.removeprefix(who)) for who in PLACES[1:])]
+        names = (prefix_of(who) + self._names[own] for who, own in splits if own in self._names)
+        return self.field(next(names, ""))
+
+    def parse(self, pairs: Sequence[tuple[str, str]], units: str = "printed") -> Parsed:
+        parsed = super().parse(pairs, units)
+        for number, problem in enumerate(parsed.problems):
+            who, own = owner_of(problem.name)
+            if own in self.personal:
+                name = parsed.values.get(prefix_of(who) + NAME.name, "")
+                parsed.problems[number] = _blamed(problem, who, name)
+        return parsed
+
+    def link(self, texts: Mapping[str, object]) -> Link:
+        """The fight's own inputs and the first fighter's, and then each other one's in turn."""
+        pairs = []
+        for who in PLACES:
+            hers = {own: text for n, text in texts.items() for w, own in [owner_of(n)] if w == who}
+            pairs += [
+                (prefix_of(who) + own, text)
+                for own, text in super().link(hers).pairs
+                if who == SELF or own in self.personal
+            ]
+        return Link(self.path, tuple(pairs))
+
+    def places(self, given: Mapping[str, Any]) -> list[str]:
+        """Of those who are in the fight: the party's, and then the foes'."""
+        return [who for side, size in SIZES.items() for who in side[: given.get(size.name, 1)]]
+
+    def asking(self, who: str, ask: Question) -> Question:
+        """One fighter's inputs and the shared ones, under their plain names."""
+        prefix, given = prefix_of(who), ask.given
+        shared = {n: given[n] for n, f in self.inputs.items() if n in given and not f.personal}
+        hers = {name: given[prefix + name] for name in self.personal if prefix + name in given}
+        return Question(self.inputs, shared | hers, ask.units)
+
+    def names(self, ask: Question) -> dict[str, str]:
+        given = ask.given
+        return {w: title_of(w, given.get(prefix_of(w) + NAME.name, "")) for w in self.places(given)}
+
+    def warnings(self, ask: Question, unknown: Sequence[str]) -> list[str]:
+        from difflib import get_close_matches  # noqa: PLC0415
+
+        here = self.places(ask.given)
+        strays = [name for name in ask.given if owner_of(name)[0] not in here]
+        said = [f"{quoted(n)} was ignored, because that side is not so large." for n in strays[:1]]
+        for name in unknown[:20]:
+            who, own = owner_of(name.lower()[:40])
+            if who != SELF and own in self.inputs:
+                said.append(f"{quoted(name)} was ignored: the whole fight shares “{own}”.")
+            elif who != SELF and (near := get_close_matches(own, self.personal, n=1, cutoff=0.75)):
+                said.append(f"{quoted(name)} was ignored. Did you mean “{who}_{near[0]}”?")
+        return said
+
+    def throw(self, ask: Question, table: Table) -> Result:
+        return Play([Member(SELF, ask, self._answer(ask))], self.together, table).run()
+
+    def _answer(self, ask: Question) -> Answer:
+        for field in self.inputs.values():
+            if not field.personal and field.section != "link":
+                ask[field]
+        given = tuple(sorted(i for i in ask.given.items() if i[0] not in _BESIDE_THE_POINT))
+        fight = _fight(self, given, ask.units)
+        fighters = [each for each in fight.lineup.order if isinstance(each, Combatant)]
+        return Answer(
+            f"to win within {count(ask[MOST_ROUNDS], 'round')}",
+            fight,
+            notes=[TACTICS, *dict.fromkeys(note for each in fighters for note in each.notes())],
+        )
+
+
+@lru_cache(maxsize=32)
+def _fight(calculator: Sides, given: tuple[tuple[str, Any], ...], units: str) -> Fight:
+    """Kept, so that a roll or a change undone finds its odds worked out, or partly so."""
+    ask, fighters = Question(calculator.inputs, dict(given), units), []
+    for who in calculator.places(ask.given):
+        hers = calculator.asking(who, ask)
+        try:
+            fighters.append(calculator.combatant(who, hers))
+        except Refusal as refusal:
+            renamed = Refusal(refusal.message, prefix_of(who) + refusal.name)
+            raise _blamed(renamed, who, hers[NAME]) from None
+    for side in SIZES:
+        _check_standing([each for each in fighters if each.who in side])
+    _check_order(ask[ORDER], fighters)
+    return Fight(Lineup(fighters, ask[ORDER], ask[MOST_ROUNDS]))
+
+
+def _check_standing(side: Sequence[Fighter]) -> None:
+    if not any(each.hurt.left for each in side):
+        name = f"{prefix_of(side[0].who)}boxes_left"
+        raise Refusal(
+            f"{side[0].name} has no empty health boxes ({name}), and nobody on that side is "
+            "standing.",
+            name,
+        )
+
+
+def _check_order(order: Sequence[str], fighters: Sequence[Fighter]) -> None:
+    names = {each.who: each.name for each in fighters}
+    for who in order:
+        if who not in names:
+            raise ORDER.refusal(f"names {who}, and nobody in this fight has that place")
+        if order.count(who) > 1:
+            raise ORDER.refusal(f"names {names[who]} ({who}) twice")
+    missing = [f"{f.name} ({f.who})" for f in fighters if f.hurt.left and f.who not in order]
+    if order and missing:
+        raise ORDER.refusal(f"must name everyone who is standing, and leaves out {listed(missing)}")
