@@ -1,9 +1,9 @@
 """The weapons on a sheet, one of them in hand."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
-from dramatics.calculator.character import Character, Track
+from dramatics.calculator.character import Character, Game, Track
 from dramatics.inputs.kinds import AnyInput, Choice
 
 IN_HAND, LEAVE = "in_hand", "leave_weapon"
@@ -34,10 +34,14 @@ class Arms(Track):
             weapons=tuple(key for key in carried if key != self.bare), in_hand=weapon
         )
 
+    def carried(self, character: Character) -> str:
+        """In words, the one in hand first."""
+        return ", ".join(self.names[key] for key in self.held(character) if key != self.bare)
+
     def controls(self, character: Character) -> list[tuple[AnyInput, Any]]:
         held = self.held(character)
         carried = {key: self.names[key] for key in held if key != self.bare}
-        hint = f"Carries: {', '.join(carried.values()).lower()}." if carried else ""
+        hint = f"Carries: {self.carried(character).lower()}." if carried else ""
         options = {key: self.names[key] for key in (*held, *self.names)}
         in_hand = Choice(IN_HAND, "In hand", options, hint=hint)
         leave = Choice(LEAVE, "Give up a weapon", {"none": "None", **carried}, section="modifiers")
@@ -49,3 +53,7 @@ class Arms(Track):
         kept = tuple(key for key in character.weapons if key != value)
         in_hand = "" if character.in_hand == value else character.in_hand
         return character._replace(weapons=kept, in_hand=in_hand)
+
+
+def arms_of(game: Game) -> Arms:
+    return cast(Arms, game.track(Arms.name))

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
+from dramatics.calculator.arms import arms_of
 from dramatics.calculator.character import Character
 from dramatics.importing.corrections import Field, answer_in, fields_of, finished
 from dramatics.inputs.words import count
@@ -80,6 +81,8 @@ def _card(
     return h(
         "div.imported",
         glance(finished(character)),
+        bool(character.weapons)
+        and h("p", f"Weapons: {arms_of(character.rules).carried(character)}."),
         [_question(number, place, each, character) for place, each in enumerate(found.questions)],
         [h("p.note", note) for note in notes if not isinstance(note, Question)],
         bool(unread) and [h("h3", "Not read"), h("ul.unread", [h("li", text) for text in unread])],

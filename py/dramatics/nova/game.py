@@ -7,7 +7,6 @@ from dramatics.calculator.calculator import Reading
 from dramatics.calculator.game import Game
 from dramatics.calculator.in_use import InUse
 from dramatics.calculator.tracks import Willpower
-from dramatics.inputs.common import INITIATIVE_ONCE
 from dramatics.inputs.kinds import Trait
 from dramatics.inputs.question import Question
 from dramatics.nova import house_rules, quantum, rolling
@@ -74,7 +73,7 @@ GAME = Game(
     advice={},
     favourites=["roll", "jumping", "lifting", "throwing", "pursuit", "falling"],
     the_roll=THE_ROLL,
-    house_rules=[*house_rules.OF_THE_ROLL, house_rules.STACKING, INITIATIVE_ONCE],
+    house_rules=[*house_rules.OF_THE_ROLL, house_rules.STACKING, house_rules.ONE_INITIATIVE],
     presets=PRESETS,
     in_force=_in_force,
     traits=SHEET,

@@ -1,5 +1,6 @@
 """The source does not define its dice, so every part of the roll is a house rule."""
 
+from dramatics.inputs.common import INITIATIVE_ONCE
 from dramatics.inputs.kinds import AnyInput, Choice, Count
 
 TARGET = Choice("target", "A die hits on", {"8": "8 or more", "7": "7 or more"}, section="house")
@@ -23,6 +24,7 @@ STACKING = Choice(
     {"once": "Once", "per-dot": "For each dot"},
     section="reading",
 )
+ONE_INITIATIVE = INITIATIVE_ONCE.but(name="one_initiative")
 
 OF_THE_ROLL: list[AnyInput] = [TARGET, AGAIN, DIFFICULTY_RULE, MEGA_AUTOS, MEGA_WORTH]
 PRESETS = {

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from typing import NamedTuple, Self
 from unicodedata import normalize
 
+from dramatics.calculator.arms import arms_of
 from dramatics.calculator.character import LONGEST_SPECIALTY, Character, Wounds
 from dramatics.calculator.game import Game
 from dramatics.inputs.common import NAME, WILLPOWER_LEFT
@@ -22,6 +23,7 @@ from dramatics.reading.vocabulary import (
     only_a_part,
     words_in,
 )
+from dramatics.reading.weapons import weapons_in
 
 MOST_UNREAD = 100
 LEFT_OUT = ""
@@ -268,6 +270,13 @@ class Findings:
             if name in self.rated:
                 self.settle(trait, self.take(name))
 
+    def _armed(self, character: Character) -> Character:
+        arms, lines = arms_of(self.game), (*self.transcript.gear, *self.transcript.source)
+        weapons, notes, unread = weapons_in(lines, self.words, arms.names)
+        self.notes += notes
+        self.unread += unread
+        return character._replace(weapons=tuple(weapons), in_hand="".join(weapons[:1]))
+
     def imported(self, usual: Iterable[Count], others: Iterable[Count] = ()) -> Imported:
         """`usual` traits are on every sheet. `others` change in play, and are in no group."""
         every = {**self.game.sheet, **{trait.name: trait for trait in others}}
@@ -288,6 +297,7 @@ class Findings:
             kind=self.kind,
             extra_boxes=self.extra_boxes,
         )
+        character = self._armed(character)
         distinct = list(dict.fromkeys(self.unread))
         unread = [tidy(text, 120) for text in distinct[:MOST_UNREAD]]
         if len(distinct) > MOST_UNREAD:

@@ -59,4 +59,12 @@ class Actor:
 
     def transcript(self, game: str) -> Transcript:
         name = text_in(at(self.export, "name"))
-        return Transcript(name, self.entries, game=game, exported=True, unread=self.unread)
+        weapons = [
+            (not (fields.get("isequipped") or fields.get("equipped")), f"Weapon: {label}")
+            for kind, label, fields in self.items()
+            if ("weapon" in kind or kind in ("firearm", "melee")) and not fields.get("isnatural")
+        ]
+        gear = [line for _, line in sorted(weapons, key=lambda each: each[0])]
+        return Transcript(
+            name, self.entries, game=game, exported=True, unread=self.unread, gear=gear
+        )

@@ -57,6 +57,7 @@ class Transcript(NamedTuple):
     unread: Sequence[str] = ()
     notes: Sequence[str] = ()
     source: Sequence[str] = ()  # its own words, in which to look for traits that were passed over
+    gear: Sequence[str] = ()  # more lines in which to look for weapons, the one in hand first
 
 
 def rated(label: str, rating: int, section: str = "", aside: str = "") -> Entry:

@@ -84,7 +84,8 @@ def read_mrgone(form: Form) -> Transcript | None:
     # Traits that did not fit go in the free lines.
     free = "\n".join(texts.get(name, "")[:200] for name in ("misctitle", *_numbered("misc", 1, 13)))
     entries += [entry for entry in entries_of(free, WORDS) if entry.ratings]
-    return Transcript(texts.get("name", ""), entries, game="vampire", exported=True, unread=unread)
+    name, gear = texts.get("name", ""), free.splitlines()
+    return Transcript(name, entries, game="vampire", exported=True, unread=unread, gear=gear)
 
 
 def _ticked(form: Form, boxes: Sequence[str]) -> int:
