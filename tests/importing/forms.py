@@ -5,6 +5,7 @@ from io import BytesIO
 from pypdf import PdfWriter
 from pypdf.generic import (
     ContentStream,
+    DecodedStreamObject,
     DictionaryObject,
     NameObject,
     RectangleObject,
@@ -16,8 +17,8 @@ def _dictionary(**entries):
     return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
 
 
-def pdf(fields=None, *, printed="", pages=1, password=None, heights=None):
-    """A field is a check box if its value is True or False."""
+def pdf(fields=None, *, printed="", pages=1, password=None, heights=None, edit=None):
+    """A field is a check box if its value is True or False. `edit` is given the writer."""
     writer = PdfWriter()
     page, *_ = [writer.add_blank_page(600, 800) for _ in range(pages)]
     for name, value in (fields or {}).items():
@@ -38,6 +39,8 @@ def pdf(fields=None, *, printed="", pages=1, password=None, heights=None):
         content.set_data(f"BT /F 10 Tf 12 TL 20 780 Td {lines}ET".encode())
         page.replace_contents(content)
         page.compress_content_streams()
+    if edit:
+        edit(writer)
     if password is not None:
         writer.encrypt(password, "owner", algorithm="RC4-128")
     data = BytesIO()
@@ -47,3 +50,24 @@ def pdf(fields=None, *, printed="", pages=1, password=None, heights=None):
 
 def ticked(stem, first, dots, boxes=8):
     return {f"{stem}{first + box}": box < dots for box in range(boxes)}
+
+
+def drawn(commands, shared=None):
+    """An edit that draws this on every page, first. `/Art Do` draws what is shared."""
+
+    def edit(writer):
+        font = _dictionary(Subtype=NameObject("/Type1"), BaseFont=NameObject("/Helvetica"))
+        resources = _dictionary(Font=_dictionary(F=font))
+        art = DecodedStreamObject()
+        art.set_data(shared or b"")
+        art = art.flate_encode()
+        art.update(_dictionary(Subtype=NameObject("/Form"), Resources=resources))
+        resources[NameObject("/XObject")] = _dictionary(Art=writer._add_object(art))
+        for page in writer.pages:
+            before, content = page.get_contents(), ContentStream(None, writer)
+            content.set_data(commands + b"\n" + (b"" if before is None else before.get_data()))
+            page[NameObject("/Resources")] = resources
+            page.replace_contents(content)
+            page.compress_content_streams()
+
+    return edit

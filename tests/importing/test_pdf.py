@@ -2,16 +2,21 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
+from pypdf.generic import IndirectObject, NameObject, NullObject, NumberObject
 from pytest import mark
 
 from dramatics.importing import read_character
 from dramatics.inputs.refusal import Refusal
+from dramatics.reading import aes
 from dramatics.reading.pdf import LARGEST_PDF, MOST_PAGES
-from tests.importing.forms import pdf, ticked
+from tests.importing.forms import drawn, pdf, ticked
 
 STRENGTH = ticked("dot", 1, 3)
+LOCKED = Path(__file__).parent / "locked"  # made by qpdf, from pdf(STRENGTH | {"name": "Ana"})
+ARTWORK = b"q 1 0 0 1 5 5 cm 0.5 g 10 10 m 20 20 30 30 40 40 c h f Q\n" * 12_000
 
 
 @mark.parametrize(
@@ -60,6 +65,12 @@ REFUSED = {
     "cut short": (pdf(STRENGTH)[:600], "damaged"),
     "only a header": (b"%PDF-1.4", "damaged"),
     "a password": (pdf(STRENGTH, password="secret"), "encrypted"),
+    "AES with a password": ((LOCKED / "password.pdf").read_bytes(), "no password"),
+    "Brotli": (pdf(printed="Wits 2").replace(b"/FlateDecode", b"/BrotliDecode"), "Brotli"),
+    "text drawn over and over": (
+        pdf(pages=MOST_PAGES, edit=drawn(b"/Art Do " * 99, b"BT /F 9 Tf (Wits 2) Tj ET")),
+        "too much",
+    ),
     "too large": (b"%PDF" + bytes(LARGEST_PDF), "10 MB"),
     "a book": (pdf(pages=MOST_PAGES + 1), "too many pages"),
     "small until unpacked": (pdf(printed="x" * 3_000_000), "too much"),
@@ -82,3 +93,54 @@ def test_pypdf_is_loaded_only_for_a_pdf():
         "read_character('Wits 2'); sys.exit('pypdf' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
+
+
+@mark.parametrize("name", ["aes-128.pdf", "aes-256.pdf"])
+def test_locked_with_no_password(name):
+    character = read_character((LOCKED / name).read_bytes()).character
+    assert (character.name, character.traits) == ("Ana", {"strength": 3})
+
+
+@mark.parametrize(
+    ("size", "encrypted"),
+    [(16, "69c4e0d86a7b0430d8cdb78070b4c55a"), (32, "8ea2b7ca516745bfeafc49904b496089")],
+)
+def test_aes_gives_the_standards_examples(size, encrypted):
+    key, plain = bytes(range(size)), bytes(range(0, 256, 17))
+    assert aes.cbc_encrypt(key, bytes(16), plain).hex() == encrypted
+    assert aes.cbc_decrypt(key, bytes(16), bytes.fromhex(encrypted)) == plain
+
+
+@mark.parametrize("flaw", ["null", "dangling", "a number", "an orphan"])
+def test_a_broken_annotation_is_passed_over(flaw):
+    def edit(writer):
+        annotations = writer.pages[0].annotations
+        if flaw == "an orphan":
+            widget = annotations[-1].get_object()
+            del widget["/T"]
+            widget[NameObject("/Parent")] = NullObject()
+        else:
+            odd = {"null": NullObject(), "a number": NumberObject(1)}
+            annotations.insert(0, odd.get(flaw, IndirectObject(999, 0, writer)))
+
+    assert read_character(pdf(STRENGTH, edit=edit)).character.traits == {"strength": 3}
+
+
+@mark.parametrize(
+    "made",
+    [
+        {"fields": STRENGTH, "edit": drawn(ARTWORK * 4)},
+        {"printed": "Strength 3", "edit": drawn(ARTWORK)},
+        {"printed": "Strength 3", "pages": MOST_PAGES, "edit": drawn(b"/Art Do", ARTWORK)},
+        {"edit": drawn(b"q /Art Do Q", ARTWORK + b"BT /F 9 Tf (GET ET\\) Strength: 3) Tj ET")},
+        {"printed": "Strength 3", "edit": drawn(b"/Art Do /Missing Do", b"/Art Do")},
+    ],
+    ids=["a form", "printed", "shared by every page", "with the text in it", "drawing itself"],
+)
+def test_artwork_is_no_obstacle(made):
+    assert read_character(pdf(**made)).character.traits == {"strength": 3}
+
+
+def test_artwork_does_not_hide_another_games_rows():
+    with pytest.raises(Refusal, match="laid out differently"):
+        read_character(pdf(STRENGTH, printed="Strength\nPrimal-Urge", edit=drawn(ARTWORK)))

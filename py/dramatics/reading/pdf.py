@@ -1,19 +1,27 @@
 """A PDF's form fields and printed text. pypdf is large, so it is loaded only here, when needed."""
 
 from io import BytesIO
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dramatics.inputs.refusal import Refusal
+from dramatics.reading import aes
+from dramatics.reading.printed import MOST_UNPACKED, TooMuch, text_on
 
 LARGEST_PDF = 10 * 1024 * 1024
 MOST_PAGES = 20
 MOST_FIELDS = 10_000
-_MOST_UNPACKED = 2_000_000  # bytes in one stream
-_MOST_DRAWN = 500_000  # bytes of drawing commands to look through for text
+_LARGEST_LOCKED = 1_000_000  # bytes in one stream. Only a picture or a font is larger
 _STREAM_LIMITS = [
     f"{kind}_maximum_output_length" for kind in ("zlib", "lzw", "run_length", "array_based_stream")
 ]
 _INSTEAD = "Type or paste the ratings instead."
+_DAMAGED = "That PDF is damaged or cut short. Save it again, and choose that."
+_UNREADABLE = {
+    b"/BrotliDecode": "That PDF is compressed with Brotli, which Dramatics cannot unpack. "
+    f"Save a copy as PDF 1.7 and choose that. {_INSTEAD}",
+    b"/Adobe.PubSec": "That PDF is locked with a certificate. "
+    f"Save a copy with no security and choose that. {_INSTEAD}",
+}
 
 
 class Form(NamedTuple):
@@ -34,22 +42,49 @@ def read_form(data: bytes) -> Form:
     import logging  # noqa: PLC0415
 
     from pypdf import apply_configuration  # noqa: PLC0415
-    from pypdf.errors import DependencyError, FileNotDecryptedError, LimitReachedError  # noqa: PLC0415
+    from pypdf.errors import FileNotDecryptedError, LimitReachedError  # noqa: PLC0415
 
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # it reports every flaw that it mends
+    _supply_aes()
     try:
-        with apply_configuration(None, **dict.fromkeys(_STREAM_LIMITS, _MOST_UNPACKED)):
+        with apply_configuration(None, **dict.fromkeys(_STREAM_LIMITS, MOST_UNPACKED)):
             return _read(data)
     except Refusal:
         raise
-    except (FileNotDecryptedError, DependencyError):
+    except FileNotDecryptedError:
         raise Refusal(
             f"That PDF is encrypted. Save a copy with no password and choose that. {_INSTEAD}"
         ) from None
-    except LimitReachedError:
+    except (LimitReachedError, TooMuch):
         raise _too_much() from None
-    except Exception:  # pypdf meets damage with errors of every kind
-        raise Refusal("That PDF is damaged or cut short. Save it again, and choose that.") from None
+    except Exception:  # pypdf meets damage, and what it cannot unpack, with errors of every kind
+        causes = (cause for sign, cause in _UNREADABLE.items() if sign in data)
+        raise Refusal(next(causes, _DAMAGED)) from None
+
+
+class _Locked:
+    """A string or a stream, as pypdf asks for it: its first block starts the chain."""
+
+    def __init__(self, key: bytes) -> None:
+        self.key = key
+
+    def decrypt(self, data: bytes, **_: object) -> bytes:
+        if len(data) > _LARGEST_LOCKED:
+            return b""
+        padded = aes.cbc_decrypt(self.key, data[: aes.BLOCK], data[aes.BLOCK :])
+        return padded[: -padded[-1]] if padded else b""
+
+
+def _supply_aes() -> None:
+    """pypdf has no setting for this, which is one reason that its version is pinned."""
+    from pypdf import _encryption  # noqa: PLC0415
+
+    vars(_encryption).update(
+        CryptAES=_Locked,
+        aes_cbc_encrypt=aes.cbc_encrypt,
+        aes_cbc_decrypt=aes.cbc_decrypt,
+        aes_ecb_decrypt=lambda key, block: aes.cbc_decrypt(key, bytes(aes.BLOCK), block),
+    )
 
 
 def _too_much() -> Refusal:
@@ -65,23 +100,27 @@ def _read(data: bytes) -> Form:
     texts, boxes, heights = {}, {}, {}
     count = 0
     for number, page in enumerate(reader.pages):
-        widgets = page.annotations or ()
+        annotations = page.annotations
+        widgets = annotations if isinstance(annotations, list) else []
         if (count := count + len(widgets)) > MOST_FIELDS:
             raise _too_much()
         for reference in widgets:
             widget = reference.get_object()
-            field = widget if "/T" in widget or "/Parent" not in widget else widget["/Parent"]
-            if "/T" not in field:
+            if (field := _field_of(widget)) is None:
                 continue
             name, value = str(field["/T"]), field.get_inherited("/V")
             if field.get_inherited("/FT") == "/Btn":
                 boxes[name] = str(value or widget.get("/AS", "")).lstrip("/") not in ("", "Off")
             else:
                 texts[name] = str(value).strip() if isinstance(value, str) else ""
-            if number == 0 and "/Rect" in widget:
+            if number == 0 and "/Rect" in widget and isinstance(widget["/Rect"], list):
                 heights[name] = float(widget["/Rect"][1])
     pages = reader.pages[:1] if texts or boxes else reader.pages
-    contents = (page.get_contents() for page in pages)
-    if sum(len(each.get_data()) for each in contents if each is not None) > _MOST_DRAWN:
-        raise _too_much()
-    return Form(texts, boxes, heights, "\n".join(page.extract_text() for page in pages))
+    return Form(texts, boxes, heights, text_on(list(pages)))
+
+
+def _field_of(widget: Any) -> Any:
+    """None for an annotation that is no field. Editors also leave null and dangling ones."""
+    if isinstance(widget, dict) and "/T" not in widget and "/Parent" in widget:
+        widget = widget["/Parent"]
+    return widget if isinstance(widget, dict) and "/T" in widget else None
