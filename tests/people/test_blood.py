@@ -53,3 +53,52 @@ def test_a_mortal_who_hunts_from_her_sheet_drinks_nothing(tab):
     tab.roll("8 8")
     assert "Drinks" not in tab.text
     assert not tab.buttons("Apply")
+
+
+POTENCE = "edition=v20&potence=2&potence_blood=1"
+
+
+@pytest.mark.parametrize(
+    "feat",
+    [
+        "attack?",
+        "climbing?height=200&rolls=6&claws=1&",
+        "extended?needed=99&rolls=6&",
+        "jumping?gap=30&",
+    ],
+)
+@pytest.mark.parametrize("held", [0, 1, 3])
+def test_potence_spends_no_more_blood_than_there_is(feat, held):
+    link = f"vampire/{feat}{POTENCE}"
+
+    def spent(link):
+        return sum(amount for track, _, amount, _ in effects(link) if track == "blood")
+
+    assert spent(f"{link}&blood={held}") == min(held, spent(link))
+
+
+def test_with_no_blood_potence_is_dice_again():
+    for feat in ("attack", "extended"):
+        plain = solve(f"vampire/{feat}?edition=v20&potence=2").values()
+        assert solve(f"vampire/{feat}?{POTENCE}&blood=0").values() == plain
+        assert solve(f"vampire/{feat}?{POTENCE}").values() != plain
+
+
+def test_blood_and_willpower_run_out_each_in_its_own_time():
+    link = f"vampire/extended?pool=1&needed=99&rolls=4&{POTENCE}&blood=1"
+    link += "&spend_willpower=1&willpower_left=3"
+    throws = solve(link).play(d10=lambda: 8).throws
+    assert [(t.pool.roll.dice, t.pool.roll.autos) for t in throws] == [
+        (1, 3),
+        (3, 1),
+        (3, 1),
+        (3, 0),
+    ]
+
+
+def test_a_sheet_with_no_blood_is_not_charged_for_a_blow(tab):
+    tab.open("characters?id=m").set(blood=0)
+    tab.play("vampire/attack?edition=v20&potence_blood=1", "Mira")
+    assert "There is no blood left to spend" in tab.text
+    tab.roll("8 8  8 8 8 8 8 8  2 2")
+    assert "spends" not in tab.text

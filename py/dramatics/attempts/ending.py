@@ -33,6 +33,12 @@ class Sequel(Protocol):
     def play(self, table: Table) -> Aftermath: ...
 
 
+class OnTopOf(Protocol):
+    """What a blow comes to, if the one who is hit has just taken these effects."""
+
+    def __call__(self, earlier: Sequence[Effect]) -> Aftermath: ...
+
+
 class Aftermath(NamedTuple):
     """What it all comes to. One that needs no dice is its own sequel."""
 
@@ -41,6 +47,7 @@ class Aftermath(NamedTuple):
     levels: int = 0  # of harm, counting any past the end of the track
     fates: tuple[str, ...] = ()  # the values of harm that this counts towards, such as "down"
     how: str = ""  # the working of `levels`
+    on_top_of: OnTopOf | None = None
 
     def play(self, table: Table) -> Aftermath:  # noqa: ARG002
         return self

@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple, Protocol
 
 from dramatics.attempts.attempt import Attempt, Endings, chance_that
+from dramatics.attempts.effects import Effect
 from dramatics.attempts.ending import Aftermath, Ending
 from dramatics.attempts.figures import Chance, Figure
 from dramatics.attempts.plots import Bars, Plot, bars_of
@@ -25,6 +26,19 @@ class Landing(Protocol):
 
     def __hash__(self) -> int: ...
     def __call__(self, through: int) -> Aftermath: ...
+
+    def after(self, earlier: Sequence[Effect]) -> Landing:
+        """The same, once she has taken these."""
+
+
+class Landed(NamedTuple):
+    """A blow whose dice are known, for `Aftermath.on_top_of`."""
+
+    lands: Landing
+    through: int
+
+    def __call__(self, earlier: Sequence[Effect]) -> Aftermath:
+        return self.lands.after(earlier)(self.through)
 
 
 class Blow(NamedTuple):
@@ -95,11 +109,15 @@ def harm_figures(harm: Harm, peril: Peril) -> list[Figure]:
     ]
 
 
-def harm_plot(harm: Harm) -> Bars:
+def levels_in(harm: Harm) -> Spread:
     levels = defaultdict[int, float](float)
     for each, chance in harm:
         levels[each.levels] += chance
-    bars = bars_of(Spread.of(levels).pruned(), 1, words.figure)
+    return Spread.of(levels).pruned()
+
+
+def harm_plot(harm: Harm) -> Bars:
+    bars = bars_of(levels_in(harm), 1, words.figure)
     tones = [bar._replace(tone="botch" if bar.tone == "success" else "success") for bar in bars]
     return Bars("Health levels taken", tones)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from dramatics.attempts.effects import Effect
 from dramatics.dice.roll import Odds, Roll
@@ -34,7 +34,7 @@ class Pool(NamedTuple):
     remarks: Sequence[str] = ()
     held: int = 0  # what the last term of the difficulty adds, to keep it within its bounds
     traits: Sequence[str] = ()  # the names of those rolled
-    lasts: int = 0  # the throws that there is Willpower for, if it runs out
+    lasts: int = 0  # the throws that can be paid for, if something runs out
     then: Pool | None = None  # what it is after those
     who: str = SELF  # in a party, whose turn it was thrown in
 
@@ -55,10 +55,21 @@ class Pool(NamedTuple):
 
 def while_it_lasts(points: int, pool_with: Callable[[int], tuple[Pool, int]]) -> Pool:
     """A pool that changes as Willpower runs out. `pool_with(points)` also gives a throw's price."""
-    pool, price = pool_with(points)
-    if not price or points == Allowance.UNLIMITED:
+    return while_they_last(pool_with, points)
+
+
+def while_they_last(pool_with: Callable[..., tuple[Any, ...]], *purses: int) -> Pool:
+    """The same for several things that run out: `pool_with(*purses)` gives a price from each."""
+    built, *prices = pool_with(*purses)
+    pool: Pool = built
+    paying = [
+        (points, 0 if points == Allowance.UNLIMITED else price)
+        for points, price in zip(purses, prices, strict=True)
+    ]
+    if not (lasts := min((points // price for points, price in paying if price), default=0)):
         return pool
-    return pool._replace(lasts=points // price, then=while_it_lasts(points % price, pool_with))
+    left = (points - lasts * price for points, price in paying)
+    return pool._replace(lasts=lasts, then=while_they_last(pool_with, *left))
 
 
 def total(terms: Iterable[Term]) -> int:

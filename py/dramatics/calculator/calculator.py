@@ -25,6 +25,8 @@ Together = Literal["each", "until one", "race", "order", "alone"]
 FromSheet = Callable[[Any, Mapping[str, str]], Mapping[str, int | str]]
 # Given a participant's prefix and the inputs set already: what her sheet is to leave alone.
 Idle = Callable[[str, Mapping[str, str]], set[str]]
+# Given a character: why a feat leaves her out, in words to follow her name. Empty if it does not.
+Unfit = Callable[[Any], str]
 Presets = Mapping[str, Mapping[str, Mapping[str, object]]]  # heading, then name: the inputs set
 _MEMBERS = {prefix_of(who): who for who in MEMBERS[1:]}
 _ABOUT_THE_PRINT = ("Corrected", "As printed")
@@ -55,6 +57,15 @@ BOTCH_PART_WAY = Reading(
     "work go on.",
     ON_BOTCH,
 )
+
+
+def when_down(character: Any) -> str:
+    return str(character.down)
+
+
+def when_dead(character: Any) -> str:
+    """For what happens to someone, or what she can still do when she is down."""
+    return when_down(character) if character.rules.health.dead(character) else ""
 
 
 class Parsed(NamedTuple):
@@ -88,6 +99,7 @@ class Calculator:
         metric_example: Mapping[str, object] | None = None,
         from_sheet: FromSheet | None = None,
         presets: Presets | None = None,
+        unfit: Unfit = when_down,
         idle: Idle | None = None,
     ) -> None:
         self.path = path
@@ -102,6 +114,7 @@ class Calculator:
         self._metric_example = {name: str(value) for name, value in (metric_example or {}).items()}
         self.from_sheet = from_sheet
         self.presets = presets or {}
+        self.unfit = unfit
         self._idle = idle
         self.together: Together = together if DICE in inputs else "alone"
         self.has_opponent = any(field.name.startswith(OPP) for field in inputs)
@@ -195,6 +208,8 @@ class Calculator:
                 field = self.field(prefix + name)
                 if not (field and field.personal) or name in idle:
                     continue
+                if field.only_with and not texts.get(prefix + field.only_with):
+                    continue
             if (text := field.taking(value)) is not None:
                 taken[field.name] = text
         return taken
@@ -244,6 +259,7 @@ def calculator(
     metric_example: Mapping[str, object] | None = None,
     from_sheet: FromSheet | None = None,
     presets: Presets | None = None,
+    unfit: Unfit = when_down,
     idle: Idle | None = None,
 ) -> Callable[[Rule], Calculator]:
     """Declare a feat. The rule in `vampire/feats/fast_talk.py` is at `vampire/fast-talk`."""
@@ -265,6 +281,7 @@ def calculator(
             metric_example=metric_example,
             from_sheet=from_sheet,
             presets=presets,
+            unfit=unfit,
             idle=idle,
         )
 

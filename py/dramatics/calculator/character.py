@@ -75,6 +75,11 @@ class Character(Stats):
     def health(self) -> str:
         return self.rules.health.level(self)
 
+    @property
+    def down(self) -> str:
+        """Why she cannot act, to follow her name: "is in torpor". Empty if she can."""
+        return self.rules.health.down(self)
+
     def at_level(self, health: str) -> Character:
         """With as many lethal boxes marked as it takes to reach that health level."""
         return self._replace(wounds=Wounds(lethal=self.rules.health.boxes_to(self, health)))
@@ -208,6 +213,16 @@ class Health(Track):
 
     def level(self, character: Character) -> str:
         raise NotImplementedError
+
+    def down(self, character: Character) -> str:
+        return "" if self.left(character) else f"is {self.level(character)}"
+
+    def dead(self, character: Character) -> bool:  # noqa: ARG002
+        return False
+
+    def dice_lost(self, character: Character, traits: Sequence[str]) -> int:  # noqa: ARG002
+        """What her wounds take from a pool of these traits."""
+        return 0
 
     def boxes_to(self, character: Character, level: str) -> int:  # noqa: ARG002
         """How many boxes are marked at a health level."""

@@ -132,10 +132,17 @@ class Play:
     def _follow(self) -> None:
         # Several who work on one subject take one toll between them.
         only = self.together == "until one" and (self.winner.who if self.winner else self.last)
+        on_the_target: list[Effect] = []
         for member in self.members:
             ending = self.ending(member)
-            if ending and ending.sequel and only in (False, member.who):
-                self.aftermaths[member.who] = ending.sequel.play(Seat(self.table, member.who, []))
+            if not (ending and ending.sequel and only in (False, member.who)):
+                continue
+            aftermath = ending.sequel.play(Seat(self.table, member.who, []))
+            dealt = [effect for effect in aftermath.effects if effect.who == OTHER_SIDE]
+            if dealt and aftermath.on_top_of:
+                aftermath = aftermath.on_top_of(on_the_target)
+                on_the_target += dealt
+            self.aftermaths[member.who] = aftermath
 
     def _line(self, member: Member) -> tuple[Line, float | None]:
         attempt, state = member.answer.attempt, self.states[member.who]

@@ -37,6 +37,7 @@ class Input(Generic[T]):
     granted = False  # personal, but the Storyteller's to give
     fleeting = False  # chosen for one attempt, so it is not taken on to the next feat
     theirs = False  # it describes the other side without their prefix, so their sheet fills it
+    only_with = ""  # a sheet fills it only while this other input of hers is set
     opens = ""  # the folded section that it makes relevant, unless it is at its default
     optional = False  # an empty box means something
     resets: Sequence[str] = ()  # inputs that go back to their default when this one is changed

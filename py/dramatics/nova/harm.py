@@ -1,11 +1,14 @@
 """The inputs of the one who is hurt, the blows that she may take, and the chart of falls."""
 
+from __future__ import annotations
+
 from bisect import bisect_right
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from dramatics.attempts.effects import Effect, in_effect
 from dramatics.attempts.ending import Aftermath
-from dramatics.attempts.harm import Blow, Peril
+from dramatics.attempts.harm import Blow, Landed, Peril
 from dramatics.calculator.calculator import Reading
 from dramatics.calculator.character import Wounds
 from dramatics.calculator.charts import chart_rows
@@ -79,15 +82,21 @@ class Landing(NamedTuple):
         for kind, levels in self.blow.plus(bashing=through)._asdict().items():
             taken[kind], soak = max(0, levels - soak), max(0, soak - levels)
         worst_first = (Effect("health", kind, n, self.who) for kind, n in reversed(taken.items()))
-        effects, wounds = in_effect(*worst_first), self.wounds
-        for effect in effects:
-            wounds = struck(wounds, self.boxes, effect.type, effect.amount)
+        effects = in_effect(*worst_first)
+        wounds = self.after(effects).wounds
         fate, down = fate_of(wounds, self.boxes), sum(wounds) >= self.boxes
         text = f"Takes {listed([f'{e.amount} {e.type}' for e in effects]) or 'no harm'}."
         if effects and down:
             text += f" {(fate or 'down').title()}."
         how = f"{sum(self.blow) + through} dealt, less a soak of {self.soak}."
-        return Aftermath(text, effects, sum(taken.values()), ("down", fate) if down else (), how)
+        fates = ("down", fate) if down else ()
+        return Aftermath(text, effects, sum(taken.values()), fates, how, Landed(self, through))
+
+    def after(self, earlier: Sequence[Effect]) -> Landing:
+        wounds = self.wounds
+        for effect in earlier:
+            wounds = struck(wounds, self.boxes, effect.type, effect.amount)
+        return self._replace(wounds=wounds)
 
 
 class Victim:

@@ -1,5 +1,6 @@
 """What changes on a Nova sheet in play."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from dramatics.attempts.effects import Effect
@@ -8,7 +9,7 @@ from dramatics.calculator.tracks import Box, Gauge, Health
 from dramatics.inputs.kinds import AnyInput, Count
 from dramatics.nova.rolling import WOUND_PENALTY
 from dramatics.nova.traits import KIND, MEGA, STAMINA
-from dramatics.nova.wounds import boxes_for, fate_of, penalty_at, struck
+from dramatics.nova.wounds import DEAD, boxes_for, fate_of, penalty_at, struck
 
 MOST_BOXES = 60
 EXTRA = "extra"
@@ -26,6 +27,12 @@ class HealthTrack(Health):
         if not self.left(character):
             return "down"
         return "hurt" if any(character.wounds) else "unhurt"
+
+    def dead(self, character: Character) -> bool:
+        return self.level(character) == DEAD
+
+    def dice_lost(self, character: Character, traits: Sequence[str]) -> int:  # noqa: ARG002
+        return int(self.inputs(character)[WOUND_PENALTY.name])
 
     def after(self, character: Character, effect: Effect) -> Character:
         wounds = struck(character.wounds, self.boxes(character), effect.type, effect.amount)

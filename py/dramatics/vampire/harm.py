@@ -1,11 +1,13 @@
 """Damage and soak: the inputs of the one who is hurt, and the blows that she may take."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from dramatics.attempts.effects import Effect, in_effect
 from dramatics.attempts.ending import Aftermath
-from dramatics.attempts.harm import Blow, Peril
+from dramatics.attempts.harm import Blow, Landed, Peril
 from dramatics.attempts.pool import Pool, Term, in_use, total
 from dramatics.calculator.calculator import Reading, book
 from dramatics.calculator.character import Wounds
@@ -81,13 +83,25 @@ class Landing(NamedTuple):
     bashing: int
     damage: str
     staking: bool = False  # a stake, at a vampire
+    fate: str = ""  # that earlier blows have brought her to
+
+    def _struck(self, damage: str, levels: int) -> Landing:
+        boxes = self.bashing + self.boxes_left
+        wounds, fate = struck(self.kind, Wounds(self.bashing), boxes, damage, levels)
+        worst = DEAD if self.fate == DEAD else fate or self.fate
+        return self._replace(boxes_left=boxes - sum(wounds), bashing=wounds.bashing, fate=worst)
+
+    def after(self, earlier: Sequence[Effect]) -> Landing:
+        landing = self
+        for effect in earlier:
+            landing = landing._struck(effect.type, effect.amount)
+        return landing
 
     def __call__(self, through: int) -> Aftermath:
         levels, how = through, f"{through} got past the soak."
         if (self.kind, self.damage) == ("vampire", "bashing"):
             levels, how = through // 2, f"{through} got past the soak, halved and rounded down."
-        boxes = self.bashing + self.boxes_left
-        _, fate = struck(self.kind, Wounds(self.bashing), boxes, self.damage, levels)
+        fate = self._struck(self.damage, levels).fate
         down = levels >= self.boxes_left
         text = f"{levels} {self.damage}." if levels else "No harm done."
         if levels and down:
@@ -96,7 +110,7 @@ class Landing(NamedTuple):
         if self.staking and levels >= TO_STAKE:
             text, fates = f"{text} Staked through the heart.", (*fates, STAKED)
         effects = in_effect(Effect("health", self.damage, levels, self.who))
-        return Aftermath(text, effects, levels, fates, how)
+        return Aftermath(text, effects, levels, fates, how, Landed(self, through))
 
 
 def _pool(

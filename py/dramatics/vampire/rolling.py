@@ -11,7 +11,7 @@ from dramatics.attempts.pool import (
     rated,
     role_of,
     total,
-    while_it_lasts,
+    while_they_last,
 )
 from dramatics.calculator.tracks import willpower_spent
 from dramatics.inputs.common import (
@@ -29,6 +29,7 @@ from dramatics.inputs.question import Question
 from dramatics.vampire.roll import Roll, Rules
 from dramatics.vampire.traits import (
     ARMOR,
+    BLOOD,
     CELERITY,
     DEXTERITY,
     HEALTH,
@@ -58,6 +59,9 @@ POTENCE_BLOOD = Flag(
     hint="Successes instead of dice.",
     section="modifiers",
 ).but(personal=True, fleeting=True)
+BLOOD_LEFT = Allowance(
+    BLOOD.name, "Blood left to spend", BLOOD.limits[1], hint="It goes on the first rolls."
+).but(personal=True, only_with=POTENCE_BLOOD.name)
 IGNORE_WOUNDS = Flag(
     "ignore_wounds", "Ignore wounds", hint="A point of Willpower a roll.", section="modifiers"
 ).but(personal=True, fleeting=True)
@@ -81,6 +85,7 @@ _MODIFIERS: list[AnyInput] = [
     IGNORE_WOUNDS,
     POTENCE.but(section="modifiers"),
     POTENCE_BLOOD,
+    BLOOD_LEFT,
     CELERITY.but(section="modifiers"),
     DICE_MOD,
     DIFFICULTY_MOD,
@@ -93,7 +98,7 @@ _MODIFIERS: list[AnyInput] = [
     ACTION,
 ]
 # A pool made only of these is not touched by wounds or a burden.
-_OF_THE_MIND = {trait.name for trait in (*VIRTUES, WILLPOWER, HUMANITY)}
+OF_THE_MIND = {trait.name for trait in (*VIRTUES, WILLPOWER, HUMANITY)}
 
 EDITION = Choice(
     "edition", "Edition", {"revised": "Revised", "v20": "V20", "second": "Second"}, section="house"
@@ -165,7 +170,7 @@ def _wounded(health: str, dice: list[Term]) -> list[Term]:
 
 def _health_for(ask: Question, parts: Sequence[Count | Term]) -> str:
     """The health level that counts against these traits."""
-    return HEALTH.default if set(names_of(parts)) <= _OF_THE_MIND else ask[HEALTH]
+    return HEALTH.default if set(names_of(parts)) <= OF_THE_MIND else ask[HEALTH]
 
 
 def spending(ask: Question, health: str, points: int) -> tuple[int, bool]:
@@ -179,11 +184,21 @@ def points_left(ask: Question, health: str) -> int:
     return ask[WILLPOWER_LEFT] if wanted else Allowance.UNLIMITED
 
 
-def potence_of(ask: Question) -> tuple[int, int]:
-    """Potence as dice, and as automatic successes."""
+def _fuels_potence(ask: Question) -> bool:
+    return bool(ask[POTENCE]) and ask[EDITION] == "v20" and ask[POTENCE_BLOOD]
+
+
+def potence_of(ask: Question, blood: int | None = None) -> tuple[int, int]:
+    """Potence as dice, and as automatic successes, with so much blood or else all that she has."""
     potence = ask[POTENCE]
-    as_dice = bool(potence) and ask[EDITION] == "v20" and not ask[POTENCE_BLOOD]
+    fuelled = _fuels_potence(ask) and (ask[BLOOD_LEFT] if blood is None else blood) > 0
+    as_dice = bool(potence) and ask[EDITION] == "v20" and not fuelled
     return (potence, 0) if as_dice else (0, potence)
+
+
+def no_blood_for_potence(ask: Question, blood: int | None = None) -> list[str]:
+    dry = _fuels_potence(ask) and potence_of(ask, blood)[0]
+    return ["There is no blood left to spend, so Potence adds dice."] if dry else []
 
 
 def blood_for(ask: Question, potence: int) -> Effect:
@@ -227,12 +242,11 @@ def pool(
     """A side's main roll. `base` is a looked-up difficulty. `harder` and `more` dice add."""
     names, traits = names_of(parts), rated(ask, parts)
     strong = STRENGTH.name in names or POOL.name in names
-    potence_dice, potence = potence_of(ask) if strong else (0, 0)
+    blood = ask[BLOOD_LEFT] if strong and _fuels_potence(ask) else 0
     nimble = DEXTERITY.name in names
     celerity = ask[CELERITY] if nimble and ask[EDITION] == "v20" else 0
     armor = _DICE_LOST_TO_ARMOR[ask[ARMOR]] if nimble and ask[ARMOR_PENALTY] else 0
     boosts = in_use(
-        Term("Potence", potence_dice),
         Term("Celerity", celerity),
         Term("Armor", -armor),
         *more,
@@ -246,7 +260,7 @@ def pool(
     if base is None or ask.was_given(DIFFICULTY):
         base = Term("Base", ask[DIFFICULTY])
     ask.get(DIFFICULTY, base.amount)
-    burden = 0 if names and set(names) <= _OF_THE_MIND else ask[BURDEN]
+    burden = 0 if names and set(names) <= OF_THE_MIND else ask[BURDEN]
     changes = in_use(
         *harder,
         *harder_untrained(ask, names),
@@ -259,10 +273,11 @@ def pool(
         rules = rules._replace(can_botch=not ask[NO_BOTCH])
     granted, unknown = ask[EXTRA_AUTOS], forbidden(ask, names)
 
-    def pool_with(points: int) -> tuple[Pool, int]:
+    def pool_with(points: int, blood: int) -> tuple[Pool, int, int]:
         bought, ignored = spending(ask, health, points) if willpower else (0, False)
-        dice = [*traits, *boosts] if ignored else _wounded(health, [*traits, *boosts])
-        dice = _floored(_shared_out(ask, dice, caps))
+        potence_dice, potence = potence_of(ask, blood) if strong else (0, 0)
+        dice = [*traits, *in_use(Term("Potence", potence_dice)), *boosts]
+        dice = _floored(_shared_out(ask, dice if ignored else _wounded(health, dice), caps))
         if unknown:
             dice += in_use(Term(unknown, -total(dice)))
         roll = Roll(total(dice), total(difficulty), rules, potence + granted, bought)
@@ -270,7 +285,7 @@ def pool(
             Term("Potence", potence), Term("Granted", granted), Term("Willpower", bought)
         )
         cost = in_effect(willpower_spent(bought + ignored), blood_for(ask, potence))
-        remarks = _remarks(roll, held)
+        remarks = _remarks(roll, held) + (no_blood_for_potence(ask, blood) if strong else [])
         if ignored:
             remarks.append("A point of Willpower lifts the wound penalty.")
         if willpower and ask[SPEND_WILLPOWER] and not bought:
@@ -287,9 +302,10 @@ def pool(
             held,
             names,
         )
-        return built, bought + ignored
+        return built, bought + ignored, blood_for(ask, potence).amount
 
-    return while_it_lasts(points_left(ask, health) if willpower else 0, pool_with)
+    points = points_left(ask, health) if willpower else 0
+    return while_they_last(pool_with, points, blood)
 
 
 def pool_of(ask: Question, traits: Sequence[Count], base: Term | None = None) -> Pool:

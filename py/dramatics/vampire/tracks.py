@@ -1,5 +1,6 @@
 """What changes on a Vampire sheet in play."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from dramatics.attempts.effects import Effect
@@ -9,7 +10,7 @@ from dramatics.calculator.in_use import InUse, marks, none_in_use
 from dramatics.calculator.tracks import Box, Gauge, Health, Rest, Track
 from dramatics.inputs.kinds import Allowance, AnyInput, Choice, Count
 from dramatics.inputs.words import count
-from dramatics.vampire.rolling import BURDEN, DAYTIME
+from dramatics.vampire.rolling import BURDEN, DAYTIME, OF_THE_MIND
 from dramatics.vampire.traits import BLOOD, GENERATION, HEALTH, KIND, PHYSICAL, WOUNDS
 from dramatics.vampire.wounds import DEAD, TORPOR, healed, struck
 
@@ -50,6 +51,18 @@ class HealthTrack(Health):
     def level(self, character: Character) -> str:
         levels = [HEALTH.default, *self._levels(character)]
         return levels[-1 if _fate(character) else min(sum(character.wounds), len(levels) - 1)]
+
+    def down(self, character: Character) -> str:
+        return {TORPOR: "is in torpor", DEAD: "is dead"}.get(_fate(character)) or super().down(
+            character
+        )
+
+    def dead(self, character: Character) -> bool:
+        return _fate(character) == DEAD
+
+    def dice_lost(self, character: Character, traits: Sequence[str]) -> int:
+        felt = str(character.offers()[HEALTH.name])
+        return 0 if set(traits) <= OF_THE_MIND else WOUNDS.get(felt, 0)
 
     def boxes_to(self, character: Character, level: str) -> int:
         levels = self._levels(character)

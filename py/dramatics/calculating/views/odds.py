@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
+from dramatics.attempts.harm import harm_figures
 from dramatics.attempts.rounds import Standing
 from dramatics.calculator.answer import Chance, Lead
 from dramatics.inputs.common import SPEND_WILLPOWER, WILLPOWER_LEFT
 from dramatics.inputs.words import count, percent
-from dramatics.page.figures import Figures, data
+from dramatics.page.figures import Figures, data, said
 from dramatics.page.html import Child, Html, h, join, region
 from dramatics.page.parts import button
 from dramatics.page.plots import plot
@@ -34,9 +35,27 @@ def _notes(solution: Solution) -> Iterable[str]:
                 yield f"Willpower is spent on each roll until it runs out: {count(left, 'point')}."
 
 
-def advice(solution: Solution, standing: Standing | None = None) -> Html:
-    if solution.problems or solution.barred or len(solution.members) > 1:
+def _between_them(solution: Solution) -> Html:
+    """What a party's blows come to, on their one target."""
+    if not (peril := solution.outline.peril) or not solution.calculator.has_opponent:
         return Html()
+    from dramatics.calculator.ganging_up import harm_between  # noqa: PLC0415
+
+    harm = harm_between(solution.members) if solution.calculator.together == "each" else []
+    shown = [
+        h("div", h("dt", each.label), h("dd", said(each, solution.ask)))
+        for each in harm_figures(harm, peril)
+        if each.value
+    ]
+    heading = h("h2", f"{solution.calculator.opponent}, after all their blows")
+    return join(bool(harm) and [heading, h("dl.figures", shown, id="between-them")])
+
+
+def advice(solution: Solution, standing: Standing | None = None) -> Html:
+    if solution.problems or solution.barred:
+        return Html()
+    if len(solution.members) > 1:
+        return _between_them(solution)
     helps = [
         button(
             [h("b", percent(each.chance)), " ", h("span", each.label)],

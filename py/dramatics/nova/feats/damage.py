@@ -1,5 +1,5 @@
 from dramatics.calculator.answer import Answer, Chart
-from dramatics.calculator.calculator import calculator
+from dramatics.calculator.calculator import calculator, when_dead
 from dramatics.calculator.character import Wounds
 from dramatics.inputs.kinds import Choice, Count
 from dramatics.inputs.question import Question
@@ -23,6 +23,7 @@ def _chart(victim: Victim, damage_type: str, levels: int) -> Chart:
     inputs=[LEVELS, DAMAGE_TYPE, *hurt_inputs("main")],
     example={"auto_levels": 6, "damage_type": "lethal", "stamina": 3, "mega_stamina": 1, "soak": 1},
     presets={"A common harm": {"A turn of drowning": {LEVELS.name: 1, DAMAGE_TYPE.name: "lethal"}}},
+    unfit=when_dead,
     keywords="soak hurt wound punch brawl shoot fire drown health hit",
     text=["There is no roll: the levels that get past soak are marked on the track.", THE_TRACK],
 )

@@ -4,7 +4,7 @@ from functools import cache
 from dramatics.attempts.harm import Struck
 from dramatics.attempts.plots import MOST_BARS, Bar, Bars
 from dramatics.calculator.answer import Answer, Chart, Figure, Lead
-from dramatics.calculator.calculator import Reading, calculator, corrected
+from dramatics.calculator.calculator import Reading, calculator, corrected, when_dead
 from dramatics.calculator.character import Character
 from dramatics.inputs.common import DICE, ROLLED
 from dramatics.inputs.kinds import Choice, Flag, Measure
@@ -138,6 +138,7 @@ def _her_jump(character: Character, texts: Mapping[str, str]) -> dict[str, str]:
     example={"height": 60, "unit": "ft"},
     metric_example={"height": 20, "unit": "m"},
     from_sheet=_her_jump,
+    unfit=when_dead,
     keywords="fall drop damage parachute height impact plummet",
     text=[
         "Find the height on the chart. 122 mph is terminal velocity; past the last row, every "

@@ -19,7 +19,7 @@ from dramatics.vampire.attacking import (
 from dramatics.vampire.blows import blow_figures
 from dramatics.vampire.harm import SOAK_DIFFICULTY, SOAKING, Victim, hurt_inputs
 from dramatics.vampire.house_rules import DAMAGE_TENS, HARM_ONES
-from dramatics.vampire.rolling import looked_up_difficulty, opposing, rolling
+from dramatics.vampire.rolling import looked_up_difficulty, no_blood_for_potence, opposing, rolling
 from dramatics.vampire.traits import (
     ATHLETICS,
     BRAWL,
@@ -94,6 +94,7 @@ WHAT_ELSE = {
 def attack(ask: Question) -> Answer:
     weapon, target = WEAPONS[ask[WEAPON]], Victim(ask.opp, staking=ask[WEAPON] == "stake")
     strike, defence, blow = strike_of(ask), defence_of(ask), blows_of(ask, target)
+    only_on_damage = weapon.adds_strength and weapon.attribute is not STRENGTH
     answer = Answer(
         f"Out of range: {ask.say_limit(2 * weapon.range_yards, YARDS)} at most",
         figures=blow_figures(blow(1), "Damage dice, on a bare hit"),
@@ -102,7 +103,8 @@ def attack(ask: Question) -> Answer:
             (ask[DEFENSE] == "block", "Blocking a blade takes Fortitude or armor."),
             (ask[DEFENSE] == "parry", "A good parry can hurt a brawler."),
             (ask[WEAPON] in WHAT_ELSE, WHAT_ELSE.get(ask[WEAPON], "")),
-        ),
+        )
+        + (no_blood_for_potence(ask) if only_on_damage else []),
         chart=weapon_chart(ask),
         peril=target.peril(blow(1)),
     )

@@ -5,6 +5,7 @@ from dramatics.calculator.answer import Aftermath, Answer, Chance, Ending, Figur
 from dramatics.calculator.calculator import book, calculator
 from dramatics.inputs.question import Question
 from dramatics.inputs.words import count, percent
+from dramatics.vampire.fitness import vampires_only
 from dramatics.vampire.rolling import pool, rolling, second_roll
 from dramatics.vampire.traits import AUSPEX, HUMANITY, PERCEPTION
 
@@ -19,6 +20,7 @@ UP_BY_DAY = Aftermath(effects=[Effect("lasting", "daytime", 1)])
     "Waking by day, when something disturbs the haven.",
     inputs=[PERCEPTION, AUSPEX, HUMANITY, *rolling(8)],
     example={"perception": 3, "auspex": 2},
+    unfit=vampires_only,
     keywords="wake waking day daytime sleep slumber haven",
     text=[
         "Roll Perception + Auspex at difficulty 8 to notice the disturbance, then Humanity at 8 to "

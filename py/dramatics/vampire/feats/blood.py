@@ -8,6 +8,7 @@ from dramatics.inputs.kinds import Choice, Count, Flag
 from dramatics.inputs.numbers import steps_to_cover
 from dramatics.inputs.question import Question
 from dramatics.inputs.words import count
+from dramatics.vampire.fitness import with_blood
 from dramatics.vampire.rolling import pool, rolling
 from dramatics.vampire.tracks import BLOOD_LIMITS, HEALABLE, HEALABLE_AGGRAVATED
 from dramatics.vampire.traits import BLOOD, GENERATION, PHYSICAL, STAMINA, SURVIVAL
@@ -63,6 +64,7 @@ def _no_more_than(levels: int, kind: str) -> str:
         *rolling(8),
     ],
     example={"heal": 0},
+    unfit=with_blood,
     keywords="heal healing vitae buff boost generation wounds spend",
     text=[
         "Healing takes a whole turn of doing nothing else, and then needs no roll. To heal while "

@@ -1,6 +1,6 @@
 from dramatics.attempts.pool import Term
 from dramatics.calculator.answer import Answer, Chart
-from dramatics.calculator.calculator import book, calculator
+from dramatics.calculator.calculator import book, calculator, when_dead
 from dramatics.calculator.character import Wounds
 from dramatics.inputs.common import DICE, ROLLED
 from dramatics.inputs.kinds import Choice, Count
@@ -42,6 +42,7 @@ def _burns(sources: dict[str, int]) -> dict[str, dict[str, object]]:
         DICE,
         ROLLED,
     ],
+    unfit=when_dead,
     keywords="soak fire sun sunlight burn flame wound hurt aggravated lethal bashing torpor",
     together="alone",
     example={"damage": 8, "damage_type": "lethal", "stamina": 3},

@@ -5,6 +5,7 @@ from dramatics.calculator.calculator import book, calculator
 from dramatics.inputs.common import SPEND_WILLPOWER
 from dramatics.inputs.question import Question
 from dramatics.inputs.words import listed
+from dramatics.vampire.fitness import while_aware
 from dramatics.vampire.rolling import pool, rolling
 from dramatics.vampire.traits import CONSCIENCE, HUMANITY
 
@@ -31,6 +32,7 @@ WORDING = Wording(
     "Degeneration",
     "Whether a sin costs Humanity.",
     inputs=[CONSCIENCE, *rolling(8)],
+    unfit=while_aware,
     keywords="humanity conscience sin remorse morality guilt",
     example={"conscience": 3},
     text=[

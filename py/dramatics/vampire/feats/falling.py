@@ -1,5 +1,5 @@
 from dramatics.calculator.answer import Answer, Chart
-from dramatics.calculator.calculator import calculator
+from dramatics.calculator.calculator import calculator, when_dead
 from dramatics.inputs.common import DICE, ROLLED
 from dramatics.inputs.kinds import Measure
 from dramatics.inputs.question import Question
@@ -24,6 +24,7 @@ HEIGHT = Measure("height", "Height", 30, FEET, 100_000)
         DICE,
         ROLLED,
     ],
+    unfit=when_dead,
     keywords="fall drop soak crash height rooftop impact plummet",
     together="alone",
     example={"height": 120},

@@ -7,6 +7,7 @@ from dramatics.calculator.calculator import book, calculator
 from dramatics.inputs.kinds import Choice
 from dramatics.inputs.question import Question
 from dramatics.inputs.words import successes
+from dramatics.vampire.fitness import with_a_beast
 from dramatics.vampire.rolling import pool, rolling
 from dramatics.vampire.traits import COURAGE, SELF_CONTROL
 
@@ -59,6 +60,7 @@ class Struggle(Staged):
     "Frenzy",
     "Holding back the Beast, in rage or in the red fear.",
     inputs=[MODE, SELF_CONTROL, COURAGE, *rolling(6, PROVOCATIONS)],
+    unfit=with_a_beast,
     keywords="frenzy rotschreck beast rage fear fire sun hunger self-control courage",
     example={"self_control": 4, "courage": 4},
     text=[

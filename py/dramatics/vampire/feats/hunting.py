@@ -8,6 +8,7 @@ from dramatics.dice.roll import OneDie
 from dramatics.inputs.kinds import Choice, Count
 from dramatics.inputs.question import Question
 from dramatics.inputs.words import count
+from dramatics.vampire.fitness import vampires_only
 from dramatics.vampire.rolling import DIFFICULTY, looked_up_difficulty, pool, rolling
 from dramatics.vampire.traits import FAME, HERD, KIND, PERCEPTION
 
@@ -44,6 +45,7 @@ WITHOUT_FEEDING = WORDING._replace(failure="Nobody is found.", sequel=None)
     "Hunting",
     "Finding someone to feed on, hour by hour.",
     inputs=[AREA, HOURS_SPENT, PERCEPTION, HERD, FAME, HUNTER, looked_up_difficulty(), *rolling()],
+    unfit=vampires_only,
     keywords="hunt feed feeding blood prey vessel rack herd",
     text=[
         "Roll Perception once an hour, at a difficulty set by the area. One success finds and "
