@@ -41,7 +41,7 @@ def _runner(ask: Question, name: str, *, on_foot: bool) -> Pool:
         DISTANCE,
         ROUNDS,
         CHASE,
-        MANEUVER.but(section="link"),
+        MANEUVER,
         PERCEPTION.but(hint="To keep the quarry in sight."),
         DIFFICULTY.but(section="modifiers"),
         *rolling(),
@@ -76,7 +76,8 @@ def _runner(ask: Question, name: str, *, on_foot: bool) -> Pool:
         Reading(
             "A vehicle’s Maneuver caps its driver’s dice, whichever way Driving reads it. A quarry "
             "who merely fails just gains nothing, and the lead never raises the quarry’s own "
-            "difficulty."
+            "difficulty.",
+            MANEUVER,
         ),
     ],
 )
