@@ -6,8 +6,22 @@ import re
 from dramatics.site.sources import WEB
 
 SAYS = {
-    "Pyodide": ["Mozilla Public License Version 2.0", "Emscripten authors", "Rich Felker"],
-    "Python": ["PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2", "Expat maintainers"],
+    "Pyodide": [
+        "Mozilla Public License Version 2.0",
+        "Emscripten authors",
+        "Rich Felker",
+        "stackframe\n===",
+        "error-stack-parser\n===",
+        "Pierre Curto",
+    ],
+    "Python": [
+        "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2",
+        "Expat maintainers",
+        "HACL* Contributors",
+        "Daan Leijen",
+        "Makoto Matsumoto",
+        "UNICODE LICENSE",
+    ],
     "PyScript": ["Apache License", "polyscript\n===", "codedent\n===", "Andrea Giammarchi"],
     "pypdf": ["Mathieu Fenniak"],
     "Idiomorph": ["Zero-Clause BSD"],
