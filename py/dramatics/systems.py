@@ -145,11 +145,11 @@ class System(NamedTuple):
 
 def system_in(link: Link) -> System:
     if not (text := link.get(SYSTEM.name)):
-        raise Refusal("A table’s own calculator needs the `system` from its shared link.")
+        raise Refusal("A table’s own calculator opens only from its whole shared link.")
     try:
         return System.read(unpack(SYSTEM.read(text)))
     except Refusal as refusal:
-        raise Refusal(f"The system in this link cannot be read. {refusal}") from None
+        raise refusal.within("The system in this link cannot be read.") from None
 
 
 def calculator_in(link: Link) -> Calculator:

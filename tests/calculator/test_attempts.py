@@ -1,5 +1,6 @@
 """Every attempt ends as often as its odds say, however it is thrown and wherever it is taken up."""
 
+from itertools import count
 from math import sqrt
 from random import Random
 
@@ -8,12 +9,15 @@ from pytest import mark
 from dramatics import catalog
 from dramatics.attempts.rounds import Staged
 from dramatics.attempts.table import Table, digits
+from dramatics.calculator.playing import Play
 from dramatics.inputs.common import DICE
+from dramatics.inputs.places import SELF
 from dramatics.solve import solve
 from tests.modest import LINKS, modest_links
 
 every_link = mark.parametrize("link", LINKS, ids=lambda link: link[:70])
-TRIALS = 200
+WITHIN = 0.03
+BATCH, MOST_TRIALS = 100, 10_000
 
 
 def d10_for(seed):
@@ -21,13 +25,50 @@ def d10_for(seed):
     return lambda: int(random() * 10) + 1
 
 
-def as_often_as(chance, happened):
-    return abs(sum(happened) - TRIALS * chance) <= 4.2 * sqrt(TRIALS * chance * (1 - chance)) + 0.5
+def evenly(random):
+    """A d10 for each trial of a batch. Among them, each nth die shows every face as often.
+
+    Each trial is as random as ever, and their average settles sooner.
+    """
+    nth_dice = []
+
+    def faces(trial):
+        for n in count():
+            if n == len(nth_dice):
+                nth_dice.append(sorted(range(BATCH), key=lambda _: random()))
+            yield nth_dice[n][trial] % 10 + 1
+
+    return [faces(trial).__next__ for trial in range(BATCH)]
 
 
-def succeeds_as_often_as(chance, attempt, d10, rolled=""):
-    verdicts = (attempt.play(Table(rolled, d10)) for _ in range(TRIALS))
-    return as_often_as(chance, [verdict.outcome == "success" for verdict in verdicts])
+def error_in(chance, happens, seed):
+    """How far the dice are from the odds. It stops once the gap and its noise are within bounds."""
+    random, happened = Random(seed).random, 0
+    for trials in range(BATCH, MOST_TRIALS + 1, BATCH):
+        happened += sum(map(happens, evenly(random)))
+        error = abs(happened / trials - chance)
+        if error + sqrt(chance * (1 - chance) / trials) <= WITHIN:
+            break
+    return error
+
+
+def played(members, d10, rolled=""):
+    play = Play(members, "alone", Table(rolled, d10))
+    play.throw()
+    return play
+
+
+def error_in_success(chance, members, seed, rolled=""):
+    def succeeds(d10):
+        return played(members, d10, rolled).ending(members[0]).outcome == "success"
+
+    return error_in(chance, succeeds, seed)
+
+
+def test_odds_that_are_four_points_out_are_caught():
+    solution = solve("vampire/roll?pool=4&needed=2")
+    for wrong in (solution.attempt.chance - 0.04, solution.attempt.chance + 0.04):
+        assert error_in_success(wrong, solution.members, 1) > WITHIN
 
 
 def faces_of(throws):
@@ -43,7 +84,7 @@ def test_from_the_start(link):
     solution = solve(link)
     attempt = solution.attempt
     whole = attempt.chance_among([(attempt.start, 1.0)])
-    assert succeeds_as_often_as(whole, attempt, d10_for(link))
+    assert error_in_success(whole, solution.members, link) <= WITHIN
 
 
 @every_link
@@ -53,24 +94,30 @@ def test_from_part_way_through_its_throws(link):
     for cut in {1, len(throws) // 2, len(throws) - 1}:
         rolled = digits(faces_of(throws[:cut]))
         if rolled and not (so_far := solution.play(rolled)).decided:
-            assert succeeds_as_often_as(so_far.chance, solution.attempt, d10, rolled)
+            assert error_in_success(so_far.chance, solution.members, link, rolled) <= WITHIN
 
 
 @mark.parametrize("link", [link for link in LINKS if isinstance(solve(link).attempt, Staged)])
 def test_from_the_middle_of_a_scene(link):
-    attempt, d10 = solve(link).attempt, d10_for(link)
+    solution, d10 = solve(link), d10_for(link)
+    attempt = solution.attempt
     standings = (attempt.advance(attempt.start, Table(d10=d10)) for _ in range(30))
     still_open = [standing for standing in dict.fromkeys(standings) if not attempt.ending(standing)]
     for standing in still_open[:2]:
-        resumed = attempt.resumed(standing)
-        assert succeeds_as_often_as(resumed.chance_from(standing), resumed, d10)
+        members = solution.resumed([standing])
+        chance = members[0].answer.attempt.chance_from(standing)
+        assert error_in_success(chance, members, link) <= WITHIN
 
 
 @mark.parametrize("link", [link for link in LINKS if solve(link).answer.peril])
 def test_harm_comes_as_often_as_its_risk_says(link):
-    solution, d10 = solve(link), d10_for(link)
-    unharmed = [not solution.play(d10=d10).levels for _ in range(TRIALS)]
-    assert as_often_as(solution.values()["unharmed"], unharmed)
+    solution = solve(link)
+
+    def unharmed(d10):
+        aftermath = played(solution.members, d10).aftermaths.get(SELF)
+        return not (aftermath and aftermath.levels)
+
+    assert error_in(solution.values()["unharmed"], unharmed, link) <= WITHIN
 
 
 @every_link

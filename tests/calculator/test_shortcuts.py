@@ -12,7 +12,7 @@ from dramatics.attempts.resisted import Resisted
 from dramatics.attempts.rounds import Staged, Standing
 from dramatics.attempts.scales import Scales
 from dramatics.attempts.table import Table
-from dramatics.calculator.playing import Seat
+from dramatics.calculator.playing import MemberTable
 from dramatics.nova.feats.swimming import Swim
 from dramatics.solve import solve
 from dramatics.vampire.feats.interrogation import Questioning
@@ -123,7 +123,7 @@ def test_a_party_against_one_shared_roll(link):
         shared, made = [], []
         for who, _, answer in solution.members:
             if attempt := answer.attempt:
-                after = attempt.move(attempt.start, Seat(table, who, shared))
+                after = attempt.move(attempt.start, MemberTable(table, who, shared))
                 made.append(
                     (after.end if isinstance(after, Standing) else after.outcome) == "success"
                 )

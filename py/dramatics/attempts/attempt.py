@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from functools import cached_property, partial
-from itertools import takewhile
-from typing import Any
+from typing import Any, cast
 
 from dramatics.attempts.ending import Ending, Verdict
 from dramatics.attempts.figures import Chance, Figure
 from dramatics.attempts.plots import Plot
 from dramatics.attempts.pool import Pool
 from dramatics.attempts.scales import Fixed, Scales
-from dramatics.attempts.table import Table, Waiting
+from dramatics.attempts.table import Table
 from dramatics.dice.roll import Thrown
 from dramatics.dice.spread import Spread, hedged
+from dramatics.earlier import released
 from dramatics.inputs import words
 
 State = Any  # anything immutable and hashable
@@ -78,13 +77,11 @@ class Attempt:
 
     def outlook(self, ahead: Weighed) -> str:
         """How things stand in the middle of a step: what is sure, and the odds of the rest."""
-        texts = [each.text.split(". ") if isinstance(each, Ending) else [] for each, _ in ahead]
-        agreed = takewhile(lambda said: len(set(said)) == 1, zip(*texts, strict=False))
-        sure = "".join(f"{said[0].rstrip('.')}. " for said in agreed)
+        sure = _agreed([each for each, _ in ahead])
         chance = self.chance_among(ahead)
         if chance not in (0, 1):
-            return f"{sure}{words.percent(chance)} that it is enough."
-        return sure.strip() or ("It is enough" if chance else "It fails") + ", whatever is rolled."
+            return f"{sure} {words.percent(chance)} that it is enough.".strip()
+        return sure or ("It is enough" if chance else "It fails") + ", whatever is rolled."
 
     def so_far(self, thrown: Thrown) -> str:
         """What the main roll achieved, while other dice are still to be thrown."""
@@ -93,14 +90,8 @@ class Attempt:
     # Throwing.
 
     def play(self, table: Table) -> Verdict:
-        """Throw it to its end, and what follows as far as there are dice."""
-        state: State | Ending = self.start
-        while not isinstance(state, Ending):
-            state = self.move(state, table)
-        if state.sequel:
-            with suppress(Waiting):
-                return state.verdict._replace(text=told(state, state.sequel.play(table).text))
-        return state.verdict
+        """The released name for `Play` with one member."""
+        return cast(Verdict, released("Attempt.play", self, table))
 
     # Showing.
 
@@ -151,6 +142,14 @@ def weigh(attempt: Attempt, states: Weighed) -> Endings:
             for after, odds in attempt.ahead(state, ())
         ]
     return endings
+
+
+def _agreed(states: Sequence[State | Ending]) -> str:
+    """The words that all of these end with, or else open with."""
+    if not all(isinstance(each, Ending) for each in states):
+        return ""
+    texts, openings = ({e.text for e in states}, {e.opening or e.text for e in states})
+    return next((said.pop() for said in (texts, openings) if len(said) == 1), "")
 
 
 def share(endings: Endings, *, outcome: str | None = None, event: str | None = None) -> float:

@@ -72,10 +72,15 @@ class Ending(NamedTuple):
     event: str = ""
     sequel: Sequel | None = None
     rank: Sequence[tuple[int, ...]] = ()  # hers and the other side’s, for a turn order
+    opening: str = ""  # the start of `text`, where that is settled before the last dice are thrown
 
     @property
     def verdict(self) -> Verdict:
         return Verdict(self.outcome, self.text, self.lead)
+
+    def followed_by(self, more: str) -> Ending:
+        """With words for what a later roll decided."""
+        return self._replace(text=f"{self.text} {more}", opening=self.opening or self.text)
 
 
 Words = str | Callable[[int], str]

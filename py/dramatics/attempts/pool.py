@@ -37,6 +37,7 @@ class Pool(NamedTuple):
     lasts: int = 0  # the throws that can be paid for, if something runs out
     then: Pool | None = None  # what it is after those
     who: str = SELF  # in a party, whose turn it was thrown in
+    aside: str = ""  # how it is thrown, where that is not as usual
 
     @property
     def odds(self) -> Odds:

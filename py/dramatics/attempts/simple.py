@@ -131,7 +131,7 @@ class Simple(Steps):
         ending = self.wording.ending("failure", total)
         if (second := self.second_chance) and total < second.under:
             rescue = second.saved if table.passes(second.pool) else second.lost
-            return ending._replace(text=f"{ending.text} {rescue}")
+            return ending.followed_by(rescue)
         return ending
 
     def chance_of_success(self) -> float:

@@ -8,10 +8,13 @@ from dramatics.attempts.pool import Pool, Role
 from dramatics.dice.roll import D10, Outcome, Thrown
 from dramatics.inputs.common import DICE, OPP_DICE, ROLLED
 from dramatics.inputs.lists import Faces
+from dramatics.inputs.refusal import Refusal
 from dramatics.inputs.words import count
 
 NO_DICE = "-"  # how a link says that an empty pool was rolled
 LONGEST_SHARED_ROLL = 4000  # faces; hosts refuse much longer addresses
+# For one go, so that it never takes more than a moment.
+MOST_DICE, MOST_THROWS = ROLLED.longest, 7000
 TYPED: dict[Role, Faces] = {"main": DICE, "opp": OPP_DICE}
 
 
@@ -101,6 +104,11 @@ class Table:
         if self._next == len(self.rolled):
             if not self._d10:
                 raise ROLLED.refusal("has fewer dice than these inputs throw")
+            if self._next >= MOST_DICE or len(self.throws) >= MOST_THROWS:
+                raise Refusal(
+                    f"That is too much to roll in one go: the limit is {MOST_DICE:,} dice or "
+                    f"{MOST_THROWS:,} rolls. Make it shorter, or play it round by round."
+                )
             self.rolled += digits([self._d10()])
         self._next += 1
         return int(self.rolled[self._next - 1]) or 10

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from dramatics.attempts.attempt import State, told
-from dramatics.attempts.effects import Effect, done_by, summed
+from dramatics.attempts.effects import Effect, as_spending, done_by, summed
 from dramatics.attempts.ending import Aftermath, Ending, Lead, Verdict
 from dramatics.attempts.pool import Pool
 from dramatics.attempts.rounds import Staged, Standing
@@ -45,8 +45,8 @@ class Result(NamedTuple):
     how_levels: str = ""
 
 
-class Seat(Table):
-    """One member's place at the table. The other side rolls once a step, for everyone."""
+class MemberTable(Table):
+    """The table as one member sees it. The other side rolls once a step, for everyone."""
 
     def __init__(self, table: Table, who: str, shared: list[Thrown]) -> None:
         super().__init__()
@@ -83,7 +83,7 @@ class Play:
         self.states = {member.who: _start(member) for member in members}
         self.aftermaths: dict[str, Aftermath] = {}
         self.last = SELF  # who reached an ending last
-        self.stopped: tuple[Member, Seat] | None = None
+        self.stopped: tuple[Member, MemberTable] | None = None
         self.waiting: Pool | None = None
 
     def ending(self, member: Member) -> Ending | None:
@@ -106,25 +106,29 @@ class Play:
 
     def run(self, *, one_round: bool = False) -> Result:
         try:
-            while not self.over:
-                self._step()
-                if one_round:
-                    break
-            if self.over:
-                self._follow()
+            self.throw(one_round=one_round)
             self.table.finish()
         except Waiting as stop:
             self.waiting = stop.pool
         return self.result()
+
+    def throw(self, *, one_round: bool = False) -> None:
+        """The one throwing loop. It raises `Waiting` if the dice run out."""
+        while not self.over:
+            self._step()
+            if one_round:
+                break
+        if self.over:
+            self._follow()
 
     def _step(self) -> None:
         shared: list[Thrown] = []
         for member in self.members:
             if not (attempt := member.answer.attempt) or self.ending(member):
                 continue
-            seat = Seat(self.table, member.who, shared)
-            self.stopped = member, seat
-            state = self.states[member.who] = attempt.move(self.states[member.who], seat)
+            hers = MemberTable(self.table, member.who, shared)
+            self.stopped = member, hers
+            state = self.states[member.who] = attempt.move(self.states[member.who], hers)
             self.stopped, self.last = None, member.who
             if isinstance(attempt, Staged) and isinstance(state, Standing) and attempt.rounds > 1:
                 self.table.remark(attempt.after(state))
@@ -137,7 +141,7 @@ class Play:
             ending = self.ending(member)
             if not (ending and ending.sequel and only in (False, member.who)):
                 continue
-            aftermath = ending.sequel.play(Seat(self.table, member.who, []))
+            aftermath = ending.sequel.play(MemberTable(self.table, member.who, []))
             dealt = [effect for effect in aftermath.effects if effect.who == OTHER_SIDE]
             if dealt and aftermath.on_top_of:
                 aftermath = aftermath.on_top_of(on_the_target)
@@ -152,8 +156,8 @@ class Play:
         if attempt and self.stopped and self.stopped[0] is member:
             typed = self.table.typed if member.who == SELF else {}
             fixed = {role: partial(score, faces=typed[role], field=TYPED[role]) for role in typed}
-            seat = self.stopped[1]
-            ahead = attempt.ahead(state, seat.known, fixed, seat.still_to_face)
+            hers = self.stopped[1]
+            ahead = attempt.ahead(state, hers.known, fixed, hers.still_to_face)
             line = Line(member.who, member.title, None, attempt.outlook(ahead))
             return line, attempt.chance_among(ahead)
         if isinstance(attempt, Staged) and isinstance(state, Standing):
@@ -199,7 +203,9 @@ class Play:
             offered = [on_botch.get("main")] if member.who in botched else []
             if OTHER_SIDE in botched and member.who == SELF:
                 offered.append(on_botch.get("opp"))
-            for lead in filter(None, (ending and ending.lead, *offered)):
+            # Harm that follows the ending is dealt here. To go on to it would deal it twice.
+            dealt = ending and ending.sequel and member.answer.peril
+            for lead in filter(None, (ending.lead if ending and not dealt else None, *offered)):
                 leads.append(lead._replace(who=member.who) if lead.who == SELF else lead)
         return leads
 
@@ -211,7 +217,11 @@ class Play:
             throws = [*throws, Throw(first.attempt.pool, main)]
         lines, chances = zip(*map(self._line, self.members), strict=True)
         cost = [each for m in self.members for each in done_by(m.who, m.answer.cost)]
-        cost += [each for pool, *_ in self.table.throws for each in done_by(pool.roller, pool.cost)]
+        cost += [
+            each
+            for pool, *_ in self.table.throws
+            for each in done_by(pool.roller, as_spending(pool.cost))
+        ]
         effects = (e for who, each in self.aftermaths.items() for e in done_by(who, each.effects))
         known = self.over and not self.waiting and first.peril
         harm = self.aftermaths.get(SELF, Aftermath())

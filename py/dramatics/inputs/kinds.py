@@ -41,6 +41,7 @@ class Input(Generic[T]):
     opens = ""  # the folded section that it makes relevant, unless it is at its default
     optional = False  # an empty box means something
     resets: Sequence[str] = ()  # inputs that go back to their default when this one is changed
+    said: Mapping[str, str] = {}  # a house rule's options, in words that stand without its label
 
     def __init__(
         self, name: str, label: str, default: T, hint: str = "", section: Section = "main"
@@ -90,7 +91,7 @@ class Input(Generic[T]):
         title = self.label
         if squeezed(title) != squeezed(self.name):
             title += f" ({self.name})"
-        return Refusal(f"{title} {reason}.", self.name)
+        return Refusal(f"{title} {reason}.", self.name, f"{self.label} {reason}.")
 
     def but(self, **changes: object) -> Self:
         """The same input with another default, label or place."""

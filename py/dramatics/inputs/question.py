@@ -64,7 +64,7 @@ class Question:
                 continue
             text = rule.label if value is True else f"{rule.label}: {value}"
             if isinstance(rule, Choice):
-                text = f"{rule.label}: {rule.options[value].lower()}"
+                text = rule.said.get(value) or f"{rule.label}: {rule.options[value].lower()}"
             elif isinstance(rule, Measure):
                 text = f"{rule.label}: {self.say(value, rule.unit)}"
             said.append(text[0].lower() + text[1:])

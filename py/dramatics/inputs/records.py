@@ -41,8 +41,13 @@ def json_in(text: str) -> object:
         raise Refusal(f"That is nested too deeply: the limit is {DEEPEST} levels.")
     try:
         return json.loads(text)
-    except ValueError as error:
-        raise Refusal(f"That starts like JSON but cannot be read: {error}.") from None
+    except json.JSONDecodeError as error:
+        fault = f"something is wrong in line {error.lineno}, at character {error.colno}"
+        if error.pos >= len(text.rstrip()) or brackets.count("{") > brackets.count("}"):
+            fault = "it stops before its end. Copy or save the whole of it again"
+    except ValueError:
+        fault = "a number in it is too long"
+    raise Refusal(f"That starts like JSON but cannot be read: {fault}.")
 
 
 def typed(value: object, kind: type[T], longest: int = 100_000) -> T:

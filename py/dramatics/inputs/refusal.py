@@ -2,12 +2,21 @@
 
 
 class Refusal(Exception):
-    """Input that cannot be used. `name` is the input to show the message beside."""
+    """Input that cannot be used. `name` is the input to show the message beside.
 
-    def __init__(self, message: str, name: str = "") -> None:
+    `message` is for whoever wrote the link, and may name an input as links do. `shown` is for a
+    page, where only the label is known.
+    """
+
+    def __init__(self, message: str, name: str = "", shown: str = "") -> None:
         super().__init__(message)
         self.message = message
         self.name = name
+        self.shown = shown or message
+
+    def within(self, opening: str, name: str = "") -> "Refusal":
+        """As the reason why something larger failed."""
+        return Refusal(f"{opening} {self.message}", name, f"{opening} {self.shown}")
 
 
 def quoted(text: str) -> str:

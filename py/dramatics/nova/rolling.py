@@ -46,6 +46,7 @@ WOUND_PENALTY = Count("wound_penalty", "Dice lost to wounds", 0, (0, 20), sectio
     personal=True
 )
 WILLPOWER_DICE = 3
+CHANCE_DIE = "one chance die: a 10 succeeds, a 1 botches"
 _MODIFIERS: list[AnyInput] = [
     SPEND_WILLPOWER.but(hint="Three dice."),
     WILLPOWER_LEFT,
@@ -153,5 +154,6 @@ def _pool(
     roll = _plain(ask, total(dice))._replace(
         rote=rote, autos=total(autos), difficulty=level, toll=toll
     )
-    remarks = [] if roll.dice else ["With no dice left, one chance die is rolled: only a 10 hits."]
-    return Pool(name, role, roll, dice, difficulty, autos, remarks=remarks)
+    aside = "" if roll.dice else CHANCE_DIE
+    remarks = [f"With no dice left, the roll is {aside}."] if aside else []
+    return Pool(name, role, roll, dice, difficulty, autos, remarks=remarks, aside=aside)

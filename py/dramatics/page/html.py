@@ -4,6 +4,8 @@ from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from html import escape
 
+from dramatics.inputs.direction import set_apart
+
 
 class Html(str):
     """Markup that is safe as it is. Any other string is escaped."""
@@ -13,6 +15,7 @@ class Html(str):
 
 Child = str | bool | None | Iterable["Child"]
 _VOID = {"input", "link", "meta"}
+_TEXT_ONLY = ("</textarea>", "</option>", "</title>", "</text>", "</tspan>")
 
 
 def join(*children: Child) -> Html:
@@ -20,7 +23,16 @@ def join(*children: Child) -> Html:
 
 
 # The same few hundred tags and words make up most of every page, so each is escaped once.
-_escaped = lru_cache(maxsize=2048)(escape)
+@lru_cache(maxsize=2048)
+def _escaped(text: str) -> str:
+    escaped = escape(text, False)
+    if escaped.isascii():
+        return escaped
+    apart = set_apart(escaped, "<bdi>", "</bdi>")
+    # One element around it all, or a flex box would lay out each piece by itself.
+    return f'<bdi dir="ltr">{apart}</bdi>' if "<bdi>" in apart else apart
+
+
 _LONG = 300  # characters; a pasted sheet is not worth keeping
 
 
@@ -32,7 +44,7 @@ def _joined(children: Iterable[Child]) -> str:
         if isinstance(child, Html):
             text += child
         elif isinstance(child, str):
-            text += (_escaped if len(child) < _LONG else escape)(child, False)
+            text += (_escaped if len(child) < _LONG else _escaped.__wrapped__)(child)
         else:
             text += _joined(child)
     return text
@@ -57,6 +69,8 @@ def h(tag: str, /, *children: Child, **attributes: object) -> Html:
     opening, closing = _ends(tag)
     if attributes:
         opening += "".join(map(_attribute, attributes, attributes.values()))
+    if closing in _TEXT_ONLY:
+        children = tuple(Html(escape(c, False)) if type(c) is str else c for c in children)
     return Html(f"{opening}>{_joined(children)}{closing}")
 
 

@@ -21,7 +21,7 @@ def _play(attempt: Attempt, table: Table) -> Verdict:
     """Throw it to its end, and what follows as far as there are dice."""
     play = Play([Member(SELF, Question({}, {}), Answer("", attempt))], "alone", table)
     try:
-        play.run()
+        play.throw()
     except Waiting:
         if not play.over:
             raise

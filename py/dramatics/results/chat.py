@@ -8,6 +8,7 @@ from dramatics.calculator.game import Game
 from dramatics.chronicle.report import Report
 from dramatics.chronicle.throws import Seen
 from dramatics.dice.roll import Die
+from dramatics.inputs.direction import set_apart
 from dramatics.results.dice import tally, terms
 
 LONGEST = 2000
@@ -16,7 +17,7 @@ _CUT = "…"
 
 def as_text(words: str) -> str:
     """Words that cannot format, link, invite, ping or turn into an emoji."""
-    escaped = re.sub(r"([\\*_~`|<>#\[\]()-])", r"\\\1", " ".join(words.split()))
+    escaped = re.sub(r"([\\*_~`|<>#\[\]()-])", r"\\\1", set_apart(" ".join(words.split())))
     escaped = re.sub(r"^(\d+)\.(?= )", r"\1\\.", escaped)  # or it would start a list
     # A backslash does not stop these, but a space of no width does: @here, :name:, discord.gg/…
     return re.sub(r"@|:(?=\S)|\.(?=[^\W\d])", "\\g<0>\u200b", escaped)

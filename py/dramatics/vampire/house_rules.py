@@ -12,16 +12,16 @@ MANEUVER = Choice(
     "A vehicle’s Maneuver",
     {"cap": "Caps the pool", "difficulty": "Is the difficulty"},
     section="reading",
-)
+).but(said={"difficulty": "A vehicle’s Maneuver is the difficulty"})
 CHASE = Choice(
     "chase", "Chase rules", {"printed": "The summary’s", "book": "The book’s"}, section="reading"
-)
+).but(said={"book": "The book’s chase rules"})
 HARM_ONES = Choice(
     "harm_ones",
     "A 1 on damage or soak",
     {"cancel": "Cancels a hit", "ignore": "Does not"},
     section="house",
-)
+).but(said={"ignore": "1s do not cancel damage or soak"})
 DAMAGE_TENS = Flag("damage_tens", "A 10 on damage counts as on the attack", section="house")
 ABORT_WILLPOWER = Flag(
     "abort_willpower", "Giving up an action to defend takes Willpower", section="house"

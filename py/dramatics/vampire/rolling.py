@@ -113,8 +113,16 @@ TENS = Choice(
         "reroll": "Always adds a die",
     },
     section="house",
+).but(
+    said={
+        "plain": "A 10 is always one hit",
+        "double": "A 10 is always two hits",
+        "reroll": "A 10 always adds a die",
+    }
 )
-ONES = Choice("ones", "A 1", {"cancel": "Cancels a hit", "ignore": "Does not"}, section="house")
+ONES = Choice(
+    "ones", "A 1", {"cancel": "Cancels a hit", "ignore": "Does not"}, section="house"
+).but(said={"ignore": "1s do not cancel hits"})
 REROLL_ONES = Flag("reroll_ones", "A 1 on an extra die counts as a 1", section="house")
 CANCEL_AUTOS = Flag("cancel_autos", "1s cancel Potence’s successes too", section="house")
 ARMOR_PENALTY = Flag("armor_penalty", "Armor takes dice from Dexterity", section="house")

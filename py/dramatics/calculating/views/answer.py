@@ -86,6 +86,8 @@ def _summary(solution: Solution, figures: Figures) -> Child:
     parts: list[Child] = []
     if "pool" in figures and len(solution.members) == 1:
         pool = shown("pool", "die", "dice")
+        if solution.attempt and (aside := solution.attempt.pool.aside):
+            pool = [pool, f" ({aside})"]
         if figures["autos"].value:
             pool = [pool, " + ", shown("autos", "auto", "autos")]
         if "opp_pool" in figures:
@@ -148,7 +150,7 @@ def no_answer(solution: Solution) -> Child:
     if field and field.section != "link":
         mend = button(f"Check {field.label}", "focus", problem.name, kind="link")
         return h("p.headline.plain", "No answer yet. ", mend)
-    return [alert(problem.message), button("Leave that out", "drop", problem.name, kind="link")]
+    return [alert(problem.shown), button("Leave that out", "drop", problem.name, kind="link")]
 
 
 def dock(body: Child, *rest: Child) -> Html:

@@ -24,7 +24,7 @@ _OF_A_MEMBER = ("main", "modifiers", "harm")
 
 
 def problem_with(solution: Solution, name: str) -> str:
-    return next((each.message for each in solution.problems if each.name == name), "")
+    return next((each.shown for each in solution.problems if each.name == name), "")
 
 
 def _section(solution: Solution, field: AnyInput) -> Section:
@@ -166,7 +166,9 @@ class Form(NamedTuple):
                 h("small", cast.rolled(attempt.pool)) if attempt else None,
                 bool(risks) and h("small.risks", " ", risks, data_answer=True),
             ),
-            chance and h("span.chance", data(chance, member.ask), data_answer=True),
+            chance
+            and not self.solution.problems
+            and h("span.chance", data(chance, member.ask), data_answer=True),
         ]
         specialties = member.who in self.playing and cast.specialties(
             self.playing[member.who], member, prefix

@@ -19,6 +19,10 @@ SURFACE = Choice("surface", "Surface", {name: name.title() for name in FEET_PER_
 AIDS = Flag("aids", "Gear or claws", hint="−2 Difficulty.")
 
 
+def _fall_from(label: str, feet: float) -> Lead:
+    return Lead(label, "falling", {"height": exact(feet), "unit": "ft"})
+
+
 @calculator(
     "Climbing",
     "Up a wall by skill or by brute force.",
@@ -61,6 +65,9 @@ def climbing(ask: Question) -> Answer:
         success="Reaches the top.",
         failure=lambda gained: f"Hanging on, {reached(gained)} up.",
         botch=lambda gained: f"Falls from {reached(gained)}." if gained else "Slips at the bottom.",
+        then=lambda outcome, gained: (
+            _fall_from("Take the fall", gained * rate) if outcome == "botch" and gained else None
+        ),
         sequel=lambda outcome, gained: climber.fall(gained * rate) if outcome == "botch" else None,
     )
     aids = [Term("Gear or claws", -2)] if ask[AIDS] else []
@@ -87,6 +94,6 @@ def climbing(ask: Question) -> Answer:
         f"to climb {top} in {count(rolls, 'roll')}",
         climb,
         figures,
-        leads=[Lead(f"A fall from {top}", "falling", {"height": exact(height), "unit": "ft"})],
+        leads=[_fall_from(f"A fall from {top}", height)],
         peril=climber.peril(climber.fall((climb.needed - 1) * rate)),
     )

@@ -92,12 +92,12 @@ def driving(ask: Question) -> Answer:
             return Ending("success", "The car does just what it is told.")
         if rolled.botched:
             return Ending("botch", "A crash.", event="crash", sequel=crash)
+        fails = Ending("failure", "The manoeuvre fails.")
         if rolled.successes:
-            return Ending("failure", "The manoeuvre fails.")
+            return fails
         if table.passes(recovery):
-            return Ending("failure", "The manoeuvre fails. It skids, but stays on the road.")
-        text = "The manoeuvre fails. It ends in a crash."
-        return Ending("failure", text, event="crash", sequel=crash)
+            return fails.followed_by("It skids, but stays on the road.")
+        return fails.followed_by("It ends in a crash.")._replace(event="crash", sequel=crash)
 
     return Answer(
         f"to pull it off at {ask.say(speed, MPH)}",

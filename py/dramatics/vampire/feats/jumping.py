@@ -18,6 +18,7 @@ DIRECTION = Choice("direction", "Direction", {"across": "Across", "up": "Up"})
 GAP = Measure("gap", "Gap", 10, FEET, 1000)
 DROP = Measure("drop", "Drop below", 0, FEET, 100_000).but(opens="harm")
 UP_RATE = 2
+REACH = 6  # feet short, past which it cannot be the ledge that she catches
 
 
 def _how_it_falls(leap: Pool, needed: int, grab: Pool) -> str:
@@ -46,7 +47,8 @@ def _how_it_falls(leap: Pool, needed: int, grab: Pool) -> str:
     text=[
         "Roll Strength at difficulty 3, adding Athletics after a run-up. Each success is 4 feet "
         "across or 2 feet up, and the jump must go further than the gap.",
-        "A jumper who falls short may roll Dexterity + Athletics at difficulty 6 to catch a ledge.",
+        "A jumper who falls short may roll Dexterity + Athletics at difficulty 6 to catch a ledge, "
+        "or a hold on the way down.",
         Reading("A botch is a wall or a deadly drop, with no chance to catch anything."),
         Reading("Some tables give only 3 feet across for a success.", ACROSS_RATE, "House rule"),
         FALLS,
@@ -71,9 +73,11 @@ def jumping(ask: Question) -> Answer:
             return Ending("success", f"Clears it by {margin}.")
         if rolled.botched:
             return Ending("botch", f"Straight over the edge: {falls}.", event="fall", sequel=fall)
+        short = Ending("failure", f"Short by {margin}.")
         if table.passes(grab):
-            return Ending("failure", f"Short by {margin}. A hand catches the ledge.")
-        return Ending("failure", f"Short by {margin}. No grip: {falls}.", event="fall", sequel=fall)
+            hold = "catches the ledge" if by <= REACH else "finds a hold on the way down"
+            return short.followed_by(f"A hand {hold}.")
+        return short.followed_by(f"No grip: {falls}.")._replace(event="fall", sequel=fall)
 
     wide, each, mean = ask.say(gap, FEET), ask.say(rate, FEET), leap.odds.successes.mean
     return Answer(
