@@ -3,8 +3,9 @@
 import json
 
 from dramatics.calculator.character import Character, Wounds
-from dramatics.page.app import App
-from dramatics.page.host import Host
+from dramatics.chronicle import characters
+from dramatics.journal.host import Host
+from dramatics.pages import new_app
 from e2e.hosting import in_pyodide, wait_ready
 
 _DOTS = {"strength": 3, "dexterity": 3, "athletics": 2, "stealth": 2, "firearms": 2, "blood": 7}
@@ -73,15 +74,31 @@ def reload(page):
     wait_ready(page)
 
 
-def at_the_table(phones, *characters, address="", **options):
-    """A phone that has these characters stored already."""
-    app = App(Host(), "/")
-    app.store.put("characters", *(each.record() for each in characters))
-    page = phones.blank(**options)
-    stored = json.dumps(dict(app.host.storage))
+def store_on(page, app):
+    """Give a new phone all that an app in memory has stored."""
+    storage = app.host.storage
+    rows = [[key, *row] for key, rows in storage.rows.items() for row in rows.values()]
     page.context.add_init_script(
-        f"if (location.host && !localStorage.length) Object.assign(localStorage, {stored})"
+        """if (location.host) {
+            const request = indexedDB.open("dramatics:3");
+            request.onsuccess = () => request.result.close();
+            request.onupgradeneeded = () => {
+                const [rows, notes] = %s;
+                const entries = request.result.createObjectStore("entries");
+                for (const row of rows) entries.put(row, row.slice(0, 2));
+                const kept = request.result.createObjectStore("notes");
+                for (const note of notes) kept.put(note, note[0]);
+            };
+        }""".replace("%s", json.dumps([rows, list(storage.notes.items())]))
     )
+
+
+def at_the_table(phones, *people, address="", **options):
+    """A phone that has these characters stored already."""
+    app = new_app(Host(), "/")
+    characters.add(app.journal, people)
+    page = phones.blank(**options)
+    store_on(page, app)
     page.goto(phones.host.url + address)
     wait_ready(page)
     return page

@@ -11,8 +11,8 @@ from dramatics.asking.messages import Settlement, carried
 from dramatics.calculator.character import Character
 from dramatics.chronicle import characters
 from dramatics.inputs.link import Link
-from dramatics.page.app import App
-from dramatics.page.host import Host
+from dramatics.journal.host import Host
+from dramatics.pages import new_app
 from e2e.hosting import move_to, wait_ready
 from e2e.player import tap, unfold
 from e2e.test_accessibility import FAULTS, with_axe
@@ -22,8 +22,8 @@ SNEAK = "vampire/sneaking/?difficulty=9&opp_perception=7&opp_name=Brand"
 
 
 def give_mira(page):
-    app = App(Host(), "/")
-    characters.add(app.store, [MIRA])
+    app = new_app(Host(), "/")
+    characters.add(app.journal, [MIRA])
     page.evaluate("(stored) => Object.assign(localStorage, stored)", dict(app.host.storage))
 
 

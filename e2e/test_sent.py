@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from dramatics.calculator.character import Character
-from dramatics.page.app import App
-from dramatics.page.host import Host
+from dramatics.journal.host import Host
+from dramatics.pages import new_app
 from dramatics.results.sent import LONGEST_FRAGMENT, shared_link
 from dramatics.solve import solve
 from e2e.hosting import move_to, wait_ready
@@ -52,9 +52,9 @@ def opened(phones, address, page=None):
 
 
 def with_party(phones):
-    app = App(Host(), "/")
+    app = new_app(Host(), "/")
     traits = {"strength": 3, "stamina": 2, "blood": 7, "willpower": 5}
-    app.store.put("characters", Character("m", "Mira", "vampire", traits).record())
+    app.put(Character("m", "Mira", "vampire", traits).record())
     page = phones.blank()
     page.goto(phones.host.url + "sw.js")
     page.evaluate("(stored) => { Object.assign(localStorage, stored); }", dict(app.host.storage))

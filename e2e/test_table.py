@@ -141,8 +141,8 @@ def test_the_log_keeps_its_newest_thousand(phones):
     code = f"""
 from dramatics.browser.handlers import app
 from dramatics.chronicle import rolls as log
-(roll,) = app.store.records("log").values()
-log.add(app.store, *(roll | {{"id": str(n), "time": n}} for n in range(1, {log.KEPT})))
+(roll,) = app.journal.records("log").values()
+log.add(app.journal, *(roll | {{"id": str(n), "time": n}} for n in range(1, {log.KEPT})))
 "0"
 """
     in_pyodide(page, code)

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis.internal.conjecture import providers
 
-from dramatics.page.app import App
-from dramatics.page.host import Host
+from dramatics.journal.host import Host
+from dramatics.pages import new_app
 from tests.tabs import table
 
 # DRAMATICS_FUZZ=20000 runs that many fresh examples of each property instead of the seeded few.
@@ -27,7 +27,7 @@ if not FUZZ:
 
 @pytest.fixture
 def app():
-    return App(Host(random=Random(1)), "/", "https://example.org/")
+    return new_app(Host(random=Random(1)), "/", "https://example.org/")
 
 
 @pytest.fixture

@@ -4,22 +4,40 @@ import json
 from html.parser import HTMLParser
 from random import Random
 
-from dramatics.chronicle import characters
-from dramatics.chronicle import rolls as log
-from dramatics.page.app import App
+from dramatics.chronicle import characters, log, rolls
+from dramatics.chronicle.characters import CHARACTERS
+from dramatics.journal.host import Host
+from dramatics.journal.storage import MemoryStorage
 from dramatics.page.frame import toast
-from dramatics.page.host import Host, MemoryStorage
+from dramatics.pages import new_app
 
 SITE = "https://example.org/"
 
 
 class Storage(MemoryStorage):
+    """`full` makes it say so. What it holds meanwhile is the browser's business: see e2e/."""
+
     full = False
 
-    def set(self, key, text):
-        if self.full:
-            raise OSError
-        super().set(key, text)
+    def trouble(self):
+        return "full" if self.full else ""
+
+
+def stored(app):
+    """Every entry on its device, to compare before and after."""
+    return {
+        (chronicle, key): row
+        for chronicle, rows in app.host.storage.rows.items()
+        for key, row in rows.items()
+    }
+
+
+def logged(app):
+    """The rolls in the log, oldest first."""
+    app.catch_up()
+    return list(filter(None, (rolls.roll_in(app.journal, e) for e in log.entries(app.journal))))[
+        ::-1
+    ]
 
 
 class Device(Host):
@@ -81,7 +99,7 @@ class Tab:
     def __init__(self, storage=None, seed=1):
         self.storage = Storage() if storage is None else storage
         self.seeds = Random(seed)
-        self.app = App(Device(self.storage, seed), "/", SITE)
+        self.app = new_app(Device(self.storage, seed), "/", SITE)
         self.app.open("")
 
     def another(self):
@@ -89,8 +107,8 @@ class Tab:
         return Tab(self.storage, self.seeds.random())
 
     @property
-    def store(self):
-        return self.app.store
+    def journal(self):
+        return self.app.journal
 
     @property
     def screen(self):
@@ -118,23 +136,37 @@ class Tab:
         return self.page.text
 
     def sheet(self, key):
-        self.store.look_again()
-        return characters.find(self.store, key)
+        self.app.catch_up()
+        return characters.find(self.journal, key)
 
     def rolls(self):
-        """The log, oldest first."""
-        self.store.look_again()
-        return self.store.read("log", log.Entry.read)
+        return logged(self.app)
+
+    def put(self, *records):
+        """Store these sheets, in the party unless they say otherwise."""
+        self.journal.change(*(CHARACTERS.put(r["id"], {"party": True} | r) for r in records))
+        return self
+
+    def export(self):
+        self.app.act("export")
+        return self.app.download.text.encode()
+
+    def restore(self, data):
+        """Saying yes if it asks. Gives what it says afterwards."""
+        self.open("settings").app.guarded(lambda: self.screen.receive(data))
+        if self.app.dialog:
+            self.press("Restore")
+        return self.app.toast
 
     def here(self):
         """What the browser's history keeps of this page."""
-        return self.link, json.dumps(self.screen.memory)
+        return self.link, json.dumps(self.app.remembered())
 
     def back_to(self, place):
         self.app.open(place[0], json.loads(place[1]))
 
     def reload(self):
-        place, self.app = self.here(), App(self.app.host, "/", SITE)
+        place, self.app = self.here(), new_app(self.app.host, "/", SITE)
         self.back_to(place)
 
     def open(self, address):
@@ -222,8 +254,7 @@ def sheet(key, name, game="vampire", **traits):
 def table(seed=1):
     """Mira and Theo are vampires, and Updraft is a nova."""
     tab = Tab(seed=seed)
-    tab.store.put(
-        "characters",
+    tab.put(
         sheet("m", "Mira", **MIRA),
         sheet("t", "Theo", willpower=5, blood=4),
         sheet("u", "Updraft", "nova", strength=4, willpower=4),

@@ -8,8 +8,8 @@ from types import ModuleType
 
 from dramatics import catalog
 from dramatics.command.main import main
-from dramatics.page.app import App
-from dramatics.page.host import Host
+from dramatics.journal.host import Host
+from dramatics.pages import new_app
 
 ROOT = Path(__file__).parent.parent
 
@@ -36,7 +36,7 @@ def test_adding_a_calculator(monkeypatch, capsys):
     monkeypatch.setitem(groups, "Physical", [*groups["Physical"], "balancing"])
     assert shows_what_it_says("docs/architecture.md", capsys)
 
-    app = App(Host(), "/")
+    app = new_app(Host(), "/")
     app.open("?q=tightrope")
     app.act("submit", "q")
     app.act("roll")

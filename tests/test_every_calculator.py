@@ -13,8 +13,8 @@ from dramatics.calculator.calculator import Reading
 from dramatics.inputs.kinds import OPP, Choice, Count, Flag, Measure
 from dramatics.inputs.link import Link
 from dramatics.inputs.lists import Conditions, Helpers
-from dramatics.page.app import App
-from dramatics.page.host import Host
+from dramatics.journal.host import Host
+from dramatics.pages import new_app
 from dramatics.solve import Solution, solve
 from tests.extremes import heaviest_links, heaviest_party_links
 
@@ -107,7 +107,7 @@ def test_legal_inputs_give_sound_odds_and_survive_a_link(calculator, data):
 def test_any_link_shows_an_answer_or_says_what_is_wrong(calculator, data):
     odd = st.text("0123456789.,-+ /'\"mftkg½e<&", max_size=8) | st.text(max_size=5)
     texts = data.draw(some_inputs(calculator, lambda field: legal(field) | legal(field) | odd))
-    app = App(Host(random=Random(0)), "/")
+    app = new_app(Host(random=Random(0)), "/")
     app.open(str(Link.to(calculator.path, texts)))
     page = app.view()
     assert ("data-key" in page) != ('role="alert"' in page or "Page not found" in page)

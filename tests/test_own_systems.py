@@ -2,8 +2,9 @@
 
 import pytest
 
+from dramatics.chronicle.own_systems import SYSTEMS
 from dramatics.solve import solve
-from tests.tabs import Tab
+from tests.tabs import Tab, stored
 
 
 def make(tab, game="vampire", **form):
@@ -12,8 +13,8 @@ def make(tab, game="vampire", **form):
 
 
 def kept(tab):
-    systems = tab.another().store.records("systems").values()
-    return [(each["name"], each["difficulty"]) for each in systems]
+    systems = SYSTEMS.records(tab.another().journal).values()
+    return sorted((each["name"], each["difficulty"]) for each in systems)
 
 
 @pytest.mark.parametrize(
@@ -31,7 +32,7 @@ def test_it_is_a_calculator_like_any_other(tab, game, kind, twin):
     assert solve(tab.link).values().items() >= solve(twin).values().items()
     other = Tab().open(tab.link)
     assert "<b>Ritual" not in other.html()
-    assert not other.storage
+    assert not stored(other.app)
     other.press("Save")
     assert other.open("").buttons("<b>Ritual")
 

@@ -7,18 +7,17 @@ from random import Random
 import pytest
 
 from dramatics import catalog
-from dramatics.backup import export as backup
-from dramatics.page.app import PAGES
+from dramatics.pages import PATHS
 from tests.conftest import FUZZ
-from tests.tabs import Page, Tab, table
+from tests.tabs import Page, Tab, stored, table
 
 STEPS = max(12, FUZZ // 100)
-STARTS = [*PAGES, "characters?id=m", "characters?id=u", *(c.path for c in catalog.calculators())]
+STARTS = [*PATHS, "characters?id=m", "characters?id=u", *(c.path for c in catalog.calculators())]
 TYPED = ["", "0", "1", "1", "2", "3", "3", "5", "8", "12", "-1", "3 m", "<x>"]
 
 
 def everything(tab):
-    return backup.export(tab.store), dict(tab.storage), tab.here()
+    return stored(tab.app), tab.here()
 
 
 def look(tab):
@@ -93,4 +92,4 @@ def test_whatever_is_pressed_the_page_holds_together(start):
     later = Tab(tab.storage)
     for page in ("", "log", "characters", "settings"):
         later.open(page).html()
-    assert not later.store.skipped()
+    assert not later.journal.skipped()

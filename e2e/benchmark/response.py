@@ -6,8 +6,8 @@ from statistics import median, quantiles
 from dramatics import catalog
 from dramatics.chronicle import characters, settings
 from dramatics.chronicle import rolls as log
-from dramatics.page.app import App
-from dramatics.page.host import Host
+from dramatics.journal.host import Host
+from dramatics.pages import new_app
 from e2e.benchmark.visits import slow_down
 from e2e.hosting import PHONE, in_pyodide, wait_ready
 
@@ -95,14 +95,16 @@ def measure(bench):
 
 def _crowded():
     """200 characters, one of them chosen, and a full log."""
-    app = App(Host(), "/")
-    model = characters.extras(app.store, "vampire")[2]
-    characters.add(app.store, [model._replace(id=str(i), name=f"Kindred {i}") for i in range(200)])
-    settings.keep_cast(app.store, "vampire", ["7"])
+    app = new_app(Host(), "/")
+    model = characters.extras(app.journal, "vampire")[2]
+    characters.add(
+        app.journal, [model._replace(id=str(i), name=f"Kindred {i}") for i in range(200)]
+    )
+    settings.keep_cast(app.journal, "vampire", ["7"])
     app.open("vampire/resisted")
     app.act("roll")
-    (entry,) = app.store.records("log").values()
-    app.store.put("log", *(entry | {"id": str(i)} for i in range(log.KEPT - 1)))
+    (entry,) = app.journal.records("log").values()
+    app.journal.put("log", *(entry | {"id": str(i)} for i in range(log.KEPT - 1)))
     return app.host.storage
 
 

@@ -5,7 +5,7 @@ const html = document.documentElement;
 const isReady = () => html.dataset.engine === "ready";
 const squeezed = (name) => name.toLowerCase().replace(/[^a-z0-9]/g, "");
 const TYPED_IN = "[type=text], [type=search], textarea";
-const THROWN = ["dice", "oppdice", "rolled"];
+const THROWN = ["dice", "oppdice", "rolled", "resultid"];
 
 // Controls whose live value may differ from their markup.
 export const touched = new Set();
@@ -210,7 +210,6 @@ export function listen() {
   });
   document.getElementById("dialog").addEventListener("cancel", () => act("close"));
   addEventListener("popstate", () => send("history"));
-  addEventListener("storage", ({ key }) => (!key || key.startsWith("dramatics:")) && send("storage"));
   if (window.visualViewport) {
     for (const name of ["resize", "scroll"]) visualViewport.addEventListener(name, clearTheKeyboard);
     clearTheKeyboard();

@@ -89,7 +89,7 @@ function skipPackageCache() {
 
 const breathe = () => new Promise((resolve) => setTimeout(resolve));
 
-async function runPyScript() {
+async function runPyScript(stored) {
   const files = Object.entries(PYSCRIPT_CONFIG.files).map(([from, to]) => [assetAt(from), to]);
   const interpreter = assetAt(PYSCRIPT_CONFIG.interpreter);
   const script = Object.assign(document.createElement("script"), { type: "py" });
@@ -109,7 +109,7 @@ async function runPyScript() {
     // Before a script, PyScript writes out and compiles its own package. app.zip has it as bytecode.
     const python = wrap.interpreter;
     // What starting leaves in memory stays, so the collector need never look through it.
-    wrap.runAsync = async (code) => python.runPython(`${code}\nimport gc; gc.freeze(); gc.enable()`);
+    wrap.runAsync = (code) => stored.then(() => python.runPython(`${code}\nimport gc; gc.freeze(); gc.enable()`));
     python.runPython(`import sys; sys.path.insert(0, "${APP_PATH}")`);
     for (const module of ["pyscript", "dramatics.solve", "dramatics.calculating.screen"]) {
       await breathe();
@@ -128,7 +128,7 @@ function tooOld() {
   }
 }
 
-export function startEngine(parsed) {
+export function startEngine(parsed, stored) {
   parsedPage = parsed;
   parsed.then(watchFailureNotice);
   if (tooOld()) return fail(TOO_OLD);
@@ -136,5 +136,5 @@ export function startEngine(parsed) {
   addEventListener("error", crash);
   let share = 0;
   const scripts = downloadEarly((now) => progress((share = now)), (wrong) => fail(wrong ? DAMAGED : FAILED));
-  Promise.all([scripts, parsed.then(() => progress(share))]).then(runPyScript);
+  Promise.all([scripts, parsed.then(() => progress(share))]).then(() => runPyScript(stored));
 }

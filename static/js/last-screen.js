@@ -1,8 +1,8 @@
 // A return visit shows the last screen, or home, until the engine has drawn it again.
-// They are kept in the Cache API, because opening a link must leave localStorage as it was.
-import { buf as adler32 } from "adler-32";
+// They are kept in the Cache API, because opening a link must leave what is stored as it was.
 import { address, site } from "./address.js";
 import { send } from "./controls.js";
+import { loaded, storedMark } from "./storage.js";
 
 const SHELF = `dramatics-screens-${site}`;
 const RELEASE = document.currentScript.src;
@@ -16,12 +16,9 @@ const byId = (id) => document.getElementById(id);
 const keyOf = (at) => `${site}screens/${at ? "last" : "home"}`;
 
 // A screen is shown only to the release that drew it, while all that is stored is as it was then.
-// Home does not show the log, and need not be drawn again after every roll.
 function stampOf(at) {
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith("dramatics:") && (at || !key.endsWith(":log")));
-  if (!keys.length && !at.includes("?")) return ""; // the page as it was built is right already
-  const sums = keys.sort().map((key) => adler32(new TextEncoder().encode(key + localStorage.getItem(key))));
-  return [RELEASE, at, ...sums].join(" ");
+  const mark = storedMark();
+  return mark || at.includes("?") ? [RELEASE, at, mark].join(" ") : ""; // or the page as built is right
 }
 
 async function read(at) {
@@ -60,7 +57,7 @@ function show(markup) {
 }
 
 export async function showLastScreen() {
-  const kept = await found;
+  const [kept] = await Promise.all([found, loaded]);
   const inUse = address() !== openedAt || document.activeElement !== document.body || byId("app").querySelector(":active");
   if (!kept || started || inUse || kept.stamp !== stampOf(openedAt)) return;
   // With no inputs in its link, a calculator was built with the right answer.

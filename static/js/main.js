@@ -10,7 +10,7 @@ import { fetchPdfReader } from "./pdf-reader.js";
 import { dropSent, fragment, showSent } from "./sent.js";
 import "./share.js";
 import { keepSnapshot, loadPython } from "./snapshot.js";
-import { storage } from "./storage.js";
+import { loaded, storage } from "./storage.js";
 
 const html = document.documentElement;
 html.classList.add("scripted");
@@ -50,4 +50,4 @@ const parsed = new Promise((resolve) => {
   listen();
 });
 if (!showSent(parsed)) parsed.then(showLastScreen).catch(console.warn);
-startEngine(parsed);
+startEngine(parsed, loaded);

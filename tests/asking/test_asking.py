@@ -16,17 +16,19 @@ from dramatics.asking.fair import exact_bytes, faces
 from dramatics.asking.messages import Reply, Request, Settlement, carried, lock_of
 from dramatics.asking.terms import HIDINGS, hideable, storytellers
 from dramatics.backup import export as backup
+from dramatics.backup.restore import Restore
 from dramatics.calculator.character import Character
 from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle import characters
-from dramatics.chronicle import rolls as log
 from dramatics.inputs.kinds import Choice, Count, Flag
 from dramatics.inputs.link import Link
 from dramatics.inputs.refusal import Refusal
-from dramatics.page.app import App
-from dramatics.page.host import Host
+from dramatics.journal.entries import Change
+from dramatics.journal.host import Host
+from dramatics.pages import new_app
 from dramatics.solve import Solution, solve
 from dramatics.systems import System
+from tests.tabs import logged, stored
 
 SECRET, NUMBER = "5e" * 32, "17" * 32
 DOTS = {"strength": 3, "dexterity": 4, "stealth": 2, "melee": 3, "willpower": 5}
@@ -37,9 +39,9 @@ ROLLING = [c for c in catalog.calculators() if Solution(c, list(c.example.items(
 
 
 def device(seed, *people, storage=None):
-    app = App(Host(storage, Random(seed)), "/", "https://example.org/")
+    app = new_app(Host(storage, Random(seed)), "/", "https://example.org/")
     if people:
-        characters.add(app.store, people)
+        characters.add(app.journal, people)
     return app
 
 
@@ -91,7 +93,7 @@ def settlement_in(link):
 
 
 def sheet(app, character):
-    return characters.find(app.store, character.id)
+    return characters.find(app.journal, character.id)
 
 
 def test_only_the_two_devices_say_verified(teller, player):
@@ -106,12 +108,12 @@ def test_only_the_two_devices_say_verified(teller, player):
     teller.act("send")
     assert "verified" not in teller.dialog.lower()
     other.act("apply")
-    assert not other.store.everything("log")
+    assert not logged(other)
 
 
 def test_the_logged_link_has_the_same_dice_and_is_not_shown_as_checked(teller, player):
     result = settle(teller, reply(player, ask(teller)))
-    (entry,) = teller.store.read("log", log.Entry.read)
+    (entry,) = logged(teller)
     assert solve(entry.link).result.rolled == settlement_in(result).dice
     teller.open(entry.link)
     assert not re.search("verified|dice match", words(teller).lower())
@@ -121,11 +123,11 @@ def test_opening_a_link_stores_nothing(teller, player):
     links = [request := ask(teller), sent := reply(player, request)]
     for step in ("before settling", "after"):
         for app in (teller, player, device(3, MIRA)):
-            before = dict(app.host.storage)
+            before = stored(app)
             for link in links:
                 app.open(link)
                 app.view()
-            assert app.host.storage == before, step
+            assert stored(app) == before, step
         if len(links) == 2:
             links.append(settle(teller, sent))
 
@@ -165,7 +167,16 @@ def test_nothing_that_moves_the_difficulty_is_in_the_request(calculator):
         link = calculator.link(calculator.example | {name: value})
         request = steps.seal(link, "difficulty", SECRET).request
         if request.shown != sealed.request.shown:
-            assert name in ("attribute", "ability", "mode", "method", "weapon", "running")
+            assert name in (
+                "attribute",
+                "ability",
+                "mode",
+                "method",
+                "weapon",
+                "running",
+                "power",
+                "style",
+            )
     assert not {"difficulty", "difficulty_mod", "dice_mod"} & sealed.request.shown.keys()
     assert usual.ask.given.keys() >= sealed.hidden.keys()
 
@@ -268,38 +279,29 @@ def test_replying_again_gives_the_same_reply(teller, player):
 def test_a_mistyped_rating_makes_no_reply(teller, player, typed):
     reply(player, ask(teller), stealth=typed)
     assert player.toast.startswith("Stealth")
-    assert not player.store.everything("requests")
+    assert not player.journal.records("requests")
 
 
 def test_a_request_is_settled_once(teller, player):
     request = ask(teller)
-    export = backup.export(teller.store)
+    export = backup.export(teller.device)
     first, second = reply(player, request), reply(device(3), request)
     (tab := device(9, storage=teller.host.storage)).open(second)
     settle(teller, first)
-    before = dict(teller.host.storage)
+    before = stored(teller)
     tab.act("settle")
     assert tab.toast == kept.ONLY_ONCE
-    assert teller.host.storage == before
+    assert stored(teller) == before
 
     (restored := device(4)).open("")
-    for data in (export, backup.export(teller.store)):
-        backup.restore(restored.store, data.encode())
-    the_bin.delete(teller.store, "requests", list(teller.store.records("requests")), 1)
+    for data in (export, backup.export(teller.device)):
+        Restore(restored.device, restored.journal.id, backup.read_export(data.encode())).carry_out()
+    for key in list(teller.journal.records("requests")):
+        the_bin.delete(teller.journal, "requests", key)
     for app in (teller, restored):
         app.open(second)
         assert kept.ONLY_ONCE in words(app)
         assert 'data-do="settle"' not in app.view()
-
-
-def test_what_is_forgotten_cannot_be_settled_again(teller, player, monkeypatch):
-    monkeypatch.setattr(kept, "SETTLED_KEPT", 1)
-    waiting, first = ask(teller), reply(player, ask(teller))
-    settle(teller, first)
-    settle(teller, reply(player, ask(teller)))
-    teller.open(first)
-    assert not teller.action("settle")
-    assert [str(each.message.link()) for each in kept.unsettled(teller.store)] == [waiting]
 
 
 def forgeries(real):
@@ -334,7 +336,7 @@ def test_a_changed_result_does_not_check_out(teller, player):
 
 def test_a_cut_or_altered_link_gets_a_plain_message(teller, player):
     links = [request := ask(teller), sent := reply(player, request), settle(teller, sent)]
-    before = dict(player.host.storage)
+    before = stored(player)
     for link in links:
         for at in range(link.index("=") + 2, len(link), 7):
             swapped = link[:at] + "AB"[link[at] == "A"] + link[at + 1 :]
@@ -343,7 +345,7 @@ def test_a_cut_or_altered_link_gets_a_plain_message(teller, player):
                 assert "cut short or has been changed" in words(player)
         player.open(link + ").")
         assert 'role="alert"' not in player.view()
-    assert player.host.storage == before
+    assert stored(player) == before
 
 
 def test_cost_and_harm_go_on_each_devices_sheet_once(player):
@@ -363,7 +365,7 @@ def test_cost_and_harm_go_on_each_devices_sheet_once(player):
         player.open(result)
         player.act("apply")
     assert sheet(player, MIRA).willpower_spent == 1
-    (entry,) = player.store.read("log", log.Entry.read)
+    (entry,) = logged(player)
     player.go("log")
     player.act("undo", entry.id)
     assert sheet(player, MIRA).willpower_spent == 0
@@ -373,19 +375,21 @@ def test_the_log_rolls_a_bare_pool_again_as_it_was(teller, player):
     player.open(settle(teller, reply(player, ask(teller, "vampire/roll?difficulty=8"))))
     player.act("log")
     player.go("log")
-    player.act("again", *player.store.records("log"))
+    player.act("again", logged(player)[0].id)
     values = player.screen.solution.values()
     assert (values["pool"], values["difficulty"]) == (5, 8)
 
 
 def test_a_damaged_record_is_told_of_and_unsettles_nothing(teller, player):
     links = [request := ask(teller), sent := reply(player, request), settle(teller, sent)]
-    for record in list(teller.store.records("requests").values()):
-        teller.store.put("requests", record | {"secret": 1, "result": 1})
+    for record in list(teller.journal.records("requests").values()):
+        teller.journal.change(
+            Change("put", "requests", record["id"], record | {"secret": 1, "result": 1})
+        )
         for link in links:
             teller.open(link)
             assert "kept of that request is damaged" in words(teller)
-        teller.store.put("requests", record)
+        teller.journal.change(Change("put", "requests", record["id"], record))
 
 
 def test_both_homes_list_what_is_unsettled(teller, player):

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from dramatics.journal.store import FILES, key_of
+from dramatics.journal.journal import FILES, key_of
 from tests.tabs import Storage
 
 STORED = Path(__file__).parent / "stored"

@@ -3,10 +3,10 @@
 import json
 
 import pytest
+from dramatics.chronicle.saved import Saved
 
 from dramatics.backup import export as backup
 from dramatics.chronicle import characters
-from dramatics.chronicle.saved import Saved
 from dramatics.inputs.refusal import Refusal
 from tests.tabs import Tab, sheet, table
 
@@ -22,9 +22,9 @@ def test_restoring_overwrites_nothing_and_can_be_repeated():
     saved = exported(tab)
     tab.set(units="imperial")
     tab.open("characters?id=m").set(health="hurt")
-    assert "both are kept" in backup.restore(tab.store, saved)
-    assert "Nothing in that file was new" in backup.restore(tab.store, saved)
-    found = [(each.name, each.health) for each in characters.roster(tab.store)][:2]
+    assert "both are kept" in backup.restore(tab.journal, saved)
+    assert "Nothing in that file was new" in backup.restore(tab.journal, saved)
+    found = [(each.name, each.health) for each in characters.roster(tab.journal)][:2]
     assert found == [("Mira", "hurt"), ("Mira (restored)", "unhurt")]
     assert tab.app.units == "imperial"
 
@@ -39,7 +39,7 @@ def test_a_restored_roll_is_undone_on_the_sheet_that_paid_for_it(already_here):
     other.open("settings").screen.receive(exported(tab))
     other.open("log").press("Undo")
     left = [
-        each.left("Willpower") for each in characters.roster(other.store) if "Theo" in each.name
+        each.left("Willpower") for each in characters.roster(other.journal) if "Theo" in each.name
     ]
     assert left == ([2, 5] if already_here else [5])
 
@@ -50,18 +50,18 @@ def test_a_restored_copy_of_a_scene_is_a_scene_of_its_own():
     place, saved = tab.here(), exported(tab)
     tab.back_to(place)
     tab.press("Roll", "Roll")
-    backup.restore(tab.store, saved)
+    backup.restore(tab.journal, saved)
     tab.open("").press("Extended action (restored)", "Roll")
-    assert [len(each.scene().rounds) for each in tab.store.read("scenes", Saved.read)] == [3, 2]
+    assert [len(each.scene().rounds) for each in tab.journal.read("scenes", Saved.read)] == [3, 2]
 
 
 @pytest.mark.parametrize("version", [1, 2])
 def test_one_damaged_item_does_not_refuse_the_rest(app, version):
     people = [{"name": "No id"}, sheet("m", "Mira")]
     data = json.dumps({"format": "dramatics", "version": version, "characters": people})
-    said = backup.restore(app.store, data.encode())
+    said = backup.restore(app.journal, data.encode())
     assert said == "Restored 1 character. 1 damaged item could only be set aside."
-    assert "No id" in backup.export(app.store)
+    assert "No id" in backup.export(app.journal)
 
 
 @pytest.mark.parametrize(
@@ -73,5 +73,5 @@ def test_one_damaged_item_does_not_refuse_the_rest(app, version):
 )
 def test_a_foreign_or_newer_file_restores_nothing(app, data, said):
     with pytest.raises(Refusal, match=said):
-        backup.restore(app.store, data)
+        backup.restore(app.journal, data)
     assert not app.host.storage

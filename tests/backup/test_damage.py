@@ -44,12 +44,12 @@ def test_damage_in_storage_or_in_an_export(data):
         tab = Tab(as_storage(export))
     else:
         tab = Tab()
-        backup.restore(tab.store, json.dumps(export).encode())
+        backup.restore(tab.journal, json.dumps(export).encode())
     press_any(tab.open(""), "A night", "Jumping", "Roll", "Characters", "The bin", "Settings")
     press_any(tab.open(""), "Climbing: ", "Roll", "Undo round", "Undo round")
     for button in ("Undo", "Apply", "Open", "Roll again", "Share"):
         press_any(tab.open("log"), button)
-    assert json.loads(backup.export(tab.store))["version"] == 2
+    assert json.loads(backup.export(tab.journal))["version"] == 2
 
 
 @given(st.data())
@@ -67,7 +67,7 @@ def test_damage_in_a_packed_link(data):
     )
     tab = Tab().open(start + pack(spoiled(data, record)))
     press_any(tab, "Undo round", "Roll", "Undo round", "Share", "Close", "Save", "Dramatics")
-    assert not tab.store.skipped()
+    assert not tab.journal.skipped()
 
 
 def test_a_link_cannot_unpack_into_something_huge():

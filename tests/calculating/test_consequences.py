@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tabs import Tab, table
+from tests.tabs import Tab, stored, table
 
 FALL, THREE_LETHAL = "vampire/falling?height=30&sharp=1", "8 8 8  2 2"
 
@@ -48,7 +48,7 @@ def test_undo_takes_back_that_result_once_and_leaves_what_came_after(tab, page):
     tab.another().open("characters?id=m").press("Mauled")
     if page == "log":
         tab.open("log")
-    (undo,) = tab.buttons("Undo")
+    *_, undo = tab.buttons("Undo")
     tab.tap(undo)
     tab.tap(undo)
     assert tab.sheet("m").wounds == (1, 0, 0)
@@ -80,7 +80,7 @@ def test_torpor_dying_and_death_are_marked_and_undone(tab, who, key, kind, level
 
 
 def test_healing_spends_blood_and_closes_the_lightest_wounds_first(tab):
-    tab.store.put("characters", tab.sheet("m").record() | {"wounds": {"bashing": 1, "lethal": 2}})
+    tab.put(tab.sheet("m").record() | {"wounds": {"bashing": 1, "lethal": 2}})
     tab.open("").press("Heal Mira")
     tab.set(heal=2)
     tab.press("Apply to Mira")
@@ -92,7 +92,7 @@ def test_healing_spends_blood_and_closes_the_lightest_wounds_first(tab):
 
 
 def test_an_aggravated_level_takes_five_points(tab):
-    tab.store.put("characters", tab.sheet("m").record() | {"wounds": {"aggravated": 2}})
+    tab.put(tab.sheet("m").record() | {"wounds": {"aggravated": 2}})
     tab.open("").press("Heal Mira", "Apply to Mira")
     assert (tab.sheet("m").wounds, tab.sheet("m").left("Blood")) == ((0, 0, 1), 1)
 
@@ -201,7 +201,7 @@ def test_degeneration_takes_its_dots(tab, faces, humanity, conscience):
     tab.play("vampire/degeneration", "Mira")
     tab.roll(faces)
     tab.press("Apply to Mira")
-    traits = tab.sheet("m").traits
+    traits = tab.sheet("m").ratings()
     assert (traits["humanity"], traits["conscience"]) == (humanity, conscience)
 
 
@@ -243,9 +243,9 @@ def test_someones_link_changes_nothing_until_asked_and_then_only_once(tab):
     tab.play("vampire/jumping?gap=30&drop=20&spend_willpower=1", "Theo")
     tab.roll("2 2  2 2  8 8  2 2")
     link, reader = tab.shared(), table(seed=2)
-    before = dict(reader.storage)
+    before = stored(reader.app)
     assert "Theo spends 1 Willpower and takes 1 bashing." in reader.open(link).text
-    assert reader.storage == before
+    assert stored(reader.app) == before
     reader.press("Apply to Theo")
     assert not reader.another().open(link).buttons("Apply")
     assert (reader.sheet("t").wounds, reader.sheet("t").left("Willpower")) == ((1, 0, 0), 4)

@@ -38,6 +38,7 @@ def test_a_long_action_spends_only_the_willpower_that_there_is(tab):
 
 
 def test_healing_that_there_is_no_blood_for_cannot_be_played(tab):
+    tab.open("characters?id=t").set(health="crippled")
     tab.play("vampire/blood?heal=5&acting=1", "Theo")
     assert "Not enough blood" in tab.text
     assert not tab.buttons("Roll")
@@ -54,7 +55,7 @@ def test_every_button_that_spends_or_deletes_ignores_a_double_tap(tab):
     found += tab.buttons("Roll") + tab.buttons("Undo round")
     found += tab.open("").buttons("Delete the scene") + tab.buttons("A night")
     found += tab.open("characters?id=m").buttons("Delete")
-    tab.play("vampire/blood", "Mira")
+    tab.play("vampire/blood?boost=1", "Mira")
     found += tab.buttons("Apply")
     assert ["data-once" in each for each in found] == [True] * 7
 

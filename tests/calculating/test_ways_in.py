@@ -3,7 +3,7 @@
 import pytest
 
 from dramatics.solve import solve
-from tests.tabs import Tab
+from tests.tabs import Tab, stored
 
 
 def with_rules(tab, **rules):
@@ -32,10 +32,10 @@ def test_a_change_in_a_calculator_leaves_the_sheet_alone(tab):
 def test_a_bare_address_shows_the_defaults_and_offers_the_table_in_one_tap(tab):
     with_rules(tab, edition="v20")
     tab.open("characters?id=m").press("Play as")
-    before = dict(tab.storage)
+    before = stored(tab.app)
     tab.open("vampire/jumping?gap=9")
     assert tab.values == solve("vampire/jumping?gap=9").values()
-    assert tab.storage == before
+    assert stored(tab.app) == before
     tab.press("Use Mira and our house rules")
     assert inputs(tab).items() >= {"strength": "4", "edition": "v20", "gap": "9"}.items()
 

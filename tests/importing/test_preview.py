@@ -16,12 +16,12 @@ def pasted(app):
 
 def saved(app):
     app.act("save")
-    return {each.name: each for each in characters.roster(app.store)}
+    return {each.name: each for each in characters.roster(app.journal)}
 
 
 def test_each_character_is_previewed_and_saved(pasted):
     assert "Save 2 characters" in pasted.view()
-    assert not characters.roster(pasted.store)
+    assert not characters.roster(pasted.journal)
     assert {name: each.traits["strength"] for name, each in saved(pasted).items()} == {
         "Ana": 3,
         "Bo": 1,
@@ -55,10 +55,10 @@ def test_a_value_that_does_not_fit_holds_up_saving(pasted):
 
 def test_corrections_survive_a_reload_but_not_another_sheet(pasted):
     pasted.act("answer", "0 strength 5")
-    pasted.open("import/", pasted.screen.memory)
+    pasted.open("import/", pasted.remembered())
     assert "Strength 5" in pasted.view()
     pasted.change("sheet", SHEETS.replace("Ana", "Cy"))
-    pasted.open("import/", pasted.screen.memory)
+    pasted.open("import/", pasted.remembered())
     assert "Strength 5" not in pasted.view()
 
 

@@ -3,6 +3,7 @@ from contextlib import suppress
 from random import Random
 
 import pytest
+from dramatics.page.host import Host
 from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx, mark
@@ -13,7 +14,6 @@ from dramatics.chronicle import characters, settings
 from dramatics.inputs.link import Link
 from dramatics.inputs.refusal import Refusal
 from dramatics.page.app import App
-from dramatics.page.host import Host
 from dramatics.quick_roll.names import traits_input
 from dramatics.quick_roll.views import preview
 

@@ -9,19 +9,20 @@ import pytest
 
 from dramatics import catalog
 from dramatics.calculating import rolling
-from dramatics.calculating.sharing import DIFFERS, NO_DICE, check
+from dramatics.calculating.checking import DIFFERS, NO_DICE, check
 from dramatics.calculator.character import Character
 from dramatics.calculator.playing import Line
-from dramatics.chronicle import settings
+from dramatics.chronicle import characters, settings
 from dramatics.chronicle.report import Report
 from dramatics.command.text import answer_record
 from dramatics.inputs.link import Link
-from dramatics.page.app import App
-from dramatics.page.host import Host
+from dramatics.journal.host import Host
+from dramatics.pages import new_app
 from dramatics.results import chat
 from dramatics.results.sent import LONGEST_FRAGMENT, Sent
 from dramatics.scenes.screen import MOVED_ON
 from dramatics.solve import solve
+from tests.tabs import logged
 
 JUMP = "vampire/jumping/?strength=3&running=1&gap=12"
 CHASE = "vampire/pursuit/?name=Mira&opp_name=Guard"
@@ -39,7 +40,7 @@ def shared(app, address=None, *actions, entry=""):
 
 
 def told(link, reader=None, memory=None):
-    reader = reader or App(Host(random=Random(2)), "/")
+    reader = reader or new_app(Host(random=Random(2)), "/")
     reader.open(link, memory)
     check(reader, link.partition("#")[2])
     return reader.toast
@@ -56,7 +57,7 @@ def test_the_command_gives_the_link_that_share_does(app):
 
 @pytest.mark.parametrize("calculator", catalog.calculators(), ids=lambda each: each.path)
 def test_a_reader_in_other_units_agrees_with_every_calculator(app, calculator):
-    settings.choose(app.store, {"units": "metric"})
+    settings.choose(app.device.own, {"units": "metric"})
     for actions in ((), ("roll",)):
         link, message = shared(app, str(calculator.link(calculator.example)), *actions)
         assert sent_in(link).units == "metric"
@@ -118,14 +119,14 @@ def test_a_scene_that_has_moved_on_here_is_told_as_that(app):
 
 def test_a_sheet_that_fills_in_is_no_difference(app):
     link, _ = shared(app, JUMP)
-    app.store.put("characters", Character("m", "Mira", "vampire", {"strength": 5}).record())
+    characters.add(app.journal, [Character("m", "Mira", "vampire", {"strength": 5})])
     assert told(link, app, {"cast": {"self": "m"}, "filled": {}}) == ""
     assert app.screen.link.get("strength") == "5"
 
 
 def test_the_log_shares_a_roll_as_its_calculator_did(app):
     link, _ = shared(app, JUMP, "roll")
-    (entry,) = app.store.records("log")
+    entry = logged(app)[0].id
     assert shared(app, "log", entry=entry)[0] == link
 
 

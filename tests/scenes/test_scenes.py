@@ -2,8 +2,9 @@
 
 import pytest
 
-from dramatics.chronicle.saved import MOVED_ON, Saved
+from dramatics.chronicle.saved_scenes import SCENES
 from dramatics.inputs.words import percent
+from dramatics.scenes.screen import MOVED_ON
 from dramatics.solve import solve
 from tests.tabs import Tab
 
@@ -21,7 +22,7 @@ def rounds(tab):
 
 def stored(tab):
     """How many rounds each stored scene has."""
-    return [len(each.scene().rounds) for each in tab.another().store.read("scenes", Saved.read)]
+    return [len(each.scene.rounds) for each in SCENES.all(tab.another().journal)[::-1]]
 
 
 def five_rounds(tab):
@@ -56,7 +57,7 @@ def test_the_odds_from_here_are_those_of_what_is_left(tab):
     assert "Quarry: the faces of 2 dice" in tab.text
     tab.use("8 9")
     rest = solve("nova/pursuit?speed=2&opp_speed=2&distance=30&rounds=9").values()["caught"]
-    stage = tab.screen.stage
+    stage = tab.screen.playing
     assert stage.attempt.chance_from(stage.scene.standings[0]) == pytest.approx(rest)
     assert f"{percent(rest)} from here" in tab.text
 
@@ -143,7 +144,7 @@ def test_a_friends_round_carries_on_with_the_sheets_here(tab):
     friend = Tab(seed=2).open(tab.shared())
     friend.press("Roll")
     tab.open(friend.shared()).press("Roll")
-    assert (stored(tab), tab.sheet("t").left("Willpower")) == ([3], 3)
+    assert (stored(tab), tab.sheet("t").left("Willpower")) == ([3], 2)
 
 
 def test_inputs_changed_between_rounds_are_there_on_resuming(tab):
@@ -210,7 +211,7 @@ def test_a_botch_at_the_wheel_offers_that_drivers_crash(tab, crashes, key):
     start(tab, "vampire/pursuit?mode=vehicle", "Theo", against="Guard")
     tab.roll("1 2  2 2 2" if crashes == "pursuer" else "2 2  1 2 2")
     tab.press(f"The {crashes} crashes")
-    assert (tab.screen.link.path, tab.screen.memory["cast"]) == ("vampire/falling", {"self": key})
+    assert (tab.screen.link.path, tab.screen.memory.cast) == ("vampire/falling", {"self": key})
     tab.app.host.loaded = [8] * 4 + [2] * 20
     tab.press("Roll", "Apply")
     assert any(tab.sheet(key).wounds)

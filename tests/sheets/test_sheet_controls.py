@@ -4,11 +4,10 @@ from pathlib import Path
 
 from pytest import mark
 
-from dramatics.backup import export as backup
 from dramatics.calculator.character import Character
 from dramatics.chronicle import characters
 from dramatics.inputs.kinds import Choice, Count, Flag
-from dramatics.sheets.editing import _controls
+from dramatics.journal.sheet_changes import controls
 from tests.tabs import Tab
 
 WITH_TORPOR = Path(__file__).parent.parent / "backup/stored/export-with-torpor.json"
@@ -25,19 +24,19 @@ def values_of(field):
 @mark.parametrize("key", ["m", "u"])
 def test_every_value_of_every_control_reads_back(tab, key):
     tab.open(f"characters?id={key}")
-    for name in _controls(tab.sheet(key)):
-        if not (control := _controls(tab.sheet(key)).get(name)):
+    for name in controls(tab.sheet(key)):
+        if not (control := controls(tab.sheet(key)).get(name)):
             continue
-        for value in [*values_of(control.field), control.value]:
-            tab.app.change(name, control.field.write(value))
+        for value in [*values_of(control[0]), control[1]]:
+            tab.app.change(name, control[0].write(value))
             tab.screen.settle(name)
-            stored = tab.another().sheet(key)
-            assert isinstance(stored, Character), (name, value)
-            assert _controls(stored)[name].value == value, name
+            read = tab.another().sheet(key)
+            assert isinstance(read, Character), (name, value)
+            assert controls(read)[name][1] == value, name
 
 
 def test_someone_stored_with_torpor_as_true_comes_back():
     tab = Tab()
-    backup.restore(tab.store, WITH_TORPOR.read_bytes())
-    tobias = next(each for each in characters.roster(tab.store) if each.name == "Old Tobias")
+    tab.restore(WITH_TORPOR.read_bytes())
+    tobias = next(each for each in characters.roster(tab.journal) if each.name == "Old Tobias")
     assert tobias.lasting == {"torpor": 1}

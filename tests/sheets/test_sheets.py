@@ -1,11 +1,12 @@
 """Editing, deleting and passing on a character."""
 
 from dramatics.chronicle import characters
-from tests.tabs import MIRA, Tab
+from dramatics.chronicle.characters import CHARACTERS
+from tests.tabs import MIRA, Tab, stored
 
 
 def names(tab):
-    return [each.name for each in characters.roster(tab.another().store, "vampire")]
+    return [each.name for each in characters.roster(tab.another().journal, "vampire")]
 
 
 def test_a_sheet_takes_specialties_and_refuses_bad_dots(tab):
@@ -79,20 +80,20 @@ def test_emptying_the_bin_takes_only_what_was_in_it_when_asked(tab):
     tab.open("characters?id=m").press("Delete", "The bin", "Empty the bin")
     tab.another().open("characters?id=t").press("Delete")
     tab.press("Delete for good", "Restore Theo")
-    assert list(tab.store.everything("characters")) == ["t", "u"]
+    assert [key for key in "mtu" if CHARACTERS.record(tab.journal, key, binned=True)] == ["t", "u"]
 
 
 def test_a_received_character_is_saved_only_when_asked_and_only_once(tab):
     link = tab.open("characters?id=m").shared()
     other = Tab().open(link)
     assert "Strength 4" in other.text
-    assert not other.storage
+    assert not stored(other.app)
     other.press("Save to my roster")
-    assert [each[1:] for each in characters.roster(other.store)] == [tab.sheet("m")[1:]]
-    other.press("Bruised")
-    other.open(link).press("Save to my roster")
-    assert "already" in other.app.toast
-    assert [each.health for each in characters.roster(other.store)] == ["bruised"]
+    assert [each[1:] for each in characters.roster(other.journal)] == [tab.sheet("m")[1:]]
+    assert "in your roster already" in other.open(link).text
+    other.press("Open her sheet", "Bruised")
+    assert "This link is older" in other.open(link).text
+    assert [each.health for each in characters.roster(other.journal)] == ["bruised"]
 
 
 def test_a_later_sheet_is_offered_as_an_update(tab):
@@ -100,9 +101,9 @@ def test_a_later_sheet_is_offered_as_an_update(tab):
     other.press("Save to my roster")
     tab.set(strength=5)
     other.open(tab.shared()).press("Update my Mira")
-    assert [each.traits["strength"] for each in characters.roster(other.store)] == [5]
+    assert [each.traits["strength"] for each in characters.roster(other.journal)] == [5]
     other.press("Undo")
-    assert [each.traits["strength"] for each in characters.roster(other.store)] == [4]
+    assert [each.traits["strength"] for each in characters.roster(other.journal)] == [4]
 
 
 def test_saving_a_link_again_leaves_the_one_in_the_bin_as_she_was(tab):
@@ -111,7 +112,7 @@ def test_saving_a_link_again_leaves_the_one_in_the_bin_as_she_was(tab):
     other.press("Save to my roster", "Bruised", "Delete")
     other.open(link).press("Save to my roster")
     other.open("bin").press("Restore Mira")
-    assert sorted(each.health for each in characters.roster(other.store)) == ["bruised", "unhurt"]
+    assert sorted(each.health for each in characters.roster(other.journal)) == ["bruised", "unhurt"]
 
 
 def test_whoever_is_away_is_left_out_of_the_party(tab):

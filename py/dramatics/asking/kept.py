@@ -10,15 +10,15 @@ from typing import NamedTuple, TypeVar
 
 from dramatics.asking.messages import Reply, Request, Settlement, read_key, read_texts
 from dramatics.asking.steps import Sealed
-from dramatics.chronicle.rolls import newest_first, read_cast
+from dramatics.chronicle.rolls import read_cast
 from dramatics.inputs.records import Record, typed
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.shelves import Shelves, Stored
+from dramatics.journal.entries import STORYTELLER
+from dramatics.journal.journal import Journal
+from dramatics.journal.shelves import Shelf
 
 T = TypeVar("T")
-SHELF = "requests"
 ASKED, REPLIED, SETTLED = "asked-", "replied-", "settled-"
-SETTLED_KEPT = 200
 ONLY_ONCE = "This request has been settled already, with another reply. A request is settled once."
 
 
@@ -48,58 +48,54 @@ def _settlement(record: Record) -> Settlement:
     return Settlement.read(record.get("result"))
 
 
-def _find(stored: Stored, key: str, reader: Callable[[Record], T]) -> T | None:
+def _find(journal: Journal, key: str, reader: Callable[[Record], T]) -> T | None:
     """Even in the bin, which only takes it off the lists."""
-    record = stored.everything(SHELF).get(key)
+    record = REQUESTS.record(journal, key, binned=True)
     try:
         return None if record is None else reader(record)
     except Refusal:
         raise Refusal("What this device kept of that request is damaged.") from None
 
 
-def asked(stored: Stored, commitment: str) -> Asked | None:
-    return _find(stored, ASKED + commitment, Asked.read)
+def asked(journal: Journal, commitment: str) -> Asked | None:
+    return _find(journal, ASKED + commitment, Asked.read)
 
 
-def replied(stored: Stored, commitment: str) -> Replied | None:
-    return _find(stored, REPLIED + commitment, Replied.read)
+def replied(journal: Journal, commitment: str) -> Replied | None:
+    return _find(journal, REPLIED + commitment, Replied.read)
 
 
-def settled(stored: Stored, commitment: str) -> Settlement | None:
-    return _find(stored, SETTLED + commitment, _settlement)
+def settled(journal: Journal, commitment: str) -> Settlement | None:
+    return _find(journal, SETTLED + commitment, _settlement)
 
 
-def _keep(shelves: Shelves, kind: str, request: Request, now: int, contents: Record) -> None:
+def _keep(journal: Journal, kind: str, request: Request, contents: Record) -> None:
     """The first one stands, whichever tab it came from."""
-    if (key := kind + request.commitment) not in shelves.everything(SHELF):
-        shelves.put(SHELF, {"id": key, "time": now, "name": request.title, **contents})
+    if not REQUESTS.record(journal, key := kind + request.commitment, binned=True):
+        record = {"time": journal.host.now(), "name": request.title, **contents}
+        journal.write(journal.draft(REQUESTS.put(key, record), audience=STORYTELLER))
 
 
-def ask(shelves: Shelves, sealed: Sealed, cast: Mapping[str, str], now: int) -> None:
+def ask(journal: Journal, sealed: Sealed, cast: Mapping[str, str]) -> None:
     contents = sealed._asdict() | {"request": sealed.request.record(), "cast": dict(cast)}
-    _keep(shelves, ASKED, sealed.request, now, contents)
+    _keep(journal, ASKED, sealed.request, contents)
 
 
-def reply(shelves: Shelves, mine: Replied, now: int) -> None:
+def reply(journal: Journal, mine: Replied) -> None:
     messages = {"request": mine.request.record(), "reply": mine.reply.record()}
-    _keep(shelves, REPLIED, mine.request, now, messages | {"cast": dict(mine.cast)})
+    _keep(journal, REPLIED, mine.request, messages | {"cast": dict(mine.cast)})
 
 
-def settle(shelves: Shelves, settlement: Settlement, now: int) -> None:
-    if settled(shelves, settlement.request.commitment) not in (None, settlement):
+def settle(journal: Journal, settlement: Settlement) -> None:
+    if settled(journal, settlement.request.commitment) not in (None, settlement):
         raise Refusal(ONLY_ONCE)
-    _keep(shelves, SETTLED, settlement.request, now, {"result": settlement.record()})
-    # The secret goes with the settlement, so what is forgotten cannot be settled again.
-    done = [key for key in shelves.everything(SHELF) if key.startswith(SETTLED)]
-    for key in done[:-SETTLED_KEPT]:
-        commitment = key.removeprefix(SETTLED)
-        shelves.remove(SHELF, ASKED + commitment, REPLIED + commitment, key)
+    _keep(journal, SETTLED, settlement.request, {"result": settlement.record()})
 
 
-def vouches_for(stored: Stored, settlement: Settlement) -> bool:
+def vouches_for(journal: Journal, settlement: Settlement) -> bool:
     """Whether this device made the reply or settled it. A Refusal if it knows better."""
     commitment, theirs = settlement.request.commitment, settlement.reply
-    mine, done = replied(stored, commitment), settled(stored, commitment)
+    mine, done = replied(journal, commitment), settled(journal, commitment)
     if mine and mine.reply != theirs:
         raise Refusal("Its reply is not the one that this device sent. It may be someone else’s.")
     if done and done != settlement:
@@ -107,7 +103,7 @@ def vouches_for(stored: Stored, settlement: Settlement) -> bool:
     if mine or done:
         return True
     # A forgery that is sealed afresh has another commitment, but may keep a number of ours.
-    for key, record in stored.everything(SHELF).items():
+    for key, record in journal.records(REQUESTS.name).items():
         sent = record.get("reply")
         ours = sent.get("number") if isinstance(sent, dict) else record.get("secret")
         if ours in (theirs.number, settlement.secret) and not key.endswith(commitment):
@@ -134,13 +130,19 @@ def _listed(record: Record) -> Listed:
     return Listed(typed(record.get("name"), str), time, message)
 
 
-def unsettled(stored: Stored) -> list[Listed]:
-    here, keys = stored.everything(SHELF), newest_first(stored.records(SHELF))
-    return stored.read(
-        SHELF, _listed, [k for k in keys if SETTLED + k.partition("-")[2] not in here]
-    )
+REQUESTS = Shelf("requests", _listed)
 
 
-def lately_settled(stored: Stored, most: int) -> list[Listed]:
-    keys = [key for key in newest_first(stored.records(SHELF)) if key.startswith(SETTLED)]
-    return stored.read(SHELF, _listed, keys[:most])
+def _newest(journal: Journal, wanted: Callable[[str], bool], most: int | None) -> list[Listed]:
+    records = REQUESTS.records(journal)
+    keys = sorted(filter(wanted, records), key=lambda key: str(records[key].get("time")).zfill(14))
+    return list(filter(None, (REQUESTS.get(journal, key) for key in keys[::-1][:most])))
+
+
+def unsettled(journal: Journal) -> list[Listed]:
+    here = journal.records(REQUESTS.name)
+    return _newest(journal, lambda key: SETTLED + key.partition("-")[2] not in here, None)
+
+
+def lately_settled(journal: Journal, most: int) -> list[Listed]:
+    return _newest(journal, lambda key: key.startswith(SETTLED), most)

@@ -29,7 +29,7 @@ def read_texts(value: object) -> dict[str, str]:
 def read_key(value: object) -> str:
     """256 bits, in hexadecimal."""
     if not re.fullmatch("[0-9a-f]{64}", key := typed(value, str)):
-        raise Refusal("Part of it is missing or damaged.")
+        raise Refusal("ButtonGroup of it is missing or damaged.")
     return key
 
 
@@ -47,7 +47,7 @@ class Request(NamedTuple):
     def read(cls, value: object) -> Request:
         record = typed(value, dict)
         if record.get("hiding") not in HIDINGS:
-            raise Refusal("Part of it is missing or damaged.")
+            raise Refusal("ButtonGroup of it is missing or damaged.")
         feat, shown = typed(record.get("feat"), str, 60), read_texts(record.get("shown"))
         return cls(feat, shown, record["hiding"], read_key(record.get("lock")))
 

@@ -5,46 +5,46 @@ from collections.abc import Mapping
 from dramatics.asking import kept
 from dramatics.asking.steps import Played
 from dramatics.attempts.table import LONGEST_SHARED_ROLL, NO_DICE
-from dramatics.chronicle import characters
-from dramatics.chronicle import rolls as log
+from dramatics.calculator.character import Character
+from dramatics.chronicle import characters, consequences, rolls
 from dramatics.chronicle.cast import Cast, by_hand
-from dramatics.chronicle.receipt import Bill
 from dramatics.chronicle.report import Report
+from dramatics.chronicle.rolls import Roll
 from dramatics.inputs.common import POOL, ROLLED
 from dramatics.inputs.link import Link
 from dramatics.inputs.places import OTHER_SIDE, SELF
-from dramatics.journal.shelves import Shelves, Stored
-from dramatics.journal.store import Store
+from dramatics.journal.journal import Journal
 
 
-def namesake(stored: Stored, game_id: str, name: str) -> characters.Character | None:
-    same = [each for each in characters.roster(stored, game_id) if each.name == name]
+def namesake(journal: Journal, game_id: str, name: str) -> Character | None:
+    same = [each for each in characters.roster(journal, game_id) if each.name == name]
     return same[0] if len(same) == 1 else None
 
 
-def _chosen(stored: Stored, played: Played) -> dict[str, str]:
+def _chosen(journal: Journal, played: Played) -> dict[str, str]:
     """The sheets that were picked on this device, to ask or to reply."""
     commitment = played.settlement.reply.commitment
-    sides = (kept.asked(stored, commitment), kept.replied(stored, commitment))
+    sides = (kept.asked(journal, commitment), kept.replied(journal, commitment))
     return {who: key for side in sides if side for who, key in side.cast.items()}
 
 
-def places(stored: Stored, played: Played) -> tuple[str, ...]:
+def places(journal: Journal, played: Played) -> tuple[str, ...]:
     """Whose sheets this device may have. A Storyteller often keeps the players' too."""
-    storyteller = kept.asked(stored, played.settlement.reply.commitment)
+    storyteller = kept.asked(journal, played.settlement.reply.commitment)
     return (OTHER_SIDE, SELF) if storyteller else (SELF,)
 
 
-def bill_of(stored: Stored, played: Played, more: Mapping[str, str] | None = None) -> Bill:
+def roll_of(journal: Journal, played: Played, more: Mapping[str, str] | None = None) -> Roll:
     """Its id comes from the request, so it goes on a sheet once however often it is opened."""
     settlement, solution, result = played
     key, report = f"asked-{settlement.reply.commitment[:24]}", Report.of(solution, result)
-    entry = stored.one("log", log.Entry.read, key)
-    cast = {**_chosen(stored, played), **(entry.cast if entry else {}), **(more or {})}
-    twin = namesake(stored, solution.game.id, report.names.get(SELF, ""))
+    known = rolls.find(journal, key)
+    applied = consequences.as_applied(journal, known).cast if known else {}
+    cast = {**_chosen(journal, played), **applied, **(more or {})}
+    twin = namesake(journal, solution.game.id, report.names.get(SELF, ""))
     if twin and twin.id not in cast.values():
         cast.setdefault(SELF, twin.id)
-    return Bill(key, report, cast)
+    return Roll(key, report, cast, what(played), str(as_rolled(played)))
 
 
 def as_rolled(played: Played) -> Link:
@@ -59,21 +59,14 @@ def what(played: Played) -> str:
     return f"{played.settlement.request.title}: {played.solution.headline()}"
 
 
-def record(store: Store, played: Played, bill: Bill, now: int) -> None:
+def record(journal: Journal, played: Played, roll: Roll) -> None:
     """Mark it settled, take its cost off the sheets that were picked here, and log it."""
     calculator, texts = played.solution.calculator, played.solution.texts
-
-    def operation(shelves: Shelves) -> None:
-        first_time = not kept.settled(shelves, played.settlement.reply.commitment)
-        paying = bill._replace(cast=_chosen(shelves, played))
-        kept.settle(shelves, played.settlement, now)
-        if first_time:
-            paying.pay(shelves)
-
-    own = by_hand(store, calculator, texts, Cast(store, calculator, bill.cast).fill(texts))
+    own = by_hand(journal, calculator, texts, Cast(journal, calculator, roll.cast).fill(texts))
     if POOL.name in (used := played.solution.ask.used):  # or her sheet would bring traits
         own[POOL.name] = str(used[POOL.name])
-    store.change(operation)
-    link, report = str(as_rolled(played)), bill.report
-    entry = log.Entry(bill.id, now, report.who, what(played), link, report, bill.cast, own)
-    log.add(store, entry.record())
+    first_time = not kept.settled(journal, played.settlement.reply.commitment)
+    kept.settle(journal, played.settlement)
+    paying = roll._replace(cast=_chosen(journal, played) if first_time else {})
+    entries = rolls.logging(journal, roll._replace(by_hand=own))
+    journal.write(*entries, *consequences.putting_on(journal, paying, consequences.COST))

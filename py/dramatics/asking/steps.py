@@ -1,4 +1,4 @@
-"""Ask, reply, settle and check. Nothing here is stored."""
+"""Ask, reply, settle and check. Nothing here is journal."""
 
 from collections.abc import Collection
 from typing import NamedTuple

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from dramatics.calculator.calculator import Calculator
-from dramatics.inputs.common import NOTE, PARTY, RESULT, SCENE, SYSTEM
+from dramatics.inputs.common import NOTE, PARTY, RESULT, RESULT_ID, SCENE, SYSTEM
 from dramatics.inputs.kinds import OPP, AnyInput, Choice, Flag, Pick
 from dramatics.inputs.lists import Traits
 from dramatics.inputs.question import Question
@@ -24,7 +24,7 @@ def players(calculator: Calculator) -> list[str]:
 
 def storytellers(calculator: Calculator) -> list[str]:
     """Dice are nobody's to give, and a request is for one player."""
-    others = {*players(calculator), *(field.name for field in (*RESULT, SCENE, PARTY))}
+    others = {*players(calculator), *(field.name for field in (*RESULT, RESULT_ID, SCENE, PARTY))}
     return [name for name in calculator.inputs if name not in others]
 
 

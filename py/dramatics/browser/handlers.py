@@ -8,20 +8,20 @@ from typing import Any
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
+from dramatics import pages
 from dramatics.browser import early, pdf
-from dramatics.browser.storage import LocalStorage
+from dramatics.browser.storage import BrowserStorage
 from dramatics.inputs.link import Link
 from dramatics.inputs.records import LARGEST_EXPORT
 from dramatics.inputs.refusal import Refusal
-from dramatics.page.app import App
+from dramatics.journal.host import Host
 from dramatics.page.frame import toast
-from dramatics.page.host import Host
 
 Event = Any
 BROKEN = "Something went wrong in Dramatics itself. Reloading the page should put it right."
 
 page = window.dramatics  # static/js/main.js
-app = App(Host(LocalStorage()), page.root, page.site)
+app = pages.new_app(Host(BrowserStorage()), page.root, page.site)
 
 
 def paint(*, typing: bool = False, arrived: bool = False) -> None:
@@ -32,7 +32,7 @@ def paint(*, typing: bool = False, arrived: bool = False) -> None:
         "address": f"{app.root}{screen.link}"
         if screen.link != screen.opened_at or app.moved
         else None,
-        "memory": screen.memory,
+        "memory": app.remembered(),
         "moved": app.moved,
         "replaced": app.moved or arrived,
         "typing": typing,

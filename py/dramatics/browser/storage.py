@@ -1,32 +1,56 @@
-"""The browser's localStorage, whose every use may throw."""
+"""The browser's storage, which static/js/storage.js has in memory before Python starts."""
+
+import json
+from collections.abc import Mapping, Sequence
 
 from pyscript import window
 
+from dramatics.journal.storage import Row
 
-class LocalStorage:
-    """Asks for the text only when it has changed: a full log is slow to carry into Python."""
+_stored = window.dramatics.storage
 
-    def __init__(self) -> None:
-        self._texts: dict[str, str | None] = {}
 
-    def get(self, key: str) -> str | None:
-        try:
-            text = window.dramatics.storage.changed(key)
-        except Exception as error:  # a JavaScript exception
-            raise OSError(key) from error
-        if text is not False:
-            self._texts[key] = text if isinstance(text, str) else None
-        return self._texts[key]
+def _texts(joined: str) -> list[str]:
+    """One long string crosses from JavaScript far more quickly than many short ones."""
+    return joined.split("\n") if joined else []
 
-    def set(self, key: str, text: str) -> None:
-        try:
-            window.dramatics.storage.write(key, text)
-        except Exception as error:
-            raise OSError(key) from error
-        self._texts[key] = text
 
-    def names(self) -> list[str]:
-        try:
-            return list(window.Object.keys(window.localStorage))
-        except Exception as error:
-            raise OSError from error
+class BrowserStorage:
+    def trouble(self) -> str:
+        return str(_stored.trouble())
+
+    def add(self, chronicle: str, rows: Sequence[Row]) -> None:
+        _stored.add(chronicle, json.dumps(rows))
+
+    def erase(self, chronicle: str) -> None:
+        _stored.erase(chronicle)
+
+    def one(self, chronicle: str, key: str) -> str | None:
+        return _stored.one(chronicle, key) or None
+
+    def after(self, chronicle: str, clock: int) -> list[str]:
+        return _texts(_stored.after(chronicle, clock))
+
+    def count_to(self, chronicle: str, clock: int) -> int:
+        return int(_stored.countTo(chronicle, clock))
+
+    def newest(self, chronicle: str, words: Sequence[str], start: int, stop: int) -> list[str]:
+        return _texts(_stored.newest(chronicle, json.dumps(words), start, stop))
+
+    def arrived(self, chronicle: str) -> int:
+        return int(_stored.arrived(chronicle))
+
+    def arrivals(self, chronicle: str, start: int) -> list[str]:
+        return _texts(_stored.arrivals(chronicle, start))
+
+    def note(self, key: str) -> str:
+        return str(_stored.note(key))
+
+    def keep_note(self, key: str, text: str) -> None:
+        _stored.keepNote(key, text)
+
+    def earlier(self) -> Mapping[str, str]:
+        return dict(json.loads(_stored.earlier()))
+
+    def earlier_mark(self) -> str:
+        return str(_stored.earlierMark())

@@ -1,42 +1,53 @@
 """Putting a result on the sheets, and taking it off again."""
 
 from dramatics.calculating.rolling import Rolling
-from dramatics.chronicle import characters
+from dramatics.chronicle import characters, consequences
+from dramatics.inputs.common import RESULT_ID
 from dramatics.inputs.refusal import Refusal
+from dramatics.page.app import Buttons
 from dramatics.page.pickers import whose
 
 
 class Applying(Rolling):
+    def buttons(self) -> Buttons:
+        return {
+            "apply": self.do_apply,
+            "undo": self.do_undo,
+            "whose": self.do_whose,
+            "apply_to": self.do_apply_to,
+        }
+
     def do_apply(self, _: str) -> None:
-        desk = self.desk
+        setup = self.setup
         if not (result := self.result()) or result.waiting:
             return
-        bill = self.bill(result)
-        if not desk.solution.rolls and "roll" not in desk.memory:
-            bill = bill._replace(id=self.app.host.new_id())
-        bill.apply(self.store)
-        desk.memory["roll"], desk.entering = bill.id, False
-        self.log(bill)
-        desk.refresh()
+        if setup.memory.correcting:
+            self.record(result)
+        if not (setup.solution.rolls or RESULT_ID.name in setup.texts):
+            consequences.check_cost(self.journal, self.roll_of(result).cast, result.cost)
+            setup.note({RESULT_ID.name: self.app.host.new_id()})
+        consequences.apply(self.journal, self.to_log(result))
+        setup.memory.entering = False
+        setup.refresh()
 
     def do_undo(self, _: str) -> None:
         if result := self.result():
-            self.bill(result).undo(self.store)
-            self.desk.refresh()
+            consequences.undo(self.journal, self.roll_of(result))
+            self.setup.refresh()
 
     def do_whose(self, who: str) -> None:
-        game, taken = self.desk.game.id, self.desk.cast.ids.values()
-        here = characters.everyone(self.store, game)
+        game, taken = self.setup.game.id, self.setup.cast.ids.values()
+        here = characters.everyone(self.journal, game)
         self.app.dialog = whose(who, [each for each in here if each.id not in taken], self.app.root)
 
     def do_apply_to(self, choice: str) -> None:
         """The dice stand as they were thrown. Where there are none, her sheet comes in first."""
-        desk = self.desk
+        setup = self.setup
         who, _, key = choice.partition(" ")
-        self.app.do_close("")
-        desk.seat(desk.cast.ids | {who: key})
-        desk.memory.setdefault("filled", {})
-        desk.refresh()
-        if desk.solution.barred:
-            raise Refusal(desk.solution.barred)
+        self.app.close()
+        setup.seat(setup.cast.ids | {who: key})
+        setup.memory.filled = setup.filled
+        setup.refresh()
+        if setup.solution.barred:
+            raise Refusal(setup.solution.barred)
         self.do_apply("")

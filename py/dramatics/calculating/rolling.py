@@ -1,135 +1,141 @@
-"""Rolling an attempt, and entering the result in the log."""
+"""Rolling an attempt, and entering the result in the journal."""
 
 from collections.abc import Mapping
 
 from dramatics.attempts.effects import Effect, done_by
 from dramatics.attempts.table import LONGEST_SHARED_ROLL, NO_DICE, Table
-from dramatics.calculating.desk import Part
+from dramatics.calculating.setup import ButtonGroup
 from dramatics.calculating.views import result as views
-from dramatics.calculating.views.answer import Figures
 from dramatics.calculator.playing import Result
-from dramatics.chronicle import characters, ledger
-from dramatics.chronicle import rolls as log
+from dramatics.chronicle import characters, consequences, rolls
 from dramatics.chronicle.cast import Cast, by_hand
-from dramatics.chronicle.receipt import Bill
+from dramatics.chronicle.consequences import COST, Consequences
 from dramatics.chronicle.report import Report
-from dramatics.inputs.common import ROLLED, SCENE
+from dramatics.chronicle.rolls import Roll
+from dramatics.inputs.common import DICE, OPP_DICE, RESULT_ID, ROLLED, SCENE
+from dramatics.inputs.link import Link
 from dramatics.inputs.places import OTHER_SIDE
-from dramatics.journal.shelves import digest
+from dramatics.journal.entries import digest
+from dramatics.journal.journal import CORRECTION
+from dramatics.page.app import Buttons
+from dramatics.page.figures import Figures
 from dramatics.page.html import Child
 
+_DICE = (DICE.name, OPP_DICE.name, ROLLED.name)
 
-class Rolling(Part):
+
+class Rolling(ButtonGroup):
+    def buttons(self) -> Buttons:
+        return {"roll": self.do_roll, "clear": self.do_clear, "start_scene": self.do_start_scene}
+
     def result(self) -> Result | None:
         """The dice on the table or, where there is nothing to roll, what simply happens."""
-        solution = self.desk.solution
+        solution = self.setup.solution
         if solution.problems or solution.barred:
             return None
         return solution.result if solution.rolls else solution.throw(Table())
 
-    def entry(self) -> log.Entry | None:
-        """This result in the log. A link that was rolled here is known in any tab."""
-        if key := self.desk.memory.get("roll"):
-            return log.find(self.store, key)
-        return log.with_link(self.store, str(self.desk.link)) if self.desk.solution.result else None
+    def _id(self) -> str:
+        """A link from before format 3 has none, and one whose dice were altered is another roll."""
+        link, key = self.setup.link, self.setup.texts.get(RESULT_ID.name, "")
+        if not key:
+            known = rolls.with_link(self.journal, str(link)) if self.setup.solution.result else None
+            return known.id if known else digest(str(link))
+        if known := rolls.find(self.journal, key):
+            logged = Link.read(known.link)
+            if logged.path != link.path or any(logged.get(n) != link.get(n) for n in _DICE):
+                return digest(str(link))
+        return key
 
-    def bill(self, result: Result) -> Bill:
-        desk, entry = self.desk, self.entry()
-        report = Report.of(desk.solution, result)
-        key = entry.id if entry else desk.memory.get("roll") or digest(str(desk.link))
-        cast = {**(entry.cast if entry else {}), **desk.cast.ids}
-        if report.names.keys() - cast.keys():  # someone's link: her name may be in the roster
-            game = desk.game.id
-            here = characters.everyone(self.store, game)
-            for who, name in report.names.items():
+    def known(self) -> Roll | None:
+        """This result as the journal has it."""
+        return rolls.find(self.journal, self._id())
+
+    def roll_of(self, result: Result) -> Roll:
+        setup, key = self.setup, self._id()
+        known = rolls.find(self.journal, key)
+        roll = known or Roll(key, Report.of(setup.solution, result), {}, "", str(setup.link))
+        cast = {**consequences.as_applied(self.journal, roll).cast, **setup.cast.ids}
+        if roll.report.names.keys() - cast.keys():  # someone's link: her name may be in the roster
+            here = characters.everyone(self.journal, setup.game.id)
+            for who, name in roll.report.names.items():
                 same = [each.id for each in here if each.name == name]
                 if len(same) == 1 and same[0] not in cast.values():
                     cast.setdefault(who, same[0])
-        return Bill(key, report, cast)
+        return roll._replace(cast=cast)
+
+    def to_log(self, result: Result) -> Roll:
+        """With all that the log keeps of it."""
+        roll = self.roll_of(result)
+        if roll.what:
+            return roll
+        return roll._replace(what=self.setup.what(), by_hand=self._by_hand(roll))
 
     def check_cost(self) -> None:
         """What the first throws cost. Willpower for later ones runs out by the rules."""
         cost: list[Effect] = []
-        for who, _, answer in self.desk.solution.members:
+        for who, _, answer in self.setup.solution.members:
             cost += done_by(who, answer.cost)
             if attempt := answer.attempt:
                 cost += done_by(who, attempt.pool.cost)
                 cost += done_by(OTHER_SIDE, attempt.against.cost if attempt.against else ())
-        ledger.check(self.store, self.desk.cast.ids, cost)
+        consequences.check_cost(self.journal, self.setup.cast.ids, cost)
 
-    def _by_hand(self, bill: Bill) -> Mapping[str, str]:
+    def _by_hand(self, roll: Roll) -> Mapping[str, str]:
         """With no record of what the sheets filled, all that they could have is theirs."""
-        desk, inputs = self.desk, self.desk.inputs_only()
-        earlier = log.find(self.store, bill.id)
-        if earlier and earlier.by_hand is not None and earlier.cast == bill.cast:
-            return earlier.by_hand
-        theirs = Cast(self.store, desk.calculator, bill.cast).fill(inputs)
-        filled = desk.filled or {name: inputs[name] for name in theirs if name in inputs}
-        return by_hand(self.store, desk.calculator, inputs, filled)
-
-    def log(self, bill: Bill, what: str = "", scene: str = "") -> None:
-        desk, inputs = self.desk, self.desk.inputs_only()
-        entry = log.Entry(
-            bill.id,
-            self.app.host.now(),
-            bill.report.who,
-            what or desk.what(),
-            str(desk.calculator.link(inputs) if scene else desk.link),
-            bill.report,
-            bill.cast,
-            {} if scene else self._by_hand(bill),
-            scene,
-        )
-        log.add(self.store, entry.record())
+        setup, inputs = self.setup, self.setup.inputs_only()
+        theirs = Cast(self.journal, setup.calculator, roll.cast).fill(inputs)
+        filled = setup.filled or {name: inputs[name] for name in theirs if name in inputs}
+        return by_hand(self.journal, setup.calculator, inputs, filled)
 
     def record(self, result: Result) -> None:
         """Log a roll, and take what it cost off the sheets of those who made it here."""
-        desk = self.desk
-        bill = self.bill(result)
-        desk.memory["roll"], desk.entering = bill.id, False
-        self.store.change(bill._replace(cast=desk.cast.ids).pay)
-        self.log(bill)
-        desk.refresh()
+        setup, journal, roll = self.setup, self.journal, self.to_log(result)
+        entries = rolls.logging(journal, roll)
+        entries += consequences.putting_on(journal, roll._replace(cast=setup.cast.ids), COST)
+        if mistyped := rolls.find(journal, setup.memory.correcting):
+            entries.append(consequences.taking_back(journal, mistyped, kind=CORRECTION))
+        journal.write(*entries)
+        setup.memory.entering, setup.memory.correcting = False, ""
+        setup.refresh()
 
     def do_roll(self, _: str) -> None:
-        desk = self.desk
-        afresh = not (desk.solution.result and desk.solution.result.waiting)
-        if afresh and not desk.solution.problems:
-            desk.update({})  # which takes in the sheets as they are now
-        if desk.solution.problems:
+        setup = self.setup
+        afresh = not (setup.solution.result and setup.solution.result.waiting)
+        if afresh and not setup.solution.problems:
+            setup.update({})  # which takes in the sheets as they are now
+        if setup.solution.problems:
             return
-        self.check_cost()
-        if result := desk.solution.play(desk.texts.get(ROLLED.name, ""), self.app.host.d10):
-            if afresh or "roll" not in desk.memory:
-                desk.memory["roll"] = self.app.host.new_id()
-            if len(result.rolled) <= LONGEST_SHARED_ROLL:
-                desk.note({ROLLED.name: result.rolled or NO_DICE})
-            desk.solution.result = result
+        if not setup.memory.correcting:
+            self.check_cost()
+        if result := setup.solution.play(setup.texts.get(ROLLED.name, ""), self.app.host.d10):
+            linked = len(result.rolled) <= LONGEST_SHARED_ROLL
+            dice = {ROLLED.name: result.rolled or NO_DICE} if linked else {}
+            setup.solution = setup.solution.showing(result)
+            setup.note({RESULT_ID.name: self.app.host.new_id(), **dice})
             self.record(result)
 
     def do_clear(self, _: str) -> None:
-        self.desk.entering = False
-        self.desk.update({})
+        self.setup.memory.entering = False
+        self.setup.update({})
 
     def do_start_scene(self, _: str) -> None:
         from dramatics.chronicle.scenes import Scene  # noqa: PLC0415
 
-        desk = self.desk
-        desk.update({})
-        texts = desk.inputs_only() | {SCENE.name: Scene(self.app.host.new_id()).packed()}
-        self.app.go(desk.calculator.link(texts), dict(desk.memory))
+        setup = self.setup
+        setup.update({})
+        texts = setup.inputs_only() | {SCENE.name: Scene(self.app.host.new_id()).packed()}
+        self.app.go(setup.calculator.link(texts), setup.memory)
 
     def dock(self, figures: Figures) -> Child:
-        desk, result = self.desk, self.result()
-        bill = self.bill(result) if result else None
-        if bill and not desk.solution.rolls and "roll" not in desk.memory:
-            bill = bill._replace(id="")  # nothing has happened yet
-        return views.rolled_dock(
-            desk.solution,
-            figures,
-            self.app.root,
-            views.Shown(result, bill.report, bill.receipt(self.store, desk.game))
-            if result and bill
-            else None,
-            (desk.faces, desk.faces_problem) if desk.entering else None,
-        )
+        setup, shown = self.setup, None
+        if result := self.result():
+            roll = self.roll_of(result)
+            if not (setup.solution.rolls or RESULT_ID.name in setup.texts):
+                roll = roll._replace(id="")  # nothing has happened yet
+            if setup.memory.correcting:  # which has been paid for, and will be refunded
+                roll = roll._replace(report=roll.report._replace(cost=()))
+            report = Report.of(setup.solution, result)
+            shown = views.Shown(result, report, Consequences.of(self.journal, roll, setup.game))
+        typed = (setup.faces, setup.faces_problem) if setup.memory.entering else None
+        return views.rolled_dock(setup.solution, figures, self.app.root, shown, typed)

@@ -1,12 +1,11 @@
-"""A calculator in use: changing its inputs. Its other buttons are in the parts."""
+"""A calculator in use: changing its inputs. Its other buttons are in buttons.py."""
 
 from __future__ import annotations
 
-from importlib import import_module
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from dramatics import catalog
-from dramatics.calculating.desk import Desk, Part
+from dramatics.calculating.setup import Setup
 from dramatics.calculating.views import answer, odds
 from dramatics.calculating.views.form import Form, fold_of
 from dramatics.calculating.views.page import calculator_page, tools
@@ -14,84 +13,87 @@ from dramatics.chronicle import settings
 from dramatics.inputs.common import DICE, OPP_DICE, PARTY, ROLLED, SCENE, SYSTEM
 from dramatics.inputs.link import Link
 from dramatics.inputs.places import MEMBERS, SELF, prefix_of
-from dramatics.page.app import Action, Screen
+from dramatics.page.app import Buttons, Screen
 from dramatics.page.fields import in_shown_units
 from dramatics.page.html import Child, Html
+from dramatics.page.memory import SetupMemory
 from dramatics.solve import Solution
 
 if TYPE_CHECKING:
     from dramatics.calculating.real_dice import RealDice
     from dramatics.calculating.rolling import Rolling
 
-PARTS = (
-    "rolling.Rolling",
-    "real_dice.RealDice",
-    "applying.Applying",
-    "casting.Casting",
-    "sharing.Sharing",
-    "own_system.OwnSystem",
-    "asking_button.AskingButton",
-)
-
 
 class CalculatorScreen(Screen):
+    remembers = SetupMemory
+    memory: SetupMemory
+
     def opened(self) -> None:
-        self.desk = Desk(self.app, self.opened_at, self.memory)
-        self.calculator = self.desk.calculator
+        self.setup = Setup(self.app, self.opened_at, self.memory)
+        self.calculator = self.setup.calculator
         self.title, self.description = self.calculator.title, self.calculator.summary
         self.game = self.calculator.game_id
-        self._open_relevant(*self.desk.texts)
+        self._open_relevant(*self.setup.texts)
 
     @property
     def link(self) -> Link:
-        return self.desk.link
+        return self.setup.link
 
     @link.setter
     def link(self, _: Link) -> None:
-        """The desk keeps it."""
+        """The setup keeps it."""
 
     @property
     def solution(self) -> Solution:
-        return self.desk.solution
-
-    def part(self, name: str) -> Part:
-        module, part = name.split(".")
-        return cast(
-            Part, getattr(import_module(f"dramatics.calculating.{module}"), part)(self.desk)
-        )
+        return self.setup.solution
 
     @property
     def rolling(self) -> Rolling:
-        return cast("Rolling", self.part("rolling.Rolling"))
+        from dramatics.calculating.rolling import Rolling  # noqa: PLC0415
+
+        return Rolling(self.setup)
 
     @property
     def real_dice(self) -> RealDice:
-        return cast("RealDice", self.part("real_dice.RealDice"))
+        from dramatics.calculating.real_dice import RealDice  # noqa: PLC0415
 
-    def action(self, name: str) -> Action | None:
-        found = (getattr(self.part(part), f"do_{name}", None) for part in PARTS)
-        return super().action(name) or next(filter(None, found), None)
+        return RealDice(self.setup)
+
+    def buttons(self) -> Buttons:
+        from dramatics.calculating.buttons import buttons  # noqa: PLC0415
+
+        return {
+            **buttons(self.setup),
+            "set": self.do_set,
+            "drop": self.do_drop,
+            "reveal": self.reveal,
+            "reset": self.do_reset,
+            "preset": self.do_preset,
+            "inputs_preset": self.do_inputs_preset,
+            "keep_rules": self.do_keep_rules,
+            "pin": self.do_pin,
+        }
 
     def refresh(self) -> None:
-        self.desk.refresh()
+        self.setup.refresh()
 
     def follow(self, link: Link, carry: str) -> None:
         """A button to another calculator: for one of those here, or for them all."""
         if carry not in (*MEMBERS, "opp", "party"):
             super().follow(link, carry)
             return
-        desk, target = self.desk, catalog.find(link)
-        prefix, filled = prefix_of(SELF if carry == "party" else carry), desk.filled
+        setup, target = self.setup, catalog.find(link)
+        prefix, filled = prefix_of(SELF if carry == "party" else carry), setup.filled
         texts = target.parse(link.pairs).texts
         given = {name: text for name, text in texts.items() if filled.get(prefix + name) != text}
         # A link leaves out what is usual, but one set so by hand still outranks the sheet.
-        for name, text in desk.overruled().items():
+        for name, text in setup.overruled().items():
             if name.startswith(prefix) and target.field(own := name.removeprefix(prefix)):
                 given.setdefault(own, text)
-        for rule in desk.game.house_rules:
+        for rule in setup.game.house_rules:
             if rule.name in self.calculator.inputs:
                 given.setdefault(rule.name, rule.write(rule.default))
-        ids = desk.cast.ids
+        ids = setup.cast.ids
         self.app.enter(target, given, cast=ids if carry == "party" else {SELF: ids.get(carry, "")})
 
     def _open_relevant(self, *names: str) -> None:
@@ -100,56 +102,56 @@ class CalculatorScreen(Screen):
                 self.unfolded.add(field.opens)
 
     def change(self, name: str, value: str) -> None:
-        desk, field = self.desk, self.calculator.field(name)
+        setup, field = self.setup, self.calculator.field(name)
         if field is None or field in (DICE, OPP_DICE, ROLLED):
             self.real_dice.typed(name, value)
             return
         value = in_shown_units(field, value, self.solution.ask.units)
         if not (value.strip() or field.optional):
-            desk.blank.add(name)
+            setup.blank.add(name)
         dropped = list(field.resets)
         if field is PARTY and value.isdecimal():
             absent = tuple(map(prefix_of, MEMBERS[max(1, int(value)) :]))
-            dropped += [each for each in desk.texts if each.startswith(absent)]
-        desk.blank -= set(dropped)
+            dropped += [each for each in setup.texts if each.startswith(absent)]
+        setup.blank -= set(dropped)
         was_relevant = self.solution.ask.given.get(name)
         self.update({**dict.fromkeys(dropped, ""), name: value.strip() and value})
         if not was_relevant:
             self._open_relevant(name)
 
     def update(self, changes: dict[str, str]) -> None:
-        if self.desk.entering:
+        if self.setup.memory.entering:
             self.real_dice.keeping_real_dice(changes)
         else:
-            self.desk.update(changes)
+            self.setup.update(changes)
 
     def do_set(self, change: str) -> None:
         name, _, value = change.partition("=")
         self.change(name, value)
 
     def do_drop(self, name: str) -> None:
-        self.desk.update({name: ""})
+        self.setup.update({name: ""})
 
-    def do_reveal(self, name: str) -> None:
-        self.unfolded.add(fold_of(self.solution, name, self.desk.filled))
+    def reveal(self, name: str) -> None:
+        self.unfolded.add(fold_of(self.solution, name, self.setup.filled))
 
     def do_reset(self, _: str) -> None:
-        desk = self.desk
-        before, memory = dict(desk.texts), dict(self.memory)
+        setup = self.setup
+        before, filled = dict(setup.texts), self.memory.filled
 
         def undo() -> None:
-            self.memory.update(memory)
-            desk.update({**dict.fromkeys(desk.texts, ""), **before})
+            self.memory.filled = filled
+            setup.update({**dict.fromkeys(setup.texts, ""), **before})
 
-        kept = {SYSTEM.name, SCENE.name, *(rule.name for rule in desk.game.house_rules)}
-        self.memory["filled"] = {}
-        desk.blank.clear()
-        setting = desk.cast.setting({}) if desk.playing else {}
-        desk.update({**dict.fromkeys(before.keys() - kept, ""), **setting})
+        kept = {SYSTEM.name, SCENE.name, *(rule.name for rule in setup.game.house_rules)}
+        self.memory.filled = {}
+        setup.blank.clear()
+        setting = setup.cast.setting({}) if setup.playing else {}
+        setup.update({**dict.fromkeys(before.keys() - kept, ""), **setting})
         self.app.tell("Back to the usual inputs.", undo)
 
     def do_preset(self, name: str) -> None:
-        self.update(dict(self.desk.game.presets[name]))
+        self.update(dict(self.setup.game.presets[name]))
 
     def do_inputs_preset(self, choice: str) -> None:
         heading, _, name = choice.partition("|")
@@ -157,16 +159,18 @@ class CalculatorScreen(Screen):
 
     def do_keep_rules(self, _: str) -> None:
         given = self.solution.ask.given
-        rules = [rule for rule in self.desk.game.house_rules if rule.name in self.calculator.inputs]
+        rules = [
+            rule for rule in self.setup.game.house_rules if rule.name in self.calculator.inputs
+        ]
         texts = {r.name: r.write(given[r.name]) if r.name in given else "" for r in rules}
-        settings.keep_rules(self.app.store, self.game, texts)
+        settings.keep_rules(self.app.journal, self.game, texts)
         self.app.tell("Calculators that you open from the app now start with these house rules.")
 
     def do_pin(self, pinned: str) -> None:
-        settings.include(self.app.store, "pinned", self.calculator.path, included=pinned == "1")
+        settings.include(self.app.journal, "pinned", self.calculator.path, included=pinned == "1")
 
-    def do_submit(self, name: str) -> None:
-        if self.desk.entering:
+    def submit(self, name: str) -> None:
+        if self.setup.memory.entering:
             self.real_dice.submitted(name)
 
     def announcement(self) -> str:
@@ -179,11 +183,11 @@ class CalculatorScreen(Screen):
         return f"{solution.outline.ruling} {solution.headline()}".strip()
 
     def dock(self, figures: answer.Figures) -> Child:
-        desk, solution = self.desk, self.solution
+        setup, solution = self.setup, self.solution
         outline = solution.outline
         mistyped = any(each.name in (DICE.name, OPP_DICE.name) for each in solution.problems)
         to_apply = not solution.rolls and (outline.cost or outline.aftermath)
-        if solution.result or desk.entering or mistyped or to_apply:
+        if solution.result or setup.memory.entering or mistyped or to_apply:
             return self.rolling.dock(figures)
         return answer.answer_dock(solution, figures)
 
@@ -195,25 +199,27 @@ class CalculatorScreen(Screen):
 
     def _offer(self) -> str:
         """To a bare address: the chosen character and the table's rules, in one tap."""
-        store = self.app.store
-        if "cast" in self.memory or self.solution.result or not store.everything("settings"):
+        journal = self.app.journal
+        if self.memory.cast is not None or self.solution.result or not journal.records("settings"):
             return ""
         from dramatics.calculating.casting import Casting  # noqa: PLC0415
 
-        return Casting(self.desk).offer()
+        return Casting(self.setup).offer()
 
     def view(self) -> Html:
-        desk, app, solution = self.desk, self.app, self.solution
+        setup, app, solution = self.setup, self.app, self.solution
         figures = solution.figures()
-        form = Form(solution, app.root, desk.playing, desk.filled, self.unfolded, app.pre_rendering)
+        form = Form(
+            solution, app.root, setup.playing, setup.filled, self.unfolded, app.pre_rendering
+        )
         inputs = form.view(figures, self._offer(), self._can_bring_everyone())
         dock = self.dock(figures)
         own = None
-        if SYSTEM.name in desk.texts:
+        if SYSTEM.name in setup.texts:
             from dramatics.calculating.own_system import OwnSystem  # noqa: PLC0415
 
-            own = OwnSystem(desk).tools()
-        pinned = self.calculator.path in settings.listed(app.store, "pinned")
+            own = OwnSystem(setup).tools()
+        pinned = self.calculator.path in settings.listed(app.journal, "pinned")
         advice = self.later() if app.pre_rendering else None
         return calculator_page(
             form,
@@ -224,9 +230,9 @@ class CalculatorScreen(Screen):
         )
 
     def _can_bring_everyone(self) -> bool:
-        if self.calculator.together == "alone" or len(self.app.store.everything("characters")) < 2:
+        if self.calculator.together == "alone" or len(self.app.journal.records("characters")) < 2:
             return False
         from dramatics.chronicle import characters  # noqa: PLC0415
 
-        here = set(characters.party_ids(self.app.store, self.game))
-        return len(here) > 1 and not here <= {each.id for each in self.desk.playing.values()}
+        here = set(characters.party_ids(self.app.journal, self.game))
+        return len(here) > 1 and not here <= {each.id for each in self.setup.playing.values()}

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from dramatics.calculator.answer import Answer
-from dramatics.inputs.common import DICE, NAME, NOTE, ON_BOTCH, PARTY, SCENE
+from dramatics.inputs.common import DICE, NAME, NOTE, ON_BOTCH, PARTY, RESULT_ID, SCENE
 from dramatics.inputs.kinds import OPP, AnyInput, Measure
 from dramatics.inputs.link import Link
 from dramatics.inputs.lists import Traits
@@ -124,7 +124,7 @@ class Calculator:
         if self.together != "alone":
             people.append(PARTY)
         self.inputs: dict[str, AnyInput] = {}
-        for field in (*inputs, *people, NOTE, SCENE):
+        for field in (*inputs, *people, NOTE, SCENE, RESULT_ID):
             self.inputs.setdefault(field.name, field)  # a feat's own version comes first, and wins
         self._twins: dict[str, AnyInput] = {}
 

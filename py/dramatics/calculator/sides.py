@@ -15,7 +15,7 @@ from dramatics.calculator.calculator import Calculator, Parsed, Reading
 from dramatics.calculator.party import Member
 from dramatics.calculator.playing import Play, Result
 from dramatics.calculator.solution import Composite
-from dramatics.inputs.common import NAME, NOTE, PARTY, ROLLED, ROUNDS, SCENE
+from dramatics.inputs.common import NAME, NOTE, PARTY, RESULT_ID, ROLLED, ROUNDS, SCENE
 from dramatics.inputs.kinds import OPP, AnyInput, Count
 from dramatics.inputs.link import Link
 from dramatics.inputs.lists import Places
@@ -34,7 +34,7 @@ ORDER = Places(
     "Order of acting",
     hint="By initiative rating, unless you list their places: self, p2, opp, opp2.",
 )
-_BESIDE_THE_POINT = (ROLLED.name, NOTE.name, SCENE.name)
+_BESIDE_THE_POINT = (ROLLED.name, NOTE.name, SCENE.name, RESULT_ID.name)
 TACTICS = (
     "Everyone stands and attacks, with no defence, specialty or Willpower. Each side gangs up on "
     "the first of the other who is still standing."

@@ -1,9 +1,10 @@
 """All that is known of a calculator's inputs: the answer, any rolled result, or the problems."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from copy import copy
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from dramatics.attempts.effects import as_spending
 from dramatics.attempts.pool import Role
@@ -92,6 +93,34 @@ class Solution:
         outline = calculator.rule(defaults := Question(calculator.inputs, {}, units))
         ask.used = defaults.used | ask.used
         return Member(who, ask, outline)
+
+    def noting(self, texts: Mapping[str, str]) -> Self:
+        """A copy with these in its link, which must be such as do not change the odds."""
+        twin = copy(self)
+        twin.texts = {name: text for name, text in (self.texts | dict(texts)).items() if text}
+        return twin
+
+    def showing(self, result: Result) -> Self:
+        """A copy with these dice on the table."""
+        twin = copy(self)
+        twin.result = result
+        return twin
+
+    def without(self, emptied: Iterable[AnyInput]) -> Self:
+        """A copy with no answer, if a box that needs a value has been emptied."""
+        if not (fields := [field for field in emptied if field.name not in self.texts]):
+            return self
+        twin = copy(self)
+        twin.texts = self.texts | {field.name: "" for field in fields}
+        twin.problems = [*self.problems, *(field.refusal("is empty") for field in fields)]
+        twin.answer = twin.result = None
+        return twin
+
+    def troubled_only_by(self, names: Container[str]) -> Self:
+        """A copy that has only the problems with these inputs."""
+        twin = copy(self)
+        twin.problems = [each for each in self.problems if each.name in names]
+        return twin
 
     @property
     def attempt(self) -> Attempt | None:

@@ -1,43 +1,49 @@
 """Deleted things, kept until the bin is emptied."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from dramatics.inputs.records import Record
-from dramatics.journal.shelves import BINNED, Shelves, Stored, digest
-from dramatics.journal.store import Store
+from dramatics.journal.entries import Change, Subject
+from dramatics.journal.folding import BINNED
+from dramatics.journal.journal import Journal
+
+CLEARED = "cleared"  # the shelf where each clearing of the log lists its `entries`
+# What can go in the bin, by shelf. Each record has a `name`.
+KINDS = {
+    "characters": "A character",
+    "scenes": "A scene",
+    "systems": "A system of your own",
+    "requests": "A request for a roll",
+    CLEARED: "Cleared from the log",
+}
 
 
-def delete(store: Store, shelf: str, ids: Sequence[str], now: int) -> None:
-    def operation(shelves: Shelves) -> None:
-        here = shelves.records(shelf)
-        shelves.put(shelf, *(here[key] | {BINNED: now} for key in ids if key in here))
-
-    store.change(operation, shelf)
+def _name(journal: Journal, shelf: str, key: str) -> str:
+    return str(journal.records(shelf).get(key, {}).get("name", ""))[:200]
 
 
-def restore(store: Store, shelf: str, ids: Sequence[str]) -> None:
-    def operation(shelves: Shelves) -> None:
-        binned = contents(shelves, shelf)
-        for key in binned.keys() & ids:
-            shelves.put(shelf, {name: v for name, v in binned[key].items() if name != BINNED})
-
-    store.change(operation, shelf)
+def delete(journal: Journal, shelf: str, key: str) -> None:
+    if key in journal.records(shelf):
+        change = Change("set", shelf, key, {BINNED: journal.host.now()})
+        journal.change(change, what=f"{_name(journal, shelf, key)} goes in the bin.", kind="note")
 
 
-def contents(stored: Stored, shelf: str) -> dict[str, Record]:
-    return {key: each for key, each in stored.everything(shelf).items() if BINNED in each}
+def restore(journal: Journal, shelf: str, key: str) -> None:
+    if key in contents(journal, shelf):
+        what = "" if shelf == CLEARED else f"{_name(journal, shelf, key)} is back from the bin."
+        journal.change(Change("set", shelf, key, {BINNED: None}), what=what, kind="note")
 
 
-def clear_of(stored: Stored, shelf: str, key: str) -> str:
-    """This id or, if something in the bin has it, one that follows from it."""
-    binned = contents(stored, shelf)
-    while key in binned:
-        key = digest(key)
-    return key
+def contents(journal: Journal, shelf: str) -> dict[str, Record]:
+    return {key: each for key, each in journal.records(shelf).items() if BINNED in each}
 
 
-def empty(store: Store, shelf: str, ids: Sequence[str]) -> None:
+def empty(journal: Journal, seen: Iterable[Subject]) -> None:
     """Only these, which the user has seen there."""
-    store.change(
-        lambda shelves: shelves.remove(shelf, *contents(shelves, shelf).keys() & ids), shelf
-    )
+    changes = []
+    for shelf, key in seen:
+        if record := contents(journal, shelf).get(key):
+            marker = {"entries": record.get("entries", [])} if shelf == CLEARED else {}
+            changes.append(Change("erase", shelf, key, marker))
+    if changes:
+        journal.change(*changes)

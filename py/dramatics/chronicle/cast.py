@@ -14,8 +14,7 @@ from dramatics.inputs.link import Link
 from dramatics.inputs.lists import Traits
 from dramatics.inputs.places import MEMBERS, OTHER_SIDE, prefix_of
 from dramatics.inputs.question import Question
-from dramatics.inputs.records import Record
-from dramatics.journal.shelves import Stored
+from dramatics.journal.journal import Journal
 
 Texts = Mapping[str, str]
 
@@ -23,15 +22,15 @@ Texts = Mapping[str, str]
 class Cast:
     """Sheets as they are now, by place: "self", "p2" to "p8", and "opp"."""
 
-    def __init__(self, stored: Stored, calculator: Calculator, ids: Texts) -> None:
-        self.stored = stored
+    def __init__(self, journal: Journal, calculator: Calculator, ids: Texts) -> None:
+        self.journal = journal
         self.calculator = calculator
         places = list(MEMBERS[:1] if calculator.together == "alone" else MEMBERS)
         if calculator.has_opponent:
             places.append(OTHER_SIDE)
         self.playing: dict[str, Character] = {}
         for who in places:
-            found = characters.find(stored, ids.get(who, ""))
+            found = characters.find(journal, ids.get(who, ""))
             if found and found.game == calculator.game_id and found.id not in self.ids.values():
                 self.playing[who] = found
 
@@ -47,7 +46,7 @@ class Cast:
         """What their sheets put into the calculator, which has `texts` so far."""
         if not self.playing:
             return {}
-        known = {**settings.house_rules(self.stored, self.calculator.game_id), **texts}
+        known = {**settings.house_rules(self.journal, self.calculator.game_id), **texts}
         return {
             name: text
             for who, character in self.playing.items()
@@ -72,11 +71,12 @@ def seated(ours: list[str], theirs: str = "") -> dict[str, str]:
 
 class Opening(NamedTuple):
     link: Link
-    memory: Record  # the cast, and what their sheets gave
+    cast: dict[str, str]
+    filled: dict[str, str]  # what their sheets gave
 
 
 def way_in(
-    stored: Stored,
+    journal: Journal,
     calculator: Calculator,
     given: Texts | None = None,
     *,
@@ -88,24 +88,26 @@ def way_in(
     Each outranks the one before. With no `cast`, it is whoever was last chosen.
     """
     game_id, given = calculator.game_id, given or {}
-    ids = settings.cast(stored, game_id) if cast is None else cast
-    found = Cast(stored, calculator, ids)
+    ids = settings.cast(journal, game_id) if cast is None else cast
+    found = Cast(journal, calculator, ids)
     if cast is None:
         ours = found.ours  # which closes up behind anyone who has been deleted
         if len(ours) > 1 and not calculator.rule(Question(calculator.inputs, {})).attempt:
             ours = ours[:1]  # with nothing to roll, it is one person's business
-        found = Cast(stored, calculator, seated(ours, ids.get(OTHER_SIDE, "")))
-    rules = {name: text for name, text in settings.house_rules(stored, game_id).items() if text}
+        found = Cast(journal, calculator, seated(ours, ids.get(OTHER_SIDE, "")))
+    rules = {name: text for name, text in settings.house_rules(journal, game_id).items() if text}
     texts = {**(start or {}), **rules}
     texts |= found.setting({**texts, **given})
     filled = found.fill({**texts, **given})
     link = calculator.link({**texts, **filled, **given})
-    return Opening(link, {"cast": found.ids, "filled": filled})
+    return Opening(link, found.ids, filled)
 
 
-def by_hand(stored: Stored, calculator: Calculator, texts: Texts, filled: Texts) -> dict[str, str]:
+def by_hand(
+    journal: Journal, calculator: Calculator, texts: Texts, filled: Texts
+) -> dict[str, str]:
     """The inputs that came neither from a sheet nor from the table's rules."""
-    usual = {**settings.house_rules(stored, calculator.game_id), **filled}
+    usual = {**settings.house_rules(journal, calculator.game_id), **filled}
     theirs, ours = dict(calculator.link(usual).pairs), dict(calculator.link(texts).pairs)
     own = {name: text for name, text in ours.items() if theirs.get(name) != text}
     for name in theirs.keys() - ours.keys():

@@ -1,113 +1,99 @@
-"""The roster, tonight's party, and the ready-made extras."""
+"""The roster, the party, the ready-made extras, and changes to their sheets."""
 
-from collections.abc import Callable, Sequence
-from itertools import islice
+from collections.abc import Iterable, Sequence
 
+from dramatics.attempts.effects import Effect
 from dramatics.calculator.character import Character
-from dramatics.calculator.game import GAMES, game_of
-from dramatics.chronicle import settings
+from dramatics.calculator.game import game_of
 from dramatics.inputs.places import LARGEST_PARTY
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.shelves import BINNED, Shelves, Stored
-from dramatics.journal.store import Store
+from dramatics.inputs.words import listed
+from dramatics.journal import folding
+from dramatics.journal.entries import Change
+from dramatics.journal.journal import Journal
+from dramatics.journal.sheet_changes import ready_made
+from dramatics.journal.shelves import Shelf
 
-__all__ = ["Character"]  # the first release defined it here
+CHARACTERS = Shelf(folding.CHARACTERS, Character.read)
+# Beside her sheet, her record may say that she is:
+PARTY = "party"  # in the party, and not one of the Storyteller's
+AWAY = "away"  # not here tonight
 
 
 def is_extra(character_id: str) -> bool:
-    """An extra's sheet is stored only once something has happened to it."""
+    """An extra has a record only once something has happened to it."""
     return character_id.startswith("extra-")
 
 
-def roster(stored: Stored, game_id: str | None = None) -> list[Character]:
-    records = stored.records("characters")
-    ids = [k for k, each in records.items() if game_id in (None, each.get("game"))]
-    own = stored.read("characters", Character.read, [key for key in ids if not is_extra(key)])
-    return sorted(own, key=lambda each: each.name.casefold())
+def _by_name(journal: Journal, ids: Iterable[str]) -> list[Character]:
+    found = filter(None, (CHARACTERS.get(journal, key) for key in ids))
+    return sorted(found, key=lambda each: (each.name.casefold(), each.id))
 
 
-def extras(stored: Stored, game_id: str) -> list[Character]:
-    ready_made = game_of(game_id).extras
-    return [stored.one("characters", Character.read, each.id) or each for each in ready_made]
+def roster_ids(journal: Journal, game_id: str | None = None) -> list[str]:
+    records = CHARACTERS.records(journal).items()
+    return [key for key, each in records if game_id in (None, each["game"]) and not is_extra(key)]
 
 
-def everyone(stored: Stored, game_id: str) -> list[Character]:
+def roster(journal: Journal, game_id: str | None = None) -> list[Character]:
+    return _by_name(journal, roster_ids(journal, game_id))
+
+
+def extras(journal: Journal, game_id: str) -> list[Character]:
+    return [CHARACTERS.get(journal, each.id) or each for each in game_of(game_id).extras]
+
+
+def everyone(journal: Journal, game_id: str) -> list[Character]:
     """Whoever has a sheet that a result could go on: the roster, and then the extras."""
-    return [*roster(stored, game_id), *extras(stored, game_id)]
+    return [*roster(journal, game_id), *extras(journal, game_id)]
 
 
-def party_ids(stored: Stored, game_id: str) -> list[str]:
-    """Who is at the table tonight: the roster, less those marked as away."""
-    away = set(settings.listed(stored, "away"))
-    here = (
-        key
-        for key, each in stored.everything("characters").items()
-        if each.get("game") == game_id and not (key in away or BINNED in each or is_extra(key))
-    )
-    return list(islice(here, LARGEST_PARTY))
+def party_ids(journal: Journal, game_id: str) -> list[str]:
+    """Those of the party who are here tonight."""
+    records = journal.records(CHARACTERS.name)
+    here = (k for k in roster_ids(journal, game_id) if records[k].get(PARTY))
+    return sorted(key for key in here if not records[key].get(AWAY))[:LARGEST_PARTY]
 
 
-def party(stored: Stored, game_id: str) -> list[Character]:
-    found = stored.read("characters", Character.read, party_ids(stored, game_id))
-    return sorted(found, key=lambda each: each.name.casefold())
+def party(journal: Journal, game_id: str) -> list[Character]:
+    return _by_name(journal, party_ids(journal, game_id))
 
 
-def in_play(stored: Stored, game_id: str) -> list[Character]:
+def in_play(journal: Journal, game_id: str) -> list[Character]:
     """The extras that something has happened to."""
-    stored_ones = (
-        (stored.one("characters", Character.read, e.id), e) for e in game_of(game_id).extras
-    )
-    return [now for now, fresh in stored_ones if now and now.gauges() != fresh.gauges()]
+    pairs = zip(extras(journal, game_id), game_of(game_id).extras, strict=True)
+    return [now for now, fresh in pairs if now is not fresh and now.gauges() != fresh.gauges()]
 
 
-def gather(store: Store, game_id: str, present: Sequence[str]) -> None:
-    """Make these tonight's party."""
-    if len(present) > LARGEST_PARTY:
+def has_room(journal: Journal, game_id: str) -> bool:
+    return len(party_ids(journal, game_id)) < LARGEST_PARTY
+
+
+def attend(journal: Journal, character: Character, *, here: bool) -> None:
+    if here and len({*party_ids(journal, character.game), character.id}) > LARGEST_PARTY:
         raise Refusal(f"A party is at most {LARGEST_PARTY}.")
-
-    def operation(shelves: Shelves) -> None:
-        own = [each.id for each in roster(shelves, game_id)]
-        others = [key for key in settings.listed(shelves, "away") if key not in own]
-        away = [key for key in own if key not in present]
-        settings.put(shelves, {"away": " ".join([*others, *away])})
-
-    store.change(operation)
+    journal.change(CHARACTERS.set(character.id, **{PARTY: True, AWAY: None if here else True}))
 
 
-def find(stored: Stored, character_id: str) -> Character | None:
-    if saved := stored.one("characters", Character.read, character_id):
-        return saved
-    games = (game for game in GAMES if character_id.startswith(f"extra-{game}-"))
-    return next((e for game in games for e in game_of(game).extras if e.id == character_id), None)
+def find(journal: Journal, character_id: str) -> Character | None:
+    return CHARACTERS.get(journal, character_id) or ready_made(character_id)
 
 
-def save(shelves: Shelves, character: Character) -> None:
-    earlier = shelves.everything("characters").get(character.id, {})
-    shelves.put("characters", earlier | character.record())
+def add(journal: Journal, new: Sequence[Character]) -> None:
+    """They join the party while it has room. Whoever is in the roster already stays as she is."""
+    new = [each for each in new if not CHARACTERS.record(journal, each.id)]
+    changes = []
+    for game in {each.game for each in new}:
+        room = LARGEST_PARTY - len(party_ids(journal, game))
+        for number, each in enumerate(each for each in new if each.game == game):
+            changes.append(CHARACTERS.put(each.id, each.record() | {PARTY: number < room}))
+    if new:
+        joins = "joins" if len(new) == 1 else "join"
+        what = f"{listed([each.name for each in new])} {joins} the roster."
+        journal.change(*changes, what=what, kind="note")
 
 
-def edit(store: Store, character_id: str, change: Callable[[Character], Character]) -> None:
-    """Change the sheet as it is stored now, whatever this tab last saw of it."""
-
-    def operation(shelves: Shelves) -> None:
-        if not (character := find(shelves, character_id)):
-            raise Refusal("That character has been deleted.")
-        save(shelves, change(character))
-
-    store.change(operation)
-
-
-def twin_of(stored: Stored, character: Character) -> Character | None:
-    """Whoever in the roster is this very character, or was saved from it."""
-    same = (each for each in roster(stored, character.game) if each[1:] == character[1:])
-    return stored.one("characters", Character.read, character.id) or next(same, None)
-
-
-def add(store: Store, new: Sequence[Character]) -> None:
-    """Whoever is in the roster already stays as she is."""
-
-    def operation(shelves: Shelves) -> None:
-        here = shelves.records("characters")
-        shelves.put("characters", *(each.record() for each in new if each.id not in here))
-
-    store.change(operation)
+def effects_on(character_id: str, effects: Iterable[Effect]) -> Change:
+    """Relative, so that two people's both count."""
+    said = [{"track": each.track, "type": each.type, "amount": each.amount} for each in effects]
+    return CHARACTERS.change("effects", character_id, {"effects": said})

@@ -1,53 +1,47 @@
-"""The last rolls made."""
+"""Rolls in the journal, and the log that lists them."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
+from itertools import count
 from typing import NamedTuple
 
+from dramatics.chronicle.bin import CLEARED
 from dramatics.chronicle.report import Report
-from dramatics.inputs.places import MEMBERS
 from dramatics.inputs.records import Record, typed
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.shelves import Shelves, Stored
-from dramatics.journal.store import Store
+from dramatics.journal.entries import TABLE, Change, Entry, text_of
+from dramatics.journal.journal import Journal
 
-KEPT = 1000
+MOST_IN_A_CAST = 32
 
 
-class Entry(NamedTuple):
-    id: str  # also that of its change to the sheets
-    time: int  # milliseconds since 1970
-    who: str
-    what: str
-    link: str  # with its dice
+class Roll(NamedTuple):
+    id: str  # the same in every tab, link, export and phone
     report: Report
     cast: Mapping[str, str]  # character ids, by place
+    what: str = ""
+    link: str = ""  # with its dice
     by_hand: Mapping[str, str] | None = None  # the inputs to keep on rolling again, if known
     scene: str = ""  # the scene that it is a round of
 
     @classmethod
-    def read(cls, record: Record) -> Entry:
+    def read(cls, record: Record, what: str = "") -> Roll:
         by_hand = record.get("by_hand")
-        entry = cls(
-            record["id"],
-            typed(record.get("time"), int),
-            typed(record.get("who"), str),
-            typed(record.get("what"), str),
-            typed(record.get("link"), str),
+        return cls(
+            typed(record.get("id"), str, 100),
             Report.read(record),
             read_cast(record.get("cast")),
+            what,
+            typed(record.get("link"), str),
             None if by_hand is None else read_texts(by_hand),
             typed(record.get("scene", ""), str),
         )
-        if entry.time < 0 or entry.time > 10**13:
-            raise Refusal("Its time is damaged.")
-        return entry
 
     def record(self) -> Record:
-        record = self._asdict()
-        del record["report"]
-        return record | self.report.record()
+        own = {"id": self.id, "cast": dict(self.cast), "link": self.link}
+        more = {"by_hand": self.by_hand, "scene": self.scene or None}
+        return own | {name: v for name, v in more.items() if v is not None} | self.report.record()
 
     @property
     def game(self) -> str:
@@ -55,58 +49,69 @@ class Entry(NamedTuple):
 
 
 def read_cast(cast: object) -> dict[str, str]:
-    return {who: typed(each, str, 60) for who, each in typed(cast, dict, len(MEMBERS) + 1).items()}
+    return {who: typed(each, str, 60) for who, each in typed(cast, dict, MOST_IN_A_CAST).items()}
 
 
 def read_texts(texts: object) -> dict[str, str]:
     return {name: typed(text, str) for name, text in typed(texts, dict).items()}
 
 
-def time_of(record: Record) -> int:
-    stamp = record.get("time")
-    return stamp if isinstance(stamp, int) else 0
+def key_of(roll_id: str) -> str:
+    """The id of its entry. A roll's own may come from a link, and must not name anything else."""
+    return f"roll {roll_id}"
 
 
-def newest_first(records: Mapping[str, Record]) -> list[str]:
-    return sorted(records, key=lambda key: time_of(records[key]))[::-1]
+def turns_at(journal: Journal, key: str) -> tuple[list[Entry], str]:
+    """What must count once has an id that anyone can work out, numbered if it is done anew.
+
+    These are the entries so far, and the id of the next.
+    """
+    found: list[Entry] = []
+    keys = (key if number == 1 else f"{key} {number}" for number in count(1))
+    while entry := journal.find(free := next(keys)):
+        found.append(entry)
+    return found, free
 
 
-def trim(shelves: Shelves) -> None:
-    shelves.remove("log", *newest_first(shelves.everything("log"))[KEPT:])
+def cleared(journal: Journal) -> set[str]:
+    """The ids of the entries that the log no longer shows."""
+    records = journal.records(CLEARED).values()
+    lists = (each.get("entries") for each in records if each.keys() & {"binned", "erased"})
+    return {str(key) for keys in lists if isinstance(keys, list) for key in keys}
 
 
-def add(store: Store, *records: Record) -> None:
-    """Add rolls and drop the oldest. One that is there already keeps its time."""
-
-    def operation(shelves: Shelves) -> None:
-        here = shelves.everything("log")
-        for record in records:
-            earlier = here.get(record["id"])
-            shelves.put("log", record | {"time": time_of(earlier)} if earlier else record)
-        trim(shelves)
-
-    store.change(operation, "log")
-
-
-def recast(store: Store, entry_id: str, cast: Mapping[str, str]) -> None:
-    """Say whose sheets a roll went on."""
-
-    def operation(shelves: Shelves) -> None:
-        if record := shelves.everything("log").get(entry_id):
-            shelves.put("log", record | {"cast": dict(cast)})
-
-    store.change(operation, "log")
-
-
-def find(stored: Stored, entry_id: str) -> Entry | None:
-    """Even in the bin: clearing the log does not make a roll new again."""
+def roll_in(journal: Journal, entry: Entry) -> Roll | None:
     try:
-        return Entry.read(record) if (record := stored.everything("log").get(entry_id)) else None
+        return Roll.read(entry.roll, entry.what) if entry.roll else None
     except Refusal:
+        journal.unreadable["log", entry.id] = entry.record()
         return None
 
 
-def with_link(stored: Stored, link: str) -> Entry | None:
-    """The latest roll made here that has exactly this link."""
-    same = {key: each for key, each in stored.everything("log").items() if each.get("link") == link}
-    return next(filter(None, (find(stored, key) for key in newest_first(same))), None)
+def find(journal: Journal, roll_id: str) -> Roll | None:
+    """Even if the log has been cleared: that does not make a roll new again."""
+    entries, _ = turns_at(journal, key_of(roll_id))
+    return roll_in(journal, entries[-1]) if entries else None
+
+
+def is_logged(journal: Journal, roll_id: str) -> bool:
+    entries, _ = turns_at(journal, key_of(roll_id))
+    return bool(entries and entries[-1].roll and entries[-1].id not in cleared(journal))
+
+
+def with_link(journal: Journal, link: str) -> Roll | None:
+    """The latest roll that has exactly this link. Before format 3, a link had no roll's id."""
+    found = (roll_in(journal, entry) for entry in journal.newest(text_of({"link": link})[1:-1]))
+    return next((each for each in found if each and each.link == link), None)
+
+
+def logging(
+    journal: Journal, roll: Roll, *changes: Change, of: str = "", audience: str = TABLE
+) -> list[Entry]:
+    """The entry that puts a roll in the log, unless it is there. `changes` are undone with it."""
+    if is_logged(journal, roll.id):
+        return []
+    Roll.read(record := roll.record())
+    _, key = turns_at(journal, key_of(roll.id))
+    entry = journal.draft(*changes, what=roll.what, kind="roll", key=key, roll=record)
+    return [entry._replace(of=of or roll.scene, audience=audience)]

@@ -14,7 +14,7 @@ from dramatics.inputs.common import SCENE
 from dramatics.inputs.places import LARGEST_PARTY
 from dramatics.inputs.records import Record, pack, typed, unpack
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.shelves import digest
+from dramatics.journal.entries import digest
 
 MOST_ROUNDS = 500
 LARGEST_SCORE = 100_000
@@ -30,7 +30,7 @@ def _standing(rounds: int, record: object) -> Standing:
 
 
 class Round(NamedTuple):
-    id: str  # also that of its entry in the log, and of its change to the sheets
+    id: str  # also that of its roll
     standings: Sequence[Standing]  # each member's
     report: Report
     botched: Sequence[str] = ()  # the places of those who did
@@ -61,17 +61,20 @@ class Scene(NamedTuple):
     revision: int = 0  # goes up with every change, an undoing included
 
     @classmethod
+    def read(cls, record: Record) -> Scene:
+        key = typed(record.get("id"), str, 60)
+        rounds = typed(record.get("rounds"), list, MOST_ROUNDS)
+        return cls(
+            key,
+            [Round.read(key, number, each) for number, each in enumerate(rounds, 1)],
+            typed(record.get("pending", ""), str, 20_000),
+            typed(record.get("revision", len(rounds)), int),
+        )
+
+    @classmethod
     def unpacked(cls, text: str) -> Scene:
         try:
-            record = unpack(text)
-            key = typed(record.get("id"), str, 60)
-            rounds = typed(record.get("rounds"), list, MOST_ROUNDS)
-            return cls(
-                key,
-                [Round.read(key, number, each) for number, each in enumerate(rounds, 1)],
-                typed(record.get("pending", ""), str, 20_000),
-                typed(record.get("revision", len(rounds)), int),
-            )
+            return cls.read(unpack(text))
         except Refusal as refusal:
             raise Refusal(f"The scene in this link cannot be read. {refusal}", SCENE.name) from None
 

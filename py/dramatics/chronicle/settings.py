@@ -1,13 +1,14 @@
-"""What a table has chosen: units, house rules, who is playing, and its usual feats."""
+"""What a table has chosen: house rules, who is playing, and its usual feats."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from dramatics.calculator.game import GAMES, game_of
 from dramatics.inputs.places import MEMBERS, OTHER_SIDE
 from dramatics.inputs.records import Record, typed
 from dramatics.inputs.units import SYSTEMS
-from dramatics.journal.shelves import Shelves, Stored
-from dramatics.journal.store import Store
+from dramatics.journal.device import Device
+from dramatics.journal.journal import Journal
+from dramatics.journal.shelves import Shelf
 
 RECENT = 4
 
@@ -16,81 +17,72 @@ def _value(record: Record) -> str:
     return typed(record.get("value"), str)
 
 
-def get(stored: Stored, key: str) -> str:
-    return stored.one("settings", _value, key) or ""
+SETTINGS = Shelf("settings", _value)
 
 
-def put(shelves: Shelves, chosen: Mapping[str, str]) -> None:
+def get(journal: Journal, key: str) -> str:
+    return SETTINGS.get(journal, key) or ""
+
+
+def choose(journal: Journal, chosen: Mapping[str, str], what: str = "") -> None:
     """An empty value goes back to the default."""
-    for key, value in chosen.items():
-        if value:
-            shelves.put("settings", {"id": key, "value": value})
-        else:
-            shelves.remove("settings", key)
+    new = {key: value for key, value in chosen.items() if value != get(journal, key)}
+    if new:
+        journal.change(*(SETTINGS.set(key, value=value) for key, value in new.items()), what=what)
 
 
-def choose(store: Store, chosen: Mapping[str, str]) -> None:
-    store.change(lambda shelves: put(shelves, chosen))
+def units(device: Device) -> str:
+    return chosen if (chosen := get(device.own, "units")) in SYSTEMS else "printed"
 
 
-def units(stored: Stored) -> str:
-    return chosen if (chosen := get(stored, "units")) in SYSTEMS else "printed"
-
-
-def game(stored: Stored) -> str:
+def game(journal: Journal) -> str:
     """The one last played."""
-    return chosen if (chosen := get(stored, "game")) in GAMES else GAMES[0]
+    return chosen if (chosen := get(journal, "game")) in GAMES else GAMES[0]
 
 
 def rule_key(game_id: str, name: str) -> str:
     return f"rule:{game_id}:{name}"
 
 
-def house_rules(stored: Stored, game_id: str) -> dict[str, str]:
+def house_rules(journal: Journal, game_id: str) -> dict[str, str]:
     """Each of the game's house rules as this table has it. Empty is the default."""
     rules = game_of(game_id).house_rules
-    return {rule.name: get(stored, rule_key(game_id, rule.name)) for rule in rules}
+    return {rule.name: get(journal, rule_key(game_id, rule.name)) for rule in rules}
 
 
-def keep_rules(store: Store, game_id: str, rules: Mapping[str, str]) -> None:
-    choose(store, {rule_key(game_id, name): text for name, text in rules.items()})
+def keep_rules(journal: Journal, game_id: str, rules: Mapping[str, str]) -> None:
+    game, now = game_of(game_id), house_rules(journal, game_id)
+    labels = [r.label for r in game.house_rules if rules.get(r.name, now[r.name]) != now[r.name]]
+    what = f"{game.title}’s house rules change: {'; '.join(labels)}."
+    choose(journal, {rule_key(game_id, name): text for name, text in rules.items()}, what)
 
 
-def cast(stored: Stored, game_id: str) -> dict[str, str]:
+def cast(journal: Journal, game_id: str) -> dict[str, str]:
     """The ids of the characters last chosen, by their place."""
-    ours = dict(zip(MEMBERS, listed(stored, f"cast:{game_id}"), strict=False))
-    theirs = get(stored, f"opp:{game_id}")
+    ours = dict(zip(MEMBERS, listed(journal, f"cast:{game_id}"), strict=False))
+    theirs = get(journal, f"opp:{game_id}")
     return ours | {OTHER_SIDE: theirs} if theirs else ours
 
 
-def keep_cast(store: Store, game_id: str, ours: Sequence[str]) -> None:
-    choose(store, {f"cast:{game_id}": " ".join(ours), "game": game_id})
+def keep_cast(journal: Journal, game_id: str, ours: Sequence[str]) -> None:
+    choose(journal, {f"cast:{game_id}": " ".join(ours), "game": game_id})
 
 
-def keep_opponent(store: Store, game_id: str, theirs: str) -> None:
-    choose(store, {f"opp:{game_id}": theirs})
+def keep_opponent(journal: Journal, game_id: str, theirs: str) -> None:
+    choose(journal, {f"opp:{game_id}": theirs})
 
 
-def listed(stored: Stored, key: str) -> list[str]:
-    return get(stored, key).split()
+def listed(journal: Journal, key: str) -> list[str]:
+    return get(journal, key).split()
 
 
-def _relist(store: Store, key: str, change: Callable[[list[str]], list[str]]) -> None:
-    store.change(lambda shelves: put(shelves, {key: " ".join(change(listed(shelves, key)))}))
+def include(journal: Journal, key: str, item: str, *, included: bool) -> None:
+    """Put something on a list, such as "pinned", or take it off."""
+    items = listed(journal, key)
+    kept = dict.fromkeys([*items, item]) if included else [each for each in items if each != item]
+    choose(journal, {key: " ".join(kept)})
 
 
-def include(store: Store, key: str, item: str, *, included: bool) -> None:
-    """Put something on a list, such as "pinned" or "away", or take it off."""
-
-    def change(items: list[str]) -> list[str]:
-        return list(dict.fromkeys([*items, item])) if included else [i for i in items if i != item]
-
-    _relist(store, key, change)
-
-
-def visited(store: Store, path: str, game_id: str) -> None:
-    def note(shelves: Shelves) -> None:
-        recent = list(dict.fromkeys([path, *listed(shelves, "recent")]))[:RECENT]
-        put(shelves, {"recent": " ".join(recent), "game": game_id})
-
-    store.change(note)
+def visited(journal: Journal, path: str, game_id: str) -> None:
+    recent = list(dict.fromkeys([path, *listed(journal, "recent")]))[:RECENT]
+    choose(journal, {"recent": " ".join(recent), "game": game_id})

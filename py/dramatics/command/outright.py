@@ -6,20 +6,20 @@ from dramatics.attempts.effects import Effect, done_by, summed
 from dramatics.attempts.table import NO_DICE, Table
 from dramatics.calculator.playing import Result
 from dramatics.catalog import find
-from dramatics.chronicle import characters, ledger
+from dramatics.chronicle import characters, consequences
 from dramatics.chronicle.cast import way_in
 from dramatics.dice.roll import D10, Outcome
 from dramatics.inputs.common import DICE, OPP_DICE, ROLLED, SCENE
 from dramatics.inputs.link import Link
 from dramatics.inputs.places import SELF
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.shelves import Stored
+from dramatics.journal.journal import Journal
 from dramatics.solve import Solution, solve
 
 
-def solve_for(link: str, stored: Stored, character_id: str) -> Solution:
+def solve_for(link: str, journal: Journal, character_id: str) -> Solution:
     """Answer a link with a sheet filling whatever the link leaves out."""
-    if not (character := characters.find(stored, character_id)):
+    if not (character := characters.find(journal, character_id)):
         return solve(link)
     parsed = Link.read(link)
     calculator = find(parsed)
@@ -32,7 +32,7 @@ def solve_for(link: str, stored: Stored, character_id: str) -> Solution:
     if problems:
         raise problems[0]
     cast = {SELF: character.id}
-    filled = way_in(stored, calculator, texts, cast=cast).link
+    filled = way_in(journal, calculator, texts, cast=cast).link
     # The link's own go in as they were typed, so that they draw the same warnings.
     pairs = [*(dict(filled.pairs) | texts).items(), *((name, "") for name in unknown)]
     solution = Solution(calculator, pairs)
@@ -40,7 +40,7 @@ def solve_for(link: str, stored: Stored, character_id: str) -> Solution:
         raise solution.problems[0]
     answer = solution.outline
     cost = [*answer.cost, *(answer.attempt.pool.cost if answer.attempt else ())]
-    ledger.check(stored, cast, summed(done_by(SELF, cost)))
+    consequences.check_cost(journal, cast, summed(done_by(SELF, cost)))
     return solution
 
 

@@ -8,12 +8,12 @@ from dramatics import catalog
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.game import Game
 from dramatics.calculator.sides import Sides
-from dramatics.inputs.common import NOTE, ROLLED, SCENE
+from dramatics.inputs.common import NOTE, RESULT_ID, ROLLED, SCENE
 from dramatics.inputs.kinds import OPP, AnyInput, Flag, Trait
 from dramatics.inputs.lists import Traits
 from dramatics.solve import Solution
 
-_PLUMBING = (NOTE.name, SCENE.name, ROLLED.name)
+_PLUMBING = (NOTE.name, SCENE.name, ROLLED.name, RESULT_ID.name)
 _SHARED_BY = 0.6  # of a game's calculators
 _WIDTH = 100
 

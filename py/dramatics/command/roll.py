@@ -10,8 +10,8 @@ from dramatics.command import importing as cli_import
 from dramatics.command import outright
 from dramatics.command.text import as_taken
 from dramatics.inputs.refusal import Refusal, quoted
-from dramatics.journal.store import Store
-from dramatics.page.host import Host
+from dramatics.journal.host import Host
+from dramatics.journal.journal import Journal
 from dramatics.solve import Solution
 
 # A link's first word is followed by a slash. A command may only start with one.
@@ -23,7 +23,7 @@ class Roller:
 
     def __init__(self, path: str | None) -> None:
         self.host = Host()
-        self.store = Store(self.host.storage)
+        self.journal = Journal(self.host, "")
         self.game, self.current = catalog.GAMES[0], ""
         if path is not None:
             self._seat(path)
@@ -33,9 +33,9 @@ class Roller:
     def _seat(self, path: str) -> None:
         found = cli_import.read_file(path)
         people = [each.character._replace(id=str(n)) for n, each in enumerate(found, 1)]
-        characters.add(self.store, people)
+        characters.add(self.journal, people)
         for character in reversed(people):
-            settings.keep_cast(self.store, character.game, [character.id])
+            settings.keep_cast(self.journal, character.game, [character.id])
         self.game, self.current = people[0].game, people[0].id
         for each in found:
             for question in each.questions:
@@ -43,10 +43,10 @@ class Roller:
 
     def _solve(self, text: str) -> Solution:
         if _LINK.match(text):
-            return outright.solve_for(text, self.store, self.current)
+            return outright.solve_for(text, self.journal, self.current)
         try:
-            if command := quick_roll.read(text, self.store, self.game):
-                return quick_roll.set_up(command, self.store).solution
+            if command := quick_roll.read(text, self.journal, self.game):
+                return quick_roll.set_up(command, self.journal).solution
         except quick_roll.NoCharacter:
             raise Refusal(
                 "Traits are rolled from a sheet: give one with --character FILE."

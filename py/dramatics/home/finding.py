@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from dramatics import catalog, quick_roll, systems
 from dramatics.calculator.calculator import Calculator
+from dramatics.chronicle.own_systems import SYSTEMS
 from dramatics.home import views as home
 from dramatics.inputs.link import Link
 from dramatics.inputs.numbers import squeezed
@@ -38,22 +39,22 @@ class Finding:
 
     def _matches(self) -> list[tuple[Calculator, Link]]:
         """The game in play comes first among equals."""
-        links = [each.link() for each in self.app.store.read("systems", systems.System.read)]
+        links = [each.link() for each in SYSTEMS.all(self.app.journal)]
         own = {systems.calculator_in(link): link for link in links}
         feats = sorted(catalog.calculators(), key=lambda each: each.game_id != self.game)
         found = search(self.query, [*own, *feats])[:MOST_FOUND]
         return [(each, own.get(each) or each.link(each.example)) for each in found]
 
     def _offer(self) -> Offer:
-        store = self.app.store
-        if not (command := quick_roll.read(self.query, store, self.game)):
+        journal = self.app.journal
+        if not (command := quick_roll.read(self.query, journal, self.game)):
             return Offer(None, self._matches(), roll_first=False)
         feats = self._matches() if command.only_a_word else []
         if not feats:
-            return Offer(quick_roll.set_up(command, store), [], roll_first=True)
+            return Offer(quick_roll.set_up(command, journal), [], roll_first=True)
         roll = None
         with suppress(Refusal):  # as a search it still has an answer
-            roll = quick_roll.set_up(command, store)
+            roll = quick_roll.set_up(command, journal)
         return Offer(roll, feats, squeezed(feats[0][0].title) != squeezed(self.query))
 
     def _search(self) -> tuple[Child, str]:
@@ -82,7 +83,7 @@ class Finding:
         if roll := self._offer().roll:
             self._throw(roll)
 
-    def do_submit(self, _: str) -> None:
+    def submit(self, _: str) -> None:
         if not self.query.strip():
             return
         roll, feats, roll_first = self._offer()

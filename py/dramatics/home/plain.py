@@ -6,6 +6,7 @@ from dramatics.home import views as home
 from dramatics.inputs.link import Link
 from dramatics.page.app import Screen
 from dramatics.page.html import Html
+from dramatics.page.memory import NotFoundMemory
 
 
 class About(Screen):
@@ -17,10 +18,12 @@ class About(Screen):
 
 
 class NotFound(Screen):
+    remembers = NotFoundMemory
+    memory: NotFoundMemory
     title = "Page not found"
     description = "There is no calculator at this address. The link may be mistyped or cut short."
 
     def view(self) -> Html:
-        why = self.memory.get("why", self.description)
-        near = [] if "why" in self.memory else resembling(self.link.path)
+        why = self.memory.why or self.description
+        near = [] if self.memory.why else resembling(self.link.path)
         return home.not_found(self.app.root, why, near, str(Link("", self.link.pairs)))

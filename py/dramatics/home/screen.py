@@ -3,14 +3,16 @@
 from dramatics import catalog, systems
 from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle import characters, settings
-from dramatics.chronicle.saved import Saved
+from dramatics.chronicle.own_systems import SYSTEMS
+from dramatics.chronicle.saved_scenes import SCENES, in_play
 from dramatics.home import tonight
 from dramatics.home import views as home
 from dramatics.home.finding import Finding
 from dramatics.inputs.places import SELF
 from dramatics.inputs.refusal import Refusal
-from dramatics.page.app import Action, Screen
+from dramatics.page.app import Buttons, Screen
 from dramatics.page.html import Child, Html
+from dramatics.page.memory import SetupMemory
 from dramatics.page.parts import section
 from dramatics.sheets.resting import rest
 
@@ -29,10 +31,21 @@ class Home(Screen):
 
     @property
     def shown_game(self) -> str:
-        return self.game or settings.game(self.app.store)
+        return self.game or settings.game(self.app.journal)
 
-    def action(self, name: str) -> Action | None:
-        return getattr(self.finding, f"do_{name}", None) or super().action(name)
+    def buttons(self) -> Buttons:
+        return {
+            "quick_roll": self.finding.do_quick_roll,
+            "resume": self.do_resume,
+            "delete_scene": self.do_delete_scene,
+            "rest": self.do_rest,
+            "shortcut": self.do_shortcut,
+            "choose_party": self.do_choose_party,
+            "present": self.do_present,
+        }
+
+    def submit(self, name: str) -> None:
+        self.finding.submit(name)
 
     def refresh(self) -> None:
         self.finding.search(self.finding.query, self.shown_game)
@@ -47,75 +60,72 @@ class Home(Screen):
         return self.finding.said
 
     def do_resume(self, scene_id: str) -> None:
-        if scene := self.app.store.one("scenes", Saved.read, scene_id):
-            self.app.go(scene.link, {"cast": scene.cast, "filled": scene.filled})
+        if saved := SCENES.get(self.app.journal, scene_id):
+            self.app.go(saved.link, SetupMemory(saved.cast, saved.filled))
 
     def do_delete_scene(self, scene_id: str) -> None:
-        store = self.app.store
-        the_bin.delete(store, "scenes", [scene_id], self.app.host.now())
+        journal = self.app.journal
+        the_bin.delete(journal, SCENES.name, scene_id)
         self.app.tell(
-            "The scene is in the bin.", lambda: the_bin.restore(store, "scenes", [scene_id])
+            "The scene is in the bin.", lambda: the_bin.restore(journal, SCENES.name, scene_id)
         )
 
     def do_rest(self, rest_id: str) -> None:
-        store, game = self.app.store, self.shown_game
-        rest(self.app, [*characters.party(store, game), *characters.in_play(store, game)], rest_id)
+        journal, game = self.app.journal, self.shown_game
+        rest(
+            self.app,
+            [*characters.party(journal, game), *characters.in_play(journal, game)],
+            rest_id,
+        )
 
     def do_shortcut(self, choice: str) -> None:
         number, _, key = choice.partition(" ")
-        if not (character := characters.find(self.app.store, key)):
+        if not (character := characters.find(self.app.journal, key)):
             raise Refusal("That character has been deleted.")
         for lead in character.rules.shortcuts(character)[int(number) :][:1]:
             given = {name: str(value) for name, value in lead.values.items()}
             self.app.enter(character.rules.calculator(lead.feat), given, cast={SELF: key})
 
     def do_choose_party(self, _: str) -> None:
-        store, game = self.app.store, self.shown_game
-        here = characters.party_ids(store, game)
-        self.app.dialog = tonight.chooser(characters.roster(store, game), here, self.app.root)
+        journal, game = self.app.journal, self.shown_game
+        here = characters.party_ids(journal, game)
+        self.app.dialog = tonight.chooser(characters.roster(journal, game), here, self.app.root)
 
     def do_present(self, choice: str) -> None:
         present, _, key = choice.partition(" ")
-        store, game = self.app.store, self.shown_game
-        here = [each for each in characters.party_ids(store, game) if each != key]
         try:
-            characters.gather(store, game, [*here, key] if present == "1" else here)
+            if character := characters.find(self.app.journal, key):
+                characters.attend(self.app.journal, character, here=present == "1")
         finally:
             self.do_choose_party("")
 
     def _listed(self, setting: str) -> Child:
-        paths = settings.listed(self.app.store, setting)
+        paths = settings.listed(self.app.journal, setting)
         found = [each for path in paths if (each := catalog.at(path))]
         own = [each for each in found if setting == "pinned" or each.game_id == self.shown_game]
         return bool(own) and section(setting.title(), home.tiles(own, self.app.root))
 
     def _requests(self) -> Child:
-        if not self.app.store.everything("requests"):
+        if not self.app.journal.records("requests"):
             return None
         from dramatics.asking.kept import unsettled  # noqa: PLC0415
         from dramatics.asking.views.listing import on_home  # noqa: PLC0415
 
-        return on_home(unsettled(self.app.store), self.app.root)
+        return on_home(unsettled(self.app.journal), self.app.root)
 
     def _wants_a_copy(self) -> bool:
-        exported = settings.get(self.app.store, "exported")
+        exported = settings.get(self.app.device.own, "exported")
         since = self.app.host.now() - (int(exported) if exported.isdecimal() else 0)
         return self.app.has_keepsakes and since > A_WEEK
 
     def view(self) -> Html:
-        store, root, game = self.app.store, self.app.root, self.shown_game
-        has_roster = any(
-            each.get("game") == game and not characters.is_extra(key)
-            for key, each in store.records("characters").items()
-        )
-        party, extras = characters.party(store, game), characters.in_play(store, game)
-        own = [
-            (systems.calculator_in(s.link()), s.link())
-            for s in store.read("systems", systems.System.read)
-        ]
+        journal, root, game = self.app.journal, self.app.root, self.shown_game
+        has_roster = bool(characters.roster_ids(journal, game))
+        party, extras = characters.party(journal, game), characters.in_play(journal, game)
+        own = [(systems.calculator_in(s.link()), s.link()) for s in SYSTEMS.all(journal)]
         table = [
             has_roster and tonight.party(party, extras, root),
-            tonight.scenes(store.read("scenes", Saved.read)[::-1]),
+            tonight.scenes(in_play(journal)),
             self._requests(),
             self._listed("pinned"),
             self._listed("recent"),

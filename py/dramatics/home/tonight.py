@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from dramatics.calculator.character import Character
-from dramatics.chronicle.saved import Saved
+from dramatics.chronicle.saved_scenes import SavedScene
 from dramatics.page.frame import dialog
 from dramatics.page.gauges import meters, sheet_link, status
 from dramatics.page.html import Child, Html, h
@@ -57,14 +57,14 @@ def chooser(roster: Sequence[Character], here: Collection[str], root: str) -> Ht
     )
 
 
-def scenes(saved: Sequence[Saved]) -> Child:
+def scenes(saved: Sequence[SavedScene]) -> Child:
     choices = [
         choice_card(
             each.name,
             each.state,
             "resume",
-            each.id,
-            close_button(f"Delete the scene {each.name}", "delete_scene", each.id),
+            each.scene.id,
+            close_button(f"Delete the scene {each.name}", "delete_scene", each.scene.id),
         )
         for each in saved
     ]
@@ -72,6 +72,6 @@ def scenes(saved: Sequence[Saved]) -> Child:
 
 
 def reminder(root: str) -> Html:
-    """Shown only where the browser has not promised to keep what is stored."""
+    """Shown only where the browser has not promised to keep what is journal."""
     link = h("a", "Export a copy", href=f"{root}settings/")
     return h("p.note.reminder", "This browser may erase your things if you stay away. ", link, ".")

@@ -5,26 +5,44 @@ from dramatics.importing import Imported, read_characters, views
 from dramatics.importing.corrections import corrected, finished
 from dramatics.inputs.refusal import Refusal
 from dramatics.inputs.words import count
-from dramatics.page.app import Screen
+from dramatics.page.app import Buttons, Screen
 from dramatics.page.html import Html
+from dramatics.page.memory import Memory
 from dramatics.reading.sheet import READABLE
 from dramatics.reading.text import LONGEST
-from dramatics.sheets.roster import save_new
+from dramatics.sheets.saving import save_new
+
+
+class Pasted(Memory):
+    """What was pasted, and what was done to it, survive a reload."""
+
+    def __init__(self) -> None:
+        self.pasted = ""
+        self.corrections: dict[str, str] = {}
 
 
 class Importing(Screen):
+    remembers = Pasted
+    memory: Pasted
     title = "Import a sheet"
     description = READABLE
     personal = True
 
     def opened(self) -> None:
-        # What was pasted, and what was done to it, survive a reload.
-        self.pasted: str = self.memory.get("pasted", "")
+        self.pasted = self.memory.pasted
         self._read(self.pasted)
-        for key, text in self.memory.get("corrections", {}).items():
+        for key, text in list(self.memory.corrections.items()):
             number, _, name = key.partition(" ")
             if int(number) < len(self.found):
                 self._correct(int(number), name, text)
+
+    def buttons(self) -> Buttons:
+        return {
+            "answer": self.do_answer,
+            "correct": self.do_correct,
+            "leave_out": self.do_leave_out,
+            "save": self.do_save,
+        }
 
     def change(self, name: str, value: str) -> None:
         if name == views.SHEET:
@@ -37,7 +55,7 @@ class Importing(Screen):
 
     def _start(self, pasted: str, sheet: str | bytes) -> None:
         self.pasted = pasted
-        self.memory.update(pasted=pasted if len(pasted) <= LONGEST else "", corrections={})
+        self.memory.pasted, self.memory.corrections = pasted if len(pasted) <= LONGEST else "", {}
         self._read(sheet)
 
     def _read(self, sheet: str | bytes) -> None:
@@ -59,7 +77,7 @@ class Importing(Screen):
         except Refusal as refusal:
             self.drafts[name] = views.Draft(text, refusal.message)
             return
-        self.memory.setdefault("corrections", {})[f"{number} {name}"] = text
+        self.memory.corrections[f"{number} {name}"] = text
         if not text.strip() and number == self.open_one:
             self.drafts[name] = views.Draft(text, "")
 

@@ -38,6 +38,7 @@ PARTY = Count("party", "How many try", 1, (1, LARGEST_PARTY), section="modifiers
 DICE = Faces("dice", "Dice")
 OPP_DICE = Faces("opp_dice", "Their dice")
 ROLLED = Text("rolled", "The rolled result", 40_000)
+RESULT_ID = Text("result_id", "The result’s id", 60)  # so that it is one roll on every phone
 NOTE = Text("note", "The comment", 200)
 SCENE = Text("scene", "The scene", 40_000)
 SYSTEM = Text("system", "The table's system", 4000)

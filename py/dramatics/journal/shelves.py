@@ -1,119 +1,69 @@
-"""Stored things in memory: records by shelf and id. See docs/storage.md."""
+"""A shelf: one kind of record, how it is read, and the changes that can be made to one."""
 
 from __future__ import annotations
 
-import json
-import zlib
-from collections.abc import Callable, Iterable, Mapping
-from typing import TypeVar
+from collections.abc import Callable
+from typing import Generic, TypeVar
 
-from dramatics.inputs.records import Record, typed
+from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
+from dramatics.journal.entries import Change
+from dramatics.journal.folding import BINNED, CLOCK, ERASED
+from dramatics.journal.journal import Journal
 
 T = TypeVar("T")
-VERSION = 2
-BINNED = "binned"  # on a record: when it was deleted
 
 
-class Newer(Refusal):
-    def __init__(self) -> None:
-        super().__init__("It was saved by a newer release of Dramatics.")
+def outside_the_bin(record: Record) -> bool:
+    return not (BINNED in record or ERASED in record)
 
 
-def version_of(document: Record) -> int:
-    if (version := typed(document.get("version"), int)) > VERSION:
-        raise Newer
-    return version
+class Shelf(Generic[T]):
+    def __init__(self, name: str, reader: Callable[[Record], T]) -> None:
+        self.name = name
+        self.reader = reader
 
+    def records(self, journal: Journal) -> dict[str, Record]:
+        """Outside the bin, in no order."""
+        everything = journal.records(self.name).items()
+        return {key: each for key, each in everything if outside_the_bin(each)}
 
-def digest(value: object) -> str:
-    """An id made from contents, so that the same thing taken in twice is one thing."""
-    text = json.dumps(value, sort_keys=True).encode()
-    return f"{zlib.crc32(text):08x}{zlib.adler32(text):08x}"
+    def record(self, journal: Journal, key: str, *, binned: bool = False) -> Record | None:
+        """With `binned`, even if it is in the bin."""
+        record = journal.records(self.name).get(key)
+        gone = record is None or ERASED in record or (BINNED in record and not binned)
+        return None if gone else record
 
+    def get(self, journal: Journal, key: str, *, binned: bool = False) -> T | None:
+        if (record := self.record(journal, key, binned=binned)) is None:
+            return None
+        try:
+            return self.reader(record)
+        except Refusal:
+            journal.unreadable[self.name, key] = record
+            return None
 
-class Stored:
-    """Anything that records can be read from."""
+    def all(self, journal: Journal) -> list[T]:
+        """Outside the bin, the last changed first."""
+        records = self.records(journal)
+        keys = sorted(records, key=lambda key: (records[key][CLOCK], key), reverse=True)
+        return [found for key in keys if (found := self.get(journal, key)) is not None]
 
-    damaged: set[str]  # the ids of records that could not be read
+    def change(self, do: str, key: str, data: Record) -> Change:
+        return Change(do, self.name, key, data, self.reader)
 
-    def everything(self, shelf: str) -> Mapping[str, Record]:
-        """By id, oldest first, with what is in the bin."""
-        raise NotImplementedError
+    def put(self, key: str, record: Record) -> Change:
+        """A snapshot, which replaces all that came before it."""
+        return self.change("put", key, {n: v for n, v in record.items() if n not in ("id", CLOCK)})
 
-    def records(self, shelf: str) -> dict[str, Record]:
-        return {key: each for key, each in self.everything(shelf).items() if BINNED not in each}
+    def set(self, key: str, /, **fields: object) -> Change:
+        """None removes a field."""
+        return self.change("set", key, fields)
 
-    def read(
-        self, shelf: str, reader: Callable[[Record], T], ids: Iterable[str] | None = None
-    ) -> list[T]:
-        records, found = self.everything(shelf), []
-        for key in records if ids is None else ids:
-            if key in records and BINNED not in records[key]:
-                try:
-                    found.append(reader(records[key]))
-                except Refusal:
-                    self.damaged.add(key)
-        return found
+    def set_in(self, key: str, field: str, name: str, value: object) -> Change:
+        """One value of a field that has several by name. None removes it."""
+        return self.change("set_in", key, {"field": field, "key": name, "value": value})
 
-    def one(self, shelf: str, reader: Callable[[Record], T], key: str) -> T | None:
-        return next(iter(self.read(shelf, reader, [key])), None)
-
-
-class Shelves(Stored):
-    """What an operation changes. It replaces records, and never alters one."""
-
-    def __init__(self, names: Iterable[str]) -> None:
-        self.shelves: dict[str, dict[str, Record]] = {name: {} for name in names}
-        self.aside: list[object] = []  # whatever was not a record, kept as it was found
-        self.adopted: dict[str, str] = {}  # digests of what has been taken in from version 1
-        self.damaged = set()
-
-    def everything(self, shelf: str) -> Mapping[str, Record]:
-        return self.shelves[shelf]
-
-    def put(self, shelf: str, *records: Record) -> None:
-        self.shelves[shelf].update((record["id"], record) for record in records)
-
-    def remove(self, shelf: str, *ids: str) -> None:
-        for key in ids:
-            self.shelves[shelf].pop(key, None)
-
-    def set_aside(self, item: object) -> None:
-        if item not in self.aside:
-            self.aside.append(item)
-
-    def take(self, shelf: str, items: object) -> None:
-        """Put a list of records on a shelf. One that has no id of its own is set aside."""
-        for item in items if isinstance(items, list) else [items]:
-            key = item.get("id") if isinstance(item, dict) else None
-            if (
-                isinstance(item, dict)
-                and isinstance(key, str)
-                and key
-                and self.shelves[shelf].get(key, item) == item
-            ):
-                self.put(shelf, item)
-            else:
-                self.set_aside({"shelf": shelf, "item": item})
-
-    def copy(self) -> Shelves:
-        twin = Shelves(())
-        twin.shelves = {name: dict(records) for name, records in self.shelves.items()}
-        twin.aside, twin.adopted = list(self.aside), dict(self.adopted)
-        return twin
-
-    @classmethod
-    def of(cls, names: Iterable[str], document: Record) -> Shelves:
-        shelves = cls(names)
-        for name in shelves.shelves:
-            shelves.take(name, document.get(name, []))
-        aside, adopted = document.get("aside", []), document.get("adopted")
-        for item in aside if isinstance(aside, list) else [aside]:
-            shelves.set_aside(item)
-        shelves.adopted = adopted if isinstance(adopted, dict) else {}
-        return shelves
-
-    def document(self) -> Record:
-        lists = {name: list(records.values()) for name, records in self.shelves.items()}
-        return {"version": VERSION, **lists, "aside": self.aside, "adopted": self.adopted}
+    def add(self, key: str, field: str, item: object) -> Change:
+        """To the end of a list."""
+        return self.change("add", key, {"field": field, "item": item})

@@ -1,107 +1,123 @@
-"""The log of rolls."""
+"""The log: rolls, and everything else that has changed a sheet."""
+
+from itertools import islice
 
 from dramatics import catalog
-from dramatics.calculating.desk import THROWN
-from dramatics.calculating.sharing import share_entry
+from dramatics.calculating.setup import THROWN
+from dramatics.calculating.sharing import share_roll
 from dramatics.chronicle import bin as the_bin
-from dramatics.chronicle import characters, ledger
-from dramatics.chronicle import rolls as log
+from dramatics.chronicle import characters, consequences, log, rolls
 from dramatics.chronicle.cast import Cast
-from dramatics.chronicle.receipt import Bill, bill_for
-from dramatics.chronicle.rolls import Entry
-from dramatics.chronicle.saved import Saved
+from dramatics.chronicle.consequences import Consequences
+from dramatics.chronicle.rolls import Roll
+from dramatics.chronicle.saved_scenes import SCENES
+from dramatics.inputs.common import RESULT_ID
 from dramatics.inputs.link import Link
 from dramatics.inputs.refusal import Refusal
+from dramatics.journal.entries import Entry
 from dramatics.log import views
-from dramatics.page.app import Screen
-from dramatics.page.html import Html
+from dramatics.page.app import Buttons, Screen
+from dramatics.page.html import Child, Html
+from dramatics.page.memory import SetupMemory
 
 A_PAGE = 20
 
 
-def _bill(entry: Entry) -> Bill:
-    return bill_for(entry.id, entry.report, entry.cast, in_scene=bool(entry.scene))
-
-
 class Log(Screen):
     title = "Log"
-    description = f"The last {log.KEPT:,} rolls are kept, on this device."
+    description = "Every roll, and every change to a sheet, on this device."
     personal = True
 
     def opened(self) -> None:
         self.shown = A_PAGE
 
-    def _entry(self, entry_id: str) -> Entry:
-        entry = self.app.store.one("log", Entry.read, entry_id)
-        if not entry or entry.game not in catalog.GAMES:
-            raise Refusal("That roll is no longer in the log.")
-        return entry
+    def buttons(self) -> Buttons:
+        return {
+            "more": self.do_more,
+            "open": self.do_open,
+            "again": self.do_again,
+            "share": self.do_share,
+            "apply": lambda key: consequences.apply(self.app.journal, self._roll(key)),
+            "undo": lambda key: consequences.undo(self.app.journal, self._roll(key)),
+            "undo_entry": self.app.journal.undo,
+            "clear": self.do_clear,
+        }
 
-    def _scene(self, entry: Entry) -> Saved | None:
-        return self.app.store.one("scenes", Saved.read, entry.scene)
+    @property
+    def query(self) -> str:
+        return self.link.get(views.SEARCH.name)[: views.SEARCH.longest]
+
+    def change(self, name: str, value: str) -> None:
+        self.link = self.link._replace(pairs=((name, value),) if value else ())
+        self.shown = A_PAGE
+
+    def _roll(self, roll_id: str) -> Roll:
+        roll = rolls.find(self.app.journal, roll_id)
+        if not roll or roll.game not in catalog.GAMES:
+            raise Refusal("That roll is no longer in the log.")
+        return consequences.as_applied(self.app.journal, roll)
 
     def do_more(self, _: str) -> None:
         self.shown += 4 * A_PAGE
 
-    def do_open(self, entry_id: str) -> None:
-        entry = self._entry(entry_id)
-        if scene := self._scene(entry):
-            self.app.go(scene.link, {"cast": scene.cast, "filled": scene.filled})
-        elif entry.scene or entry.by_hand is None:  # its dice are not in its link
-            self.app.go(entry.link, {"cast": dict(entry.cast), "filled": {}})
+    def do_open(self, roll_id: str) -> None:
+        roll, journal = self._roll(roll_id), self.app.journal
+        if saved := SCENES.get(journal, roll.scene):
+            self.app.go(saved.link, SetupMemory(saved.cast, saved.filled))
+        elif roll.scene or roll.by_hand is None:  # its dice are not in its link
+            self.app.go(roll.link, SetupMemory(roll.cast, {}))
         else:
-            link = Link.read(entry.link)
-            sheets = Cast(self.app.store, catalog.find(link), entry.cast).fill(dict(link.pairs))
-            overruled = {name: text for name, text in sheets.items() if name in entry.by_hand}
-            self.app.go(link, {"cast": dict(entry.cast), "filled": overruled, "roll": entry.id})
+            link = Link.read(roll.link)
+            sheets = Cast(journal, catalog.find(link), roll.cast).fill(dict(link.pairs))
+            overruled = {name: text for name, text in sheets.items() if name in roll.by_hand}
+            self.app.go(self._with_its_id(roll), SetupMemory(roll.cast, overruled))
 
-    def do_again(self, entry_id: str) -> None:
+    @staticmethod
+    def _with_its_id(roll: Roll) -> Link:
+        link = Link.read(roll.link)
+        return Link.to(link.path, {**dict(link.pairs), RESULT_ID.name: roll.id})
+
+    def do_again(self, roll_id: str) -> None:
         """With the sheets as they are now. A round of a scene leads back to its scene."""
-        entry = self._entry(entry_id)
-        link = Link.read(entry.link)
-        if entry.scene:
-            self.do_open(entry_id)
+        roll, journal = self._roll(roll_id), self.app.journal
+        link = Link.read(roll.link)
+        if roll.scene:
+            self.do_open(roll_id)
             return
-        calculator, given = catalog.find(link), entry.by_hand
+        calculator, given = catalog.find(link), roll.by_hand
         texts = {n: t for n, t in calculator.parse(link.pairs).texts.items() if n not in THROWN}
-        if not all(characters.find(self.app.store, key) for key in entry.cast.values()):
+        if not all(characters.find(journal, key) for key in roll.cast.values()):
             raise Refusal("Someone in that roll has been deleted. Open it, and choose who rolls.")
-        sheets = Cast(self.app.store, calculator, entry.cast).fill(texts)
+        sheets = Cast(journal, calculator, roll.cast).fill(texts)
         if given is None:
             given = {name: text for name, text in texts.items() if name not in sheets}
-        self.app.enter(calculator, given, cast=entry.cast)
+        self.app.enter(calculator, given, cast=roll.cast)
         self.app.act("roll")
 
-    def do_share(self, entry_id: str) -> None:
-        entry = self._entry(entry_id)
-        scene = self._scene(entry)
-        share_entry(self.app, entry, scene.link if scene else entry.link)
-
-    def do_apply(self, entry_id: str) -> None:
-        entry = self._entry(entry_id)
-        if entry.scene and ledger.find(self.app.store, entry.id).undone:
-            raise Refusal("That round has been taken back.")
-        _bill(entry).apply(self.app.store)
-
-    def do_undo(self, entry_id: str) -> None:
-        _bill(self._entry(entry_id)).undo(self.app.store)
+    def do_share(self, roll_id: str) -> None:
+        roll = self._roll(roll_id)
+        if saved := SCENES.get(self.app.journal, roll.scene):
+            share_roll(self.app, roll, str(saved.link))
+        else:
+            share_roll(self.app, roll, roll.link if roll.scene else str(self._with_its_id(roll)))
 
     def do_clear(self, _: str) -> None:
-        store = self.app.store
-        ids = list(store.records("log"))
-        the_bin.delete(store, "log", ids, self.app.host.now())
-        self.app.tell("The log is in the bin.", lambda: the_bin.restore(store, "log", ids))
+        journal = self.app.journal
+        key = log.clear(journal)
+        self.app.tell(
+            "The log is in the bin.", lambda: the_bin.restore(journal, the_bin.CLEARED, key)
+        )
+
+    def _item(self, entry: Entry) -> Child:
+        journal = self.app.journal
+        if not entry.roll:
+            return views.change(entry, undone=journal.undone(entry.id))
+        if not (roll := rolls.roll_in(journal, entry)) or roll.game not in catalog.GAMES:
+            return None
+        roll = consequences.as_applied(journal, roll)
+        return views.roll(entry, roll, Consequences.of(journal, roll, catalog.game(roll.game)))
 
     def view(self) -> Html:
-        store = self.app.store
-        ids = log.newest_first(store.records("log"))
-        items = [
-            views.entry(
-                each,
-                _bill(each).receipt(store, catalog.game(each.game)),
-                undone=ledger.find(store, each.id).undone,
-            )
-            for each in store.read("log", Entry.read, ids[: self.shown])
-            if each.game in catalog.GAMES
-        ]
-        return views.log_page(self.description, items, len(ids), more=len(ids) > self.shown)
+        found = list(islice(log.entries(self.app.journal, self.query), self.shown + 1))
+        items = [(entry, self._item(entry)) for entry in found[: self.shown]]
+        return views.log_page(self.description, self.query, items, more=len(found) > self.shown)

@@ -1,37 +1,45 @@
-"""The log of rolls."""
+"""The log, by evening."""
 
 import time
 from collections.abc import Sequence
+from itertools import groupby
 
 from dramatics.calculating.views.result import apply_button, effects, lines
-from dramatics.chronicle.receipt import Receipt
-from dramatics.chronicle.rolls import Entry
-from dramatics.page.html import Html, h
+from dramatics.chronicle.consequences import Consequences
+from dramatics.chronicle.log import evening_of
+from dramatics.chronicle.rolls import Roll
+from dramatics.inputs.kinds import Text
+from dramatics.journal.entries import Entry
+from dramatics.page.html import Child, Html, h
 from dramatics.page.parts import button, page, row
 from dramatics.results import dice
 
 THROWS_SHOWN = 9  # a full party's, and the other side's
+SEARCH = Text("q", "Search the log", 200)
 
 
-def entry(rolled: Entry, receipt: Receipt, *, undone: bool) -> Html:
-    when = time.strftime("%d %b, %H:%M", time.localtime(rolled.time / 1000))
+def _when(entry: Entry) -> str:
+    return time.strftime("%H:%M", time.localtime(entry.time / 1000))
+
+
+def roll(entry: Entry, rolled: Roll, outcome: Consequences) -> Html:
     report, key = rolled.report, rolled.id
-    taken_back = undone and bool(rolled.scene)
-    who = bool(rolled.who) and not report.lines and h("span.roller", rolled.who)
+    taken_back = outcome.undone and bool(rolled.scene)
+    who = bool(report.who) and not report.lines and h("span.roller", report.who)
     return h(
         f"li.result.{report.outcome or 'open'}{'.undone' if taken_back else ''}",
         h(
             "div.heading",
             h("div", who, h("p.verdict", report.text or rolled.what)),
-            undone and h("span.badge", "Undone"),
+            outcome.undone and h("span.badge", "Undone"),
         ),
         lines(report.lines),
         dice.throws(report.throws[-THROWS_SHOWN:]),
-        not taken_back and effects(receipt),
-        h("p.summary", f"{rolled.what} · {when}"),
+        not taken_back and effects(outcome),
+        h("p.summary", f"{rolled.what} · {_when(entry)}"),
         row(
-            not taken_back and apply_button(receipt, key),
-            receipt.can_undo and button("Undo", "undo", key, data_once=True),
+            not taken_back and apply_button(outcome, key),
+            outcome.can_undo and button("Undo", "undo", key, data_once=True),
             not rolled.scene
             and bool(report.throws)
             and button("Roll again", "again", key, data_once=True),
@@ -43,13 +51,40 @@ def entry(rolled: Entry, receipt: Receipt, *, undone: bool) -> Html:
     )
 
 
-def log_page(lede: str, entries: Sequence[Html], kept: int, *, more: bool) -> Html:
+def change(entry: Entry, *, undone: bool) -> Html:
+    """Anything that is not a roll."""
+    undo = button("Undo", "undo_entry", entry.id, kind="bare", data_once=True)
+    return h(
+        "li.change.undone" if undone else "li.change",
+        h("p", h("span", entry.what), " ", h("small", _when(entry))),
+        h("span.badge", "Undone") if undone else entry.kind == "change" and undo,
+    )
+
+
+def log_page(lede: str, query: str, items: Sequence[tuple[Entry, Child]], *, more: bool) -> Html:
+    evenings = [
+        h("section.evening", h("h2", evening), h("ol.log", [item for _, item in group]))
+        for evening, group in groupby(items, key=lambda pair: evening_of(pair[0]))
+    ]
+    search = h(
+        "input",
+        type="search",
+        name=SEARCH.name,
+        value=query,
+        id="log-search",
+        maxlength=SEARCH.longest,
+        placeholder="Search: a name, a feat, botch…",
+        aria_label=SEARCH.label,
+        autocomplete="off",
+    )
+    nothing = "Nothing in the log has those words." if query else "Nothing has been rolled yet."
     return page(
         "Log",
         lede,
-        h("ol.log", entries) if kept else h("p.note", "Nothing has been rolled yet."),
+        bool(items or query) and search,
+        evenings or h("p.note", nothing),
         row(
-            more and button(f"Show more of the {kept:,}", "more"),
-            bool(kept) and button("Clear the log", "clear", data_once=True),
+            more and button("Show more", "more"),
+            bool(items) and not query and button("Clear the log", "clear", data_once=True),
         ),
     )

@@ -2,16 +2,27 @@
 
 from dramatics import catalog
 from dramatics.chronicle import bin as the_bin
+from dramatics.chronicle import own_systems
+from dramatics.chronicle.own_systems import SYSTEMS
 from dramatics.inputs.link import Link
 from dramatics.inputs.refusal import Refusal
-from dramatics.page.app import Screen
+from dramatics.page.app import Buttons, Screen
 from dramatics.page.fields import control
 from dramatics.page.html import Html, h
+from dramatics.page.memory import Memory
 from dramatics.page.parts import button, page, row
 from dramatics.systems import KIND, THEIRS, TITLE, System, fields
 
 
+class Draft(Memory):
+    def __init__(self) -> None:
+        self.draft: dict[str, str] = {}  # only what was changed
+        self.id = ""  # once it has been saved, so that it is one system after Back too
+
+
 class SystemEditor(Screen):
+    remembers = Draft
+    memory: Draft
     title = "A system of your own"
     description = "Name a feat and say how it is rolled. It becomes a calculator like any other."
     personal = True
@@ -19,13 +30,16 @@ class SystemEditor(Screen):
     def opened(self) -> None:
         self.game = self.link.path.partition("/")[0]
         self.fields = fields(catalog.game(self.game))
-        self.saved = self.app.store.one("systems", System.read, self.link.get("edit"))
+        self.saved = SYSTEMS.get(self.app.journal, self.link.get("edit") or self.memory.id)
         self.id = self.saved.id if self.saved else ""
-        self.draft: dict[str, str] = self.memory.setdefault("draft", {})  # only what was changed
+        self.draft = self.memory.draft
         self.problems: dict[str, str] = {}
 
+    def buttons(self) -> Buttons:
+        return {"save": self.do_save, "delete": self.do_delete}
+
     def refresh(self) -> None:
-        self.saved = self.app.store.one("systems", System.read, self.id) or self.saved
+        self.saved = SYSTEMS.get(self.app.journal, self.id) or self.saved
 
     @property
     def texts(self) -> dict[str, str]:
@@ -42,7 +56,7 @@ class SystemEditor(Screen):
 
     def do_save(self, _: str) -> None:
         self.refresh()
-        key = self.id or self.memory.setdefault("id", self.app.host.new_id())  # one, after Back too
+        key = self.id or self.app.host.new_id()
         record = {**self.texts, "id": key, "game": self.game}
         try:
             system = System.read(record)
@@ -50,14 +64,19 @@ class SystemEditor(Screen):
             self.problems[refusal.name] = refusal.message
             self.app.focus = refusal.name or TITLE.name
             return
-        self.app.store.put("systems", system.record())
+        if system != self.saved:
+            own_systems.save(self.app.journal, system)
+        # Back then shows it as it is stored, and not these changes over later ones.
+        self.memory.id, self.memory.draft = key, {}
         self.app.go(system.link(), carry="all")
 
     def do_delete(self, _: str) -> None:
-        store, ids = self.app.store, [self.id]
-        the_bin.delete(store, "systems", ids, self.app.host.now())
+        journal, key = self.app.journal, self.id
+        the_bin.delete(journal, SYSTEMS.name, key)
         self.app.go(Link(""))
-        self.app.tell("The system is in the bin.", lambda: the_bin.restore(store, "systems", ids))
+        self.app.tell(
+            "The system is in the bin.", lambda: the_bin.restore(journal, SYSTEMS.name, key)
+        )
 
     def view(self) -> Html:
         resisted = self.texts.get(KIND.name) == "resisted"

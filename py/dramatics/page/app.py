@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable, Mapping
-from importlib import import_module
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from dramatics import catalog
 from dramatics.calculator.calculator import Calculator
@@ -13,25 +11,16 @@ from dramatics.chronicle import settings
 from dramatics.inputs.link import Link
 from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.store import Store
+from dramatics.journal.device import Device
+from dramatics.journal.host import Host
 from dramatics.page import frame
-from dramatics.page.host import Host
 from dramatics.page.html import Html, h, join
+from dramatics.page.memory import Memory, NotFoundMemory, SetupMemory
 
-# Path: module and class. Each is imported when it is first opened.
-PAGES = {
-    "": "home.screen.Home",
-    "about": "home.plain.About",
-    "ask": "asking.screens.page.Asking",
-    "bin": "settings.bin.Bin",
-    "characters": "sheets.roster.Characters",
-    "import": "importing.screen.Importing",
-    "log": "log.screen.Log",
-    "settings": "settings.screen.Settings",
-    **dict.fromkeys(catalog.GAMES, "home.screen.Home"),
-    **{f"{game}/{catalog.CUSTOM}": "own_systems.editor.SystemEditor" for game in catalog.GAMES},
-}
 Action = Callable[[str], None]
+Buttons = Mapping[str, Action]  # by their `data-do`. Each is given its `data-with`
+NOT_FOUND = Link("404")
+CHRONICLE = "chronicle"  # the one last used, as a setting of the device; a tab's own, in its memory
 _KEEP_THE_TOAST = ("undo_toast", "close", "submit")
 
 
@@ -41,18 +30,17 @@ class Download(NamedTuple):
 
 
 class Screen:
-    """A button's `data-do="roll"` calls `do_roll`; a control calls `change`."""
-
     title = "Dramatics"
     description = ""
     game = ""
     personal = False  # shows only stored things, so there is nothing to pre-render
+    remembers: type[Memory] = Memory
 
-    def __init__(self, app: App, link: Link, memory: Record) -> None:
+    def __init__(self, app: App, link: Link, remembered: Record) -> None:
         self.app = app
         self.link = link
         self.opened_at = link  # what the address bar shows
-        self.memory = memory  # survives a reload and Back, but is not shared
+        self.memory = self.remembers.read(remembered)
         self.unfolded: set[str] = set()  # a fold is not built until it is opened
         self.opened()
 
@@ -60,16 +48,25 @@ class Screen:
         """Set up from the link and the memory."""
 
     def refresh(self) -> None:
-        """What is stored has changed."""
+        """The journal has changed."""
+
+    def buttons(self) -> Buttons:
+        return {}
 
     def change(self, name: str, value: str) -> None:
         """A control has a new value."""
 
+    def submit(self, name: str) -> None:
+        """Enter was pressed in a control."""
+
+    def settle(self, name: str) -> None:
+        """Typing in a control has finished."""
+
+    def reveal(self, name: str) -> None:
+        """A control is about to be focused, so any fold around it must be built."""
+
     def receive(self, data: bytes) -> None:
         """A file was chosen."""
-
-    def action(self, name: str) -> Action | None:
-        return getattr(self, f"do_{name}", None)
 
     def follow(self, link: Link, carry: str) -> None:  # noqa: ARG002
         """A card was tapped. The example in its link gives way to a sheet."""
@@ -78,12 +75,6 @@ class Screen:
         example = dict(calculator.link(calculator.example).pairs)
         given = {name: text for name, text in texts.items() if example.get(name) != text}
         self.app.enter(calculator, given, start=calculator.example_in(self.app.units))
-
-    def do_submit(self, name: str) -> None:
-        """Enter was pressed in a control."""
-
-    def settle(self, name: str) -> None:
-        """Typing in a control has finished."""
 
     def view(self) -> Html:
         raise NotImplementedError
@@ -98,14 +89,19 @@ class Screen:
 
 
 class App:
+    """`pages.new_app` makes one. `root` starts each link on the page, and `site` a shared one."""
+
     screen: Screen
 
-    def __init__(self, host: Host, root: str, site: str = "") -> None:
-        """`root` starts every link on the page; `site` starts every link that is shared."""
-        self.host = host
+    def __init__(
+        self, device: Device, screen_for: Callable[[Link], type[Screen]], root: str, site: str
+    ) -> None:
+        self.device = device
+        self.host: Host = device.host
+        self.screen_for = screen_for
         self.root = root
         self.site = site
-        self.store = Store(host.storage)
+        self.journal = device.journal(self._known(settings.get(device.own, CHRONICLE)))
         self.pre_rendering = False  # for the build: nothing can be built later
         self.toast = ""
         self.undo: Callable[[], None] | None = None
@@ -117,38 +113,57 @@ class App:
 
     @property
     def units(self) -> str:
-        return settings.units(self.store)
+        return settings.units(self.device)
 
-    def open(self, address: str, memory: Record | None = None) -> None:
+    def _known(self, chronicle: object) -> str:
+        names = self.device.names()
+        return chronicle if isinstance(chronicle, str) and chronicle in names else next(iter(names))
+
+    def catch_up(self) -> None:
+        """With other tabs, which may be running an earlier release, or have deleted a chronicle."""
+        self.device.catch_up()
+        self.journal = self.device.journal(self._known(self.journal.id))
+        storage = self.host.storage
+        if (mark := storage.earlier_mark()) and mark != storage.note("earlier mark"):
+            from dramatics.backup.earlier_tabs import adopt  # noqa: PLC0415
+
+            adopt(self.device)
+            storage.keep_note("earlier mark", mark)
+
+    def switch(self, chronicle: str) -> None:
+        """For this tab, and for those opened from now on."""
+        self.journal = self.device.journal(self._known(chronicle))
+        settings.choose(self.device.own, {CHRONICLE: self.journal.id})
+
+    def remembered(self) -> Record:
+        """What the browser's history keeps of this page."""
+        return self.screen.memory.record() | {CHRONICLE: self.journal.id}
+
+    def open(self, address: str, remembered: Record | None = None) -> None:
         """Show a link as it is. This changes nothing stored."""
-        self.store.look_again()
-        self.do_dismiss("")
-        self.do_close("")
+        self.catch_up()
+        remembered = remembered or {}
+        if (chronicle := str(remembered.get(CHRONICLE))) in self.device.names():
+            self.journal = self.device.journal(chronicle)
+        self.tell("")
+        self.close()
         link = Link("")
         try:
             link = Link.read(address)
-            screen = self._screen_for(link)(self, link, memory or {})
+            screen = self.screen_for(link)(self, link, remembered)
         except Refusal as refusal:
-            screen = _screen("home.plain.NotFound")(self, link, {"why": refusal.message})
+            screen = self.screen_for(NOT_FOUND)(
+                self, link, NotFoundMemory(refusal.message).record()
+            )
         self.screen = screen
 
-    @staticmethod
-    def _screen_for(link: Link) -> type[Screen]:
-        if link.path.count("/") == 1 and (catalog.at(link.path) or link.get("system")):
-            return _screen(
-                "scenes.screen.SceneScreen"
-                if link.get("scene")
-                else "calculating.screen.CalculatorScreen"
-            )
-        return _screen(PAGES.get(link.path, "home.plain.NotFound"))
-
-    def go(self, link: Link | str, memory: Record | None = None, *, carry: str = "") -> None:
+    def go(self, link: Link | str, memory: Memory | None = None, *, carry: str = "") -> None:
         """Move within the app. With `carry`, the link is a way into a calculator."""
         if not carry:
-            self.open(str(link), memory)
+            self.open(str(link), memory.record() if memory else None)
             self.moved = True
             return
-        self.store.look_again()
+        self.catch_up()
         self.screen.follow(Link.read(str(link)), carry)
 
     def enter(
@@ -162,31 +177,44 @@ class App:
         """Open a calculator from the table's rules and the sheets as they are now."""
         from dramatics.chronicle.cast import way_in  # noqa: PLC0415
 
-        opening = way_in(self.store, calculator, given, cast=cast, start=start)
+        opening = way_in(self.journal, calculator, given, cast=cast, start=start)
         if calculator.id != catalog.CUSTOM:
-            settings.visited(self.store, calculator.path, calculator.game_id)
-        self.go(opening.link, opening.memory)
+            settings.visited(self.journal, calculator.path, calculator.game_id)
+        self.go(opening.link, SetupMemory(opening.cast, opening.filled))
+
+    def buttons(self) -> Buttons:
+        """Those of the frame, which every screen has."""
+        return {
+            "undo_toast": self._undo_toast,
+            "dismiss": lambda _: self.tell(""),
+            "close": lambda _: self.close(),
+            "submit": self.screen.submit,
+            "focus": self._focus,
+            "export": self._export,
+            "download_skipped": self._download_skipped,
+            "accept_skipped": self._accept_skipped,
+        }
 
     def action(self, name: str) -> Action | None:
-        return getattr(self, f"do_{name}", None) or self.screen.action(name)
+        return self.buttons().get(name) or self.screen.buttons().get(name)
 
     def act(self, name: str, argument: str = "") -> None:
         if not (action := self.action(name)):
-            raise LookupError(f"{type(self.screen).__name__} has no action {name!r}")
+            raise LookupError(f"{type(self.screen).__name__} has no button {name!r}")
         if name not in _KEEP_THE_TOAST:
-            self.do_dismiss("")
-        self.store.look_again()
+            self.tell("")
+        self.catch_up()
         self.guarded(lambda: action(argument))
 
     def change(self, name: str, value: str) -> None:
         if not self.undo:
-            self.do_dismiss("")
-        self.store.look_again()
+            self.tell("")
+        self.catch_up()
         self.screen.change(name, value)
 
     def refresh(self) -> None:
-        """Another tab has changed what is stored."""
-        self.store.look_again()
+        """Something else has written to the journal."""
+        self.catch_up()
         self.screen.refresh()
 
     def guarded(self, step: Callable[[], None]) -> None:
@@ -198,40 +226,42 @@ class App:
     def tell(self, message: str, undo: Callable[[], None] | None = None) -> None:
         self.toast, self.undo = message, undo
 
+    def tell_of(self, message: str, *entries: str) -> None:
+        """With a button that undoes these entries."""
+        journal = self.journal
+        self.tell(message, lambda: journal.undo(*entries))
+
+    def close(self) -> None:
+        self.dialog = Html()
+
     def share(self, title: str, link: Link | str, chat: str = "") -> None:
         from dramatics.page.share import share_dialog  # noqa: PLC0415
 
         self.dialog = share_dialog(title, f"{self.site}{link}", chat)
 
-    def do_undo_toast(self, _: str) -> None:
+    def _undo_toast(self, _: str) -> None:
         if self.undo:
             self.undo()
             self.screen.refresh()
             self.tell("Undone.")
 
-    def do_dismiss(self, _: str) -> None:
-        self.tell("")
-
-    def do_close(self, _: str) -> None:
-        self.dialog = Html()
-
-    def do_focus(self, name: str) -> None:
+    def _focus(self, name: str) -> None:
         self.focus = name
-        if reveal := self.screen.action("reveal"):
-            reveal(name)
+        self.screen.reveal(name)
 
-    def do_download(self, key: str) -> None:
-        self.download = Download(f"{key.replace(':', '-')}.txt", self.store.raw(key) or "")
+    def _export(self, chronicle: str) -> None:
+        """One chronicle, or everything."""
+        from dramatics.backup.export import export, file_name  # noqa: PLC0415
 
-    def do_download_skipped(self, _: str) -> None:
-        self.download = Download("dramatics-damaged.json", json.dumps(self.store.skipped()))
+        if not chronicle:
+            settings.choose(self.device.own, {"exported": str(self.host.now())})
+        self.download = Download(file_name(self.device, chronicle), export(self.device, chronicle))
 
-    def do_accept_skipped(self, _: str) -> None:
-        settings.choose(self.store, {"skipped": str(len(self.store.skipped()))})
+    def _download_skipped(self, _: str) -> None:
+        self.download = Download("dramatics-damaged.txt", "\n".join(self.journal.skipped()))
 
-    def do_start_afresh(self, file: str) -> None:
-        self.store.start_afresh(file, self.host.now())
-        self.screen.refresh()
+    def _accept_skipped(self, _: str) -> None:
+        settings.choose(self.journal, {"skipped": str(len(self.journal.skipped()))})
 
     @property
     def title(self) -> str:
@@ -241,7 +271,7 @@ class App:
     @property
     def has_keepsakes(self) -> bool:
         """Whether there is anything here that it would hurt to lose."""
-        return any(map(self.store.everything, ("characters", "systems", "scenes", "requests")))
+        return any(map(self.journal.records, ("characters", "systems", "scenes", "requests")))
 
     def view(self, *, pre_rendered: bool = False) -> Html:
         self.pre_rendering = pre_rendered
@@ -250,9 +280,4 @@ class App:
             main = h("main.page", h("h1", self.screen.title), waiting, id="main")
         else:
             main = self.screen.view()
-        return join(frame.bar(self.root, self.screen.link.path), frame.troubles(self.store), main)
-
-
-def _screen(name: str) -> type[Screen]:
-    module, screen = name.rsplit(".", 1)
-    return cast(type[Screen], getattr(import_module(f"dramatics.{module}"), screen))
+        return join(frame.bar(self.root, self.screen.link.path), frame.troubles(self.journal), main)

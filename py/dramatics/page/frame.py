@@ -3,10 +3,15 @@
 from functools import lru_cache
 
 from dramatics.chronicle import settings
-from dramatics.journal.store import UNSAVED, Store, key_of
+from dramatics.journal.journal import Journal
 from dramatics.page.html import Child, Html, h, join
 from dramatics.page.parts import button, close_button, icon, row
 
+NEWER = (
+    "Some entries here are from a newer release of Dramatics. They are kept, but do not count "
+    "until this page is updated: reload it while you are online."
+)
+DAMAGED = "Some of your saved things are damaged. They are kept, but not shown."
 _PLACES = (
     ("characters", "Characters", "people"),
     ("log", "Log", "log"),
@@ -30,22 +35,20 @@ def bar(root: str, here: str) -> Html:
     return h("header.bar", brand, h("nav", places, aria_label="Site"), id="bar")
 
 
-def troubles(store: Store) -> Html:
-    notices: list[Child] = [h("p", UNSAVED)] if store.unwritable else []
-    for file, why in store.unreadable.items():
-        notices += [
-            h("p", f"Your saved {file} cannot be opened. {why} Nothing has been erased."),
-            row(
-                button("Download it", "download", key_of(file)),
-                button("Set it aside and start afresh", "start_afresh", file),
-            ),
-        ]
-    skipped, accepted = len(store.skipped()), settings.get(store, "skipped")
+def troubles(journal: Journal) -> Html:
+    notices: list[Child] = []
+    export = button("Export everything", "export", data_once=True)
+    if trouble := journal.storage.trouble():
+        unsaved = (
+            f"This browser’s storage is {trouble}, so changes last only until the page closes."
+        )
+        notices += [h("p", f"{unsaved} Export them to keep them."), row(export)]
+    if journal.has_newer:
+        notices.append(h("p", NEWER))
+    skipped, accepted = len(journal.skipped()), settings.get(journal, "skipped")
     if skipped > (int(accepted) if accepted.isdecimal() else 0):
-        notices += [
-            h("p", "Some of your saved things are damaged. They are kept, but not shown."),
-            row(button("Download them", "download_skipped"), button("Dismiss", "accept_skipped")),
-        ]
+        buttons = button("Download them", "download_skipped"), button("Dismiss", "accept_skipped")
+        notices += [h("p", DAMAGED), row(not trouble and export, buttons)]
     return join(bool(notices) and h("div.notice", notices, role="alert", id="trouble"))
 
 

@@ -13,7 +13,7 @@ from dramatics.inputs.numbers import plain
 from dramatics.inputs.places import SELF
 from dramatics.inputs.refusal import Refusal, quoted
 from dramatics.inputs.words import listed
-from dramatics.journal.shelves import Stored
+from dramatics.journal.journal import Journal
 from dramatics.quick_roll.names import Sheet, named
 from dramatics.quick_roll.tail import not_in, read_tail, switched
 
@@ -50,11 +50,11 @@ class _Typed(NamedTuple):
         return Refusal(f"{quoted(self.text)} is not a dice command that we know. {EXAMPLES}")
 
 
-def current(stored: Stored, game_id: str) -> Character | None:
-    return characters.find(stored, settings.cast(stored, game_id).get(SELF, ""))
+def current(journal: Journal, game_id: str) -> Character | None:
+    return characters.find(journal, settings.cast(journal, game_id).get(SELF, ""))
 
 
-def read(text: str, stored: Stored, game_id: str) -> Command | None:
+def read(text: str, journal: Journal, game_id: str) -> Command | None:
     """None if this is not a dice command. Traits are first looked for in the game in play."""
     if len(text) > LONGEST:
         raise Refusal(f"That command is too long: the limit is {LONGEST} characters.")
@@ -62,8 +62,8 @@ def read(text: str, stored: Stored, game_id: str) -> Command | None:
     games = list(dict.fromkeys((game_id, *catalog.GAMES)))
     if not typed.text[:1].isalpha():
         return _bare(typed, None)
-    chosen = next(filter(None, (current(stored, game) for game in games)), None)
-    if " " in typed.text and (command := _for_someone(typed, stored, games, chosen)):
+    chosen = next(filter(None, (current(journal, game) for game in games)), None)
+    if " " in typed.text and (command := _for_someone(typed, journal, games, chosen)):
         return command
     if chosen:
         return _from_sheet(typed, chosen)
@@ -91,14 +91,14 @@ def _opened(text: str) -> _Typed:
 
 
 def _for_someone(
-    typed: _Typed, stored: Stored, games: Sequence[str], chosen: Character | None
+    typed: _Typed, journal: Journal, games: Sequence[str], chosen: Character | None
 ) -> Command | None:
     """`Piet dex+brawl`. The roster comes before the extras, and the game in play first."""
     first_term = re.split(r"[\d+@,]", typed.text, maxsplit=1)[0]
     if chosen and Sheet(chosen).exactly(first_term):
         return None
     for group in (characters.roster, characters.extras):
-        people, rest = named(typed.text, [each for game in games for each in group(stored, game)])
+        people, rest = named(typed.text, [each for game in games for each in group(journal, game)])
         if people:
             break
     else:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from dramatics import catalog
 from dramatics.calculator.character import Character
 from dramatics.calculator.commands import Inputs, dialect_of
-from dramatics.chronicle import ledger
+from dramatics.chronicle import consequences
 from dramatics.chronicle.cast import Cast, way_in
 from dramatics.inputs.common import DICE_MOD, NAME, NOTE, POOL
 from dramatics.inputs.places import SELF
-from dramatics.journal.shelves import Stored
+from dramatics.journal.journal import Journal
 from dramatics.quick_roll.command import Command, NoCharacter, current
 from dramatics.quick_roll.names import ROLL, label, traits_input
 from dramatics.solve import Solution, solve
@@ -23,7 +23,7 @@ class QuickRoll(NamedTuple):
     solution: Solution
 
 
-def set_up(command: Command, stored: Stored) -> QuickRoll:
+def set_up(command: Command, journal: Journal) -> QuickRoll:
     game, character = catalog.game(command.game), command.character
     calculator, inputs = game.calculator(ROLL), command.inputs
     if command.traits:
@@ -33,22 +33,22 @@ def set_up(command: Command, stored: Stored) -> QuickRoll:
     given = {name: str(value) for name, value in inputs.items()}
 
     def solved(cast: dict[str, str], given: dict[str, str]) -> Solution:
-        return solve(str(way_in(stored, calculator, given, cast=cast).link))
+        return solve(str(way_in(journal, calculator, given, cast=cast).link))
 
     # With no sheet to limit it, this is all that the command asks to spend.
     unseated = solved({}, given)
     cost = unseated.attempt.pool.cost if unseated.attempt else ()
     if cost and not character:
-        character = current(stored, game.id)
+        character = current(journal, game.id)
     if not character:
         return QuickRoll(given, {}, unseated)
     cast = {SELF: character.id}
     if not command.traits:  # a bare pool has been worked out already: she only pays for it
         kept = {NAME.name, *(track.purse.name for track in game.tracks if track.purse)}
-        filled = Cast(stored, calculator, cast).fill(given)
+        filled = Cast(journal, calculator, cast).fill(given)
         given = {name: "" for name in filled if name not in kept} | given
     solution = solved(cast, given)
-    ledger.check(stored, cast, cost)
+    consequences.check_cost(journal, cast, cost)
     return QuickRoll(given, cast, solution)
 
 

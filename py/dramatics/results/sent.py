@@ -98,7 +98,7 @@ def _throw(seen: Seen) -> str:
 
 def _scene(solution: Solution) -> tuple[list[str], Report]:
     from dramatics.chronicle.scenes import Scene  # noqa: PLC0415
-    from dramatics.scenes.views import state  # noqa: PLC0415
+    from dramatics.results.scene import state  # noqa: PLC0415
 
     scene = Scene.unpacked(SCENE.read(solution.texts[SCENE.name]))
     play = Play(solution.resumed(scene.standings), solution.calculator.together, Table())

@@ -1,63 +1,102 @@
-"""Keeping a scene on the desk level with the stored one, which is the true one."""
+"""Between a scene on the page, which its link holds, and that scene in the journal."""
 
-from dramatics.calculating.desk import Part
-from dramatics.chronicle import saved
-from dramatics.chronicle.saved import Place, Saved
-from dramatics.chronicle.scenes import Scene
+from dramatics.chronicle import consequences, rolls, saved_scenes
+from dramatics.chronicle.consequences import COST
+from dramatics.chronicle.rolls import Roll
+from dramatics.chronicle.saved_scenes import SCENES, SavedScene, round_key
+from dramatics.chronicle.scenes import Round, Scene
 from dramatics.inputs.common import SCENE
-from dramatics.inputs.link import Link
-from dramatics.journal.shelves import Shelves
-from dramatics.journal.store import Operation
-from dramatics.scenes.stage import Stage
+from dramatics.journal.entries import Entry
+from dramatics.scenes.playing import SceneInPlay
 
 
-class Keeping(Part):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage.desk)
-        self.stage = stage
+class Keeping:
+    def __init__(self, playing: SceneInPlay) -> None:
+        self.playing = playing
+        self.setup = playing.setup
+        self.journal = playing.setup.app.journal
 
-    def _place(self) -> Place:
-        return saved.place_of(self.store, self.stage.scene, self.desk.calculator.path)
+    def sent_rounds(self) -> list[Round]:
+        """Those that came in the link, and have not been kept here."""
+        return saved_scenes.new_rounds(self.journal, self.playing.scene)
 
     def catch_up(self) -> bool:
         """Take in what has changed in the scene and on the sheets. True if the scene had."""
-        desk, (_, kept, ahead) = self.desk, self._place()
-        if kept and (ahead or "cast" not in desk.memory):
-            desk.seat(kept.cast)
-            desk.memory["filled"] = kept.filled
-        if kept and ahead:
-            desk.show(Link.read(kept.link))
-            self.stage.show(kept.scene())
+        setup, playing = self.setup, self.playing
+        playing.scene, saved = saved_scenes.placed(self.journal, playing.scene, setup.link.path)
+        view = playing.scene
+        moved_on = bool(
+            saved
+            and not self.sent_rounds()
+            and (saved.scene.round_ids != view.round_ids or saved.scene.revision > view.revision)
+        )
+        if saved and (moved_on or setup.memory.cast is None):
+            setup.seat(saved.cast)
+            setup.memory.filled = dict(saved.filled)
+        if saved and moved_on:
+            setup.show(saved.link)
+            playing.show(saved.scene)
         else:
-            desk.refresh()
-            self.stage.refit()
-        return ahead
+            setup.refresh()
+            playing.refit()
+        return moved_on
 
-    def keep(self, scene: Scene, also: Operation | None = None) -> None:
-        """Store the scene as it now is, and with it any change to the sheets."""
-        desk, stage = self.desk, self.stage
-        view = stage.scene._replace(id=self._place().id)
-        stage.show(scene._replace(id=view.id, revision=view.revision + 1))
-        desk.note({SCENE.name: stage.scene.packed()})
-        name = ": ".join(filter(None, (desk.calculator.title, stage.report().who)))
-        link, cast = desk.link, dict(desk.memory.get("cast", {}))
-        now = Saved(view.id, name, str(link), stage.state(), cast, desk.filled)
+    def _inputs(self) -> str:
+        return str(self.setup.calculator.link(self.setup.inputs_only()))
 
-        def operation(shelves: Shelves) -> None:
-            saved.keep(shelves, view, now)
-            if also:
-                also(shelves)
+    def roll_of(self, played: Round) -> Roll:
+        setup, scene = self.setup, self.playing.scene
+        told = self.playing.state() if played is scene.rounds[-1] else played.report.text
+        what, cast = setup.what(told or "a round"), setup.cast.ids
+        return Roll(played.id, played.report, cast, what, self._inputs(), {}, scene.id)
 
-        self.store.change(operation)
-        desk.refresh()
-        if desk.link != link:  # what was just paid changes the odds from here
-            self.keep(stage.scene)
+    def keep(self, scene: Scene, *also: Entry, sent: bool = False) -> None:
+        """Store the scene as it now is. Each round that is new here is logged, and paid for."""
+        setup, playing, journal = self.setup, self.playing, self.journal
+        playing.show(scene._replace(revision=scene.revision + 1))
+        setup.note({SCENE.name: playing.scene.packed()})
+        name = ": ".join(filter(None, (setup.calculator.title, playing.report().who)))
+        inputs, over = self._inputs(), bool(playing.attempt and playing.play().over)
+        cast = setup.memory.cast or {}
+        now = SavedScene(name, inputs, playing.state(), cast, setup.filled, playing.scene, over)
+        entries = [journal.draft(now.setting()), *also]
+        for played in self.sent_rounds():
+            roll, adding = self.roll_of(played), saved_scenes.adding(scene.id, played)
+            entries.append(journal.draft(adding, key=round_key(scene.id, played.id), of=played.id))
+            # A round from a link may have been rolled for someone else than is in that place here.
+            named = played.report.names
+            paying = {
+                who: each.id for who, each in setup.playing.items() if named.get(who) == each.name
+            }
+            entries += rolls.logging(journal, roll)
+            entries += consequences.putting_on(
+                journal, roll._replace(cast=paying if sent else roll.cast), COST
+            )
+        journal.write(*entries)
+        setup.refresh()
+        if self._inputs() != inputs:  # what was just paid changes the odds from here
+            self.keep(playing.scene)
+
+    def keep_sent_rounds(self) -> None:
+        if self.sent_rounds():
+            self.keep(self.playing.scene, sent=True)
+
+    def take_back(self) -> None:
+        """The last round, with what it cost and what came of it."""
+        scene = self.playing.scene
+        last = scene.rounds[-1]
+        undo = consequences.taking_back(
+            self.journal, self.roll_of(last), round_key(scene.id, last.id)
+        )
+        self.playing.count_by_hand(last.report.cost, 1)
+        self.keep(scene._replace(rounds=scene.rounds[:-1]), undo)
 
     def inputs_changed(self) -> None:
-        """A scene is not stored until something has been rolled in it."""
-        self.stage.refit()
-        _, kept, ahead = self._place()
-        if kept and not ahead and self.stage.attempt:
-            self.keep(self.stage.scene)
+        """A scene is not stored until something has been rolled or kept in it."""
+        playing = self.playing
+        playing.refit()
+        stored = SCENES.record(self.journal, playing.scene.id, binned=True)
+        if stored and playing.attempt and not self.sent_rounds():
+            self.keep(playing.scene)
         else:
-            self.desk.note({SCENE.name: self.stage.scene.packed()})
+            self.setup.note({SCENE.name: playing.scene.packed()})

@@ -1,26 +1,26 @@
 """A calculator with a scene in play: the buttons that play it a round at a time."""
 
+from functools import partial
+
 from dramatics.attempts.table import digits, score
 from dramatics.calculating.screen import CalculatorScreen
 from dramatics.calculating.sharing import Sharing
 from dramatics.calculating.views import odds
-from dramatics.calculating.views.answer import Figures
 from dramatics.calculating.views.result import FACES
-from dramatics.chronicle import ledger
-from dramatics.chronicle import rolls as log
-from dramatics.chronicle.receipt import Bill, bill_for
-from dramatics.chronicle.saved import MOVED_ON
+from dramatics.chronicle import consequences
+from dramatics.chronicle.consequences import Consequences
 from dramatics.chronicle.scenes import MOST_ROUNDS, Scene
 from dramatics.dice.roll import D10
 from dramatics.inputs.common import SCENE
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.shelves import Shelves
-from dramatics.page.app import Action
+from dramatics.page.app import Action, Buttons
+from dramatics.page.figures import Figures
 from dramatics.page.html import Child, Html
 from dramatics.scenes import views
 from dramatics.scenes.keeping import Keeping
-from dramatics.scenes.stage import Stage
+from dramatics.scenes.playing import SceneInPlay
 
+MOVED_ON = "This scene had moved on, so here it is as it stands now."
 _PLAYING = ("roll", "enter", "apply", "apply_to")
 
 
@@ -28,153 +28,157 @@ class SceneScreen(CalculatorScreen):
     def opened(self) -> None:
         scene = Scene.unpacked(SCENE.read(self.opened_at.get(SCENE.name)))
         super().opened()
-        self.stage = Stage(self.desk, scene)
-        self.keeping = Keeping(self.stage)
-        self.desk.on_update = self.keeping.inputs_changed
+        self.playing = SceneInPlay(self.setup, scene)
+        self.keeping = Keeping(self.playing)
+        self.setup.on_update = self.keeping.inputs_changed
         if self.keeping.catch_up():
             self.app.tell(MOVED_ON)
 
     @property
     def scene(self) -> Scene:
-        return self.stage.scene
+        return self.playing.scene
 
     def state(self) -> str:
-        return self.stage.state()
+        return self.playing.state()
 
     def refresh(self) -> None:
         self.keeping.catch_up()
 
-    def action(self, name: str) -> Action | None:
-        if not (action := super().action(name)):
-            return None
+    def buttons(self) -> Buttons:
+        own: Buttons = {
+            "roll": self.do_roll,
+            "enter": self.do_enter,
+            "use": self.do_use,
+            "undo_round": self.do_undo_round,
+            "keep_rounds": self.do_keep_rounds,
+            "apply": self.do_apply,
+            "apply_to": self.do_apply_to,
+            "undo": self.do_undo,
+            "leave_scene": self.do_leave_scene,
+            "share": self.do_share,
+        }
+        every = {**super().buttons(), **own}
+        return {name: partial(self._as_it_stands, name, action) for name, action in every.items()}
 
-        def on_the_scene_as_it_stands(argument: str) -> None:
-            if self.keeping.catch_up():  # a tap on an older view only brings it up to date
-                self.app.do_close("")
-                self.app.tell(MOVED_ON)
-            elif name in _PLAYING and not (self.stage.attempt or self.solution.problems):
-                self.do_leave_scene("")  # these inputs make no rounds
-                self.app.act(name, argument)
-            else:
-                action(argument)
-
-        return on_the_scene_as_it_stands
+    def _as_it_stands(self, name: str, action: Action, argument: str) -> None:
+        if self.keeping.catch_up():  # a tap on an older view only brings it up to date
+            self.app.close()
+            self.app.tell(MOVED_ON)
+        elif name in _PLAYING and not (self.playing.attempt or self.solution.problems):
+            self.do_leave_scene("")  # these inputs make no rounds
+            self.app.act(name, argument)
+        else:
+            action(argument)
 
     def change(self, name: str, value: str) -> None:
         self.keeping.catch_up()
         super().change(name, value)
 
     def update(self, changes: dict[str, str]) -> None:
-        self.desk.update(changes)
+        self.setup.update(changes)
 
     @property
     def _open(self) -> bool:
-        return self.stage.attempt is not None and not self.stage.play().over
+        return self.playing.attempt is not None and not self.playing.play().over
 
     def _advance(self, faces: str, d10: D10 | None) -> None:
-        stage, scene = self.stage, self.scene
-        if len(scene.rounds) >= MOST_ROUNDS:
+        if len(self.scene.rounds) >= MOST_ROUNDS:
             raise Refusal(f"A scene is at most {MOST_ROUNDS} rounds. Start another.")
+        self.keeping.keep_sent_rounds()
         self.rolling.check_cost()
-        result = stage.throw(faces, d10)
+        playing, scene = self.playing, self.scene
+        result = playing.throw(faces, d10)
         if result.waiting:
             self.keeping.keep(scene._replace(pending=faces))
             return
-        played = stage.round_of(self.app.host.new_id(), result)
-        bill = Bill(played.id, played.report, self.desk.cast.ids)
-        stage.count_by_hand(played.report.cost, -1)
-        self.keeping.keep(scene._replace(rounds=[*scene.rounds, played], pending=""), bill.pay)
-        self.rolling.log(bill, self.desk.what(self.state()), self.scene.id)
+        played = playing.round_of(self.app.host.new_id(), result)
+        playing.count_by_hand(played.report.cost, -1)
+        self.keeping.keep(scene._replace(rounds=[*scene.rounds, played], pending=""))
 
     def do_roll(self, _: str) -> None:
         if self._open:
             self._advance(self.scene.pending, self.app.host.d10)
 
     def do_enter(self, _: str) -> None:
-        self.desk.entering = not self.desk.entering
-        self.app.focus = FACES.name if self.desk.entering else ""
+        self.memory.entering = not self.memory.entering
+        self.app.focus = FACES.name if self.memory.entering else ""
 
     def do_use(self, _: str) -> None:
         if not self._open:
             return
-        desk, entered = self.desk, self.scene.pending
-        if pool := self.stage.throw(entered).waiting:
+        setup, entered = self.setup, self.scene.pending
+        if pool := self.playing.throw(entered).waiting:
             try:
-                score(pool, faces := FACES.read(desk.faces), FACES)
+                score(pool, faces := FACES.read(setup.faces), FACES)
             except Refusal as refusal:
-                desk.faces_problem = refusal.message
+                setup.faces_problem = refusal.message
                 return
             entered += digits(faces)
-        desk.faces = ""
+        setup.faces = ""
         self._advance(entered, None)
 
-    def do_submit(self, name: str) -> None:
+    def submit(self, name: str) -> None:
         if name == FACES.name:
-            self.do_use("")
+            self._as_it_stands("use", self.do_use, "")
+
+    def do_keep_rounds(self, _: str) -> None:
+        self.keeping.keep_sent_rounds()
+        self.app.tell("It is kept, and in the log.")
 
     def do_undo_round(self, _: str) -> None:
-        scene = self.scene
-        if scene.pending:
-            self.keeping.keep(scene._replace(pending=""))
-        elif ending := self._bill():
-            last = scene.rounds[-1]
-
-            def refund(shelves: Shelves) -> None:
-                ledger.undo(shelves, ending.id)
-                ledger.undo(shelves, last.id)
-
-            self.stage.count_by_hand(last.report.cost, 1)
-            self.keeping.keep(scene._replace(rounds=scene.rounds[:-1]), refund)
-
-    def _bill(self) -> Bill | None:
-        if not self.scene.rounds:
-            return None
-        last = self.scene.rounds[-1]
-        return bill_for(last.id, last.report, self.desk.cast.ids, in_scene=True)
+        self.keeping.keep_sent_rounds()
+        if self.scene.pending:
+            self.keeping.keep(self.scene._replace(pending=""))
+        elif self.scene.rounds:
+            self.keeping.take_back()
 
     def do_apply(self, _: str) -> None:
-        if bill := self._bill():
-            bill.apply(self.app.store)
-            log.recast(self.app.store, self.scene.rounds[-1].id, bill.cast)
+        self.keeping.keep_sent_rounds()
+        if self.scene.rounds:
+            consequences.apply(self.app.journal, self.keeping.roll_of(self.scene.rounds[-1]))
             self.refresh()
 
     def do_apply_to(self, choice: str) -> None:
         who, _, key = choice.partition(" ")
-        self.app.do_close("")
-        self.desk.seat(self.desk.cast.ids | {who: key})
+        self.app.close()
+        self.keeping.keep_sent_rounds()
+        self.setup.seat(self.setup.cast.ids | {who: key})
         self.keeping.keep(self.scene)
         self.do_apply("")
 
     def do_undo(self, _: str) -> None:
-        if bill := self._bill():
-            bill.undo(self.app.store)
+        if self.scene.rounds:
+            consequences.undo(self.app.journal, self.keeping.roll_of(self.scene.rounds[-1]))
             self.refresh()
 
     def do_leave_scene(self, _: str) -> None:
-        self.app.go(self.calculator.link(self.desk.inputs_only()), dict(self.memory))
+        self.app.go(self.calculator.link(self.setup.inputs_only()), self.memory)
 
     def do_share(self, _: str) -> None:
-        Sharing(self.desk).share(self.stage.report(), self.state())
+        Sharing(self.setup).share(self.playing.report(), self.state())
 
     def announcement(self) -> str:
         state = self.state()
         return f"After {len(self.scene.rounds)}: {state}" if state else ""
 
     def later(self) -> Html:
-        if not (self.stage.attempt and self.scene.standings):
+        if not (self.playing.attempt and self.scene.standings):
             return super().later()
         return odds.advice(self.solution, self.scene.standings[0]) if self._open else Html()
 
     def dock(self, figures: Figures) -> Child:
-        if not self.stage.attempt:
+        if not self.playing.attempt:
             return super().dock(figures)
-        desk, play, bill = self.desk, self.stage.play(), self._bill()
-        entry = None
-        if (desk.entering or self.scene.pending) and not play.over:
-            entry = self.stage.throw(self.scene.pending), desk.faces, desk.faces_problem
-        receipt = bill.receipt(self.app.store, desk.game) if bill else None
-        return views.scene_dock(self.solution, self.scene, play, receipt, entry, self.app.root)
+        setup, scene, play = self.setup, self.scene, self.playing.play()
+        entry = outcome = None
+        if (self.memory.entering or scene.pending) and not play.over:
+            entry = self.playing.throw(scene.pending), setup.faces, setup.faces_problem
+        if scene.rounds:
+            last = self.keeping.roll_of(scene.rounds[-1])
+            outcome = Consequences.of(self.app.journal, last, setup.game)
+        sent = len(self.keeping.sent_rounds())
+        return views.scene_dock(self.solution, scene, play, outcome, entry, self.app.root, sent)
 
     def above_the_odds(self) -> Child:
-        attempt = self.stage.attempt
+        attempt = self.playing.attempt
         return views.rounds_so_far(self.scene, attempt, self.unfolded) if attempt else None

@@ -7,9 +7,8 @@ from dramatics.attempts.rounds import Staged
 from dramatics.calculating.views.answer import dock, enter_button, share_button
 from dramatics.calculating.views.odds import lead_link
 from dramatics.calculating.views.result import apply_button, effects, faces_box, sheet_buttons, told
-from dramatics.calculator.party import Member
 from dramatics.calculator.playing import Play, Result
-from dramatics.chronicle.receipt import Receipt
+from dramatics.chronicle.consequences import Consequences
 from dramatics.chronicle.report import Report, names_in
 from dramatics.chronicle.scenes import Scene
 from dramatics.chronicle.throws import seen
@@ -17,39 +16,10 @@ from dramatics.inputs.words import count, percent
 from dramatics.page.html import Child, Html, h
 from dramatics.page.parts import button, close_button, fold_on_demand
 from dramatics.results import dice
+from dramatics.results.scene import ending_of, from_here, staged_members
 from dramatics.solve import Solution
 
 SHOWN_IN_FULL = 10  # rounds
-
-
-def _staged(play: Play) -> list[tuple[Member, Staged]]:
-    return [(m, m.answer.attempt) for m in play.members if isinstance(m.answer.attempt, Staged)]
-
-
-def _from_here(attempt: Staged) -> str:
-    return percent(attempt.chance_from(attempt.start))
-
-
-def _ending(scene: Scene, play: Play) -> Report:
-    """As the last round told it, unless other inputs have ended it since."""
-    result = play.result()
-    last = scene.rounds[-1].report if scene.rounds else None
-    if last and last.outcome:
-        return last
-    lines = result.lines if len(result.lines) > 1 else ()
-    return Report(
-        result.verdict.outcome, result.verdict.text, last.throws if last else (), lines=lines
-    )
-
-
-def state(scene: Scene, play: Play) -> str:
-    if play.over:
-        return _ending(scene, play).text
-    said = []
-    for member, each in _staged(play):
-        whose = f"{member.title}: " if len(play.members) > 1 else ""
-        said.append(f"{whose}{each.position(each.start)}. {_from_here(each)} from here.")
-    return " ".join(said)
 
 
 def _leads(scene: Scene, play: Play) -> list[Lead]:
@@ -74,28 +44,38 @@ def _track(attempt: Staged, name: str) -> Html:
         h("circle.here", cx=x, cy=9, r=7),
     ]
     position = attempt.position(attempt.start)
-    whose = bool(name) and h("p", h("b", f"{name}:"), f" {position}. ", h("b", _from_here(attempt)))
+    whose = bool(name) and h("p", h("b", f"{name}:"), f" {position}. ", h("b", from_here(attempt)))
     svg = h("svg", marks, height=18, role="img", aria_label=position)
     return h("div.course", whose, svg, h("p.ends", h("span", start), h("span", finish)))
+
+
+def _offer_to_keep(sent: int) -> Html:
+    said = f"This link has {count(sent, 'round')} that you have not kept."
+    keep = button("Keep it" if sent == 1 else "Keep them", "keep_rounds", data_once=True)
+    return h("div.row.offer", h("p", said), keep)
 
 
 def scene_dock(
     solution: Solution,
     scene: Scene,
     play: Play,
-    receipt: Receipt | None,
+    outcome: Consequences | None,
     entry: tuple[Result, str, str] | None,
     root: str,
+    sent: int,
 ) -> Html:
-    """`entry` is the round in hand, the faces being typed and their problem."""
-    staged, names = _staged(play), names_in(solution)
+    """`entry` is the round in hand, the faces being typed and their problem.
+
+    `sent` is how many of the rounds came in a link, and are not yet kept.
+    """
+    staged, names = staged_members(play), names_in(solution)
     (_, first), alone = staged[0], len(play.members) == 1
     last = scene.rounds[-1].report if scene.rounds else Report(None, "")
     played = max(each.start.rounds for _, each in staged)
     left = f"{count(max(0, first.rounds - played), first.step)} left"
-    chance, box = _from_here(first), None
+    chance, box = from_here(first), None
     if play.over:
-        report = _ending(scene, play)._replace(names=names)
+        report = ending_of(scene, play)._replace(names=names)
     else:
         title = f"{first.position(first.start)}." if alone else f"{left.capitalize()}."
         report = Report(None, title, last.throws, names if alone else {})
@@ -118,15 +98,16 @@ def scene_dock(
         and h("p.summary", f"So far: {first.time_taken(first.start._replace(rounds=played))}."),
         h(
             "div.sheets",
-            receipt and effects(receipt),
-            h("div.row", receipt and sheet_buttons(receipt), leads),
+            bool(sent) and _offer_to_keep(sent),
+            outcome and effects(outcome),
+            h("div.row", outcome and sheet_buttons(outcome), leads),
         ),
     )
     label, action = ("Use", "use") if box else ("Roll", "roll")
     nothing_to_undo = not (scene.rounds or scene.pending)
     buttons = h(
         "div.actions",
-        receipt and apply_button(receipt, id="apply"),
+        outcome and apply_button(outcome, id="apply"),
         not play.over and button(label, action, kind="primary", id="roll", data_once=True),
         not play.over and box and scene.pending and button("Roll the rest", "roll", data_once=True),
         not play.over and not scene.pending and enter_button(entering=bool(box)),

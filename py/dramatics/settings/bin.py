@@ -1,19 +1,11 @@
 """Deleted things, to bring back or to be rid of."""
 
 from dramatics.chronicle import bin as the_bin
-from dramatics.inputs.words import count
-from dramatics.page.app import Screen
+from dramatics.journal.entries import Subject
+from dramatics.page.app import Buttons, Screen
 from dramatics.page.frame import dialog
 from dramatics.page.html import Html, h
 from dramatics.page.parts import button, cards, choice_card, page, row
-
-_KINDS = {
-    "characters": "A character",
-    "scenes": "A scene",
-    "systems": "A system of your own",
-    "requests": "A request for a roll",
-}
-_SHELVES = (*_KINDS, "log")
 
 
 class Bin(Screen):
@@ -22,18 +14,19 @@ class Bin(Screen):
     personal = True
 
     def opened(self) -> None:
-        self.seen: dict[str, list[str]] = {}  # what was in it when the user was asked
+        self.seen: list[Subject] = []  # what was in it when the user was asked
 
-    def _ids(self, shelf: str) -> list[str]:
-        return list(the_bin.contents(self.app.store, shelf))
+    def buttons(self) -> Buttons:
+        return {"restore": self.do_restore, "ask_to_empty": self.do_ask, "empty": self.do_empty}
 
     def do_restore(self, choice: str) -> None:
         shelf, _, key = choice.partition(" ")
-        the_bin.restore(self.app.store, shelf, [key] if key else self._ids(shelf))
+        the_bin.restore(self.app.journal, shelf, key)
         self.app.tell("It is back.")
 
-    def do_ask_to_empty(self, _: str) -> None:
-        self.seen = {shelf: self._ids(shelf) for shelf in _SHELVES}
+    def do_ask(self, _: str) -> None:
+        journal = self.app.journal
+        self.seen = [(s, key) for s in the_bin.KINDS for key in the_bin.contents(journal, s)]
         self.app.dialog = dialog(
             "Empty the bin?",
             h("p", "This cannot be undone."),
@@ -41,18 +34,15 @@ class Bin(Screen):
         )
 
     def do_empty(self, _: str) -> None:
-        for shelf, ids in self.seen.items():
-            the_bin.empty(self.app.store, shelf, ids)
-        self.app.do_close("")
+        the_bin.empty(self.app.journal, self.seen)
+        self.app.close()
 
     def view(self) -> Html:
         things = [
             choice_card(f"Restore {each.get('name', '')}", kind, "restore", f"{shelf} {key}")
-            for shelf, kind in _KINDS.items()
-            for key, each in the_bin.contents(self.app.store, shelf).items()
+            for shelf, kind in the_bin.KINDS.items()
+            for key, each in the_bin.contents(self.app.journal, shelf).items()
         ]
-        if rolls := len(self._ids("log")):
-            things.append(choice_card("Restore the log", count(rolls, "roll"), "restore", "log"))
         if not things:
             return page(self.title, self.description, h("p.note", "It is empty."))
         return page(

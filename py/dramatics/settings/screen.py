@@ -1,19 +1,16 @@
 """Units, the table's house rules, and export and restore."""
 
-import time
-
 from dramatics import catalog
-from dramatics.backup import export as backup
 from dramatics.calculator.game import Game
 from dramatics.chronicle import settings
 from dramatics.home.views import footer
 from dramatics.inputs.kinds import AnyInput, Choice
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.store import FILES, KEPT
-from dramatics.page.app import Download, Screen
+from dramatics.page.app import Buttons, Screen
 from dramatics.page.fields import control, in_shown_units
 from dramatics.page.html import Child, Html, h
 from dramatics.page.parts import button, file_button, page, row, section
+from dramatics.settings.restoring import Restoring
 
 UNITS = Choice(
     "units", "Units", {"printed": "As printed", "imperial": "Imperial", "metric": "Metric"}
@@ -31,8 +28,10 @@ class Settings(Screen):
             for rule in game.house_rules:
                 self.fields[rule.name] = rule, settings.rule_key(game.id, rule.name)
         self.refused: dict[str, tuple[str, str]] = {}  # what was typed, and why not
-        for file in FILES:  # so that trouble with any of them is reported here
-            self.app.store.shelves(file)
+        self.restoring = Restoring(self.app)
+
+    def buttons(self) -> Buttons:
+        return {"preset": self.do_preset, "restore": self.restoring.confirm}
 
     def refresh(self) -> None:
         self.refused.clear()
@@ -46,28 +45,24 @@ class Settings(Screen):
             text = field.write(field.read(in_shown_units(field, value, self.app.units)))
         except Refusal as refusal:
             self.refused[name] = value, refusal.message
+            return
+        text = "" if text == field.write(field.default) else text
+        if field is UNITS:
+            settings.choose(self.app.device.own, {key: text})
         else:
-            settings.choose(
-                self.app.store, {key: "" if text == field.write(field.default) else text}
-            )
+            settings.keep_rules(self.app.journal, key.split(":")[1], {name: text})
 
     def do_preset(self, choice: str) -> None:
         game, preset = choice.split(" ", 1)
         for name, value in catalog.game(game).presets[preset].items():
             self.change(name, value)
 
-    def do_export(self, _: str) -> None:
-        today = time.strftime("%Y-%m-%d", time.localtime(self.app.host.now() / 1000))
-        settings.choose(self.app.store, {"exported": str(self.app.host.now())})
-        self.app.download = Download(f"dramatics-{today}.json", backup.export(self.app.store))
-
     def receive(self, data: bytes) -> None:
-        self.app.tell(backup.restore(self.app.store, data))
+        self.restoring.start(data)
 
     def _text(self, field: AnyInput) -> str:
-        return settings.get(self.app.store, self.fields[field.name][1]) or field.write(
-            field.default
-        )
+        journal = self.app.device.own if field is UNITS else self.app.journal
+        return settings.get(journal, self.fields[field.name][1]) or field.write(field.default)
 
     def _control(self, field: AnyInput) -> Html:
         return control(
@@ -94,12 +89,6 @@ class Settings(Screen):
         return h("div", rules, data_game=game.id)
 
     def view(self) -> Html:
-        kept = [
-            button(
-                f"Download set-aside {key.removeprefix(KEPT).partition(':')[0]}", "download", key
-            )
-            for key in self.app.store.kept()
-        ]
         return page(
             self.title,
             "Calculators opened from the app start with these. A link keeps its sender’s rules.",
@@ -110,14 +99,13 @@ class Settings(Screen):
                     "p",
                     "Everything is kept in this browser only, and Safari may erase it after a week "
                     "without a visit. Export a copy now and then. Restoring adds to what is here, "
-                    "and overwrites nothing.",
+                    "and asks before it changes a rating.",
                 ),
                 row(
                     button("Export everything", "export"),
                     file_button("Restore from a file", "restore"),
                     h("a.button", "The bin", href=f"{self.app.root}bin/"),
-                    kept,
-                    bool(self.app.store.skipped())
+                    bool(self.app.journal.skipped())
                     and button("Download damaged items", "download_skipped"),
                 ),
             ),

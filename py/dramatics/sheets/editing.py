@@ -1,188 +1,199 @@
-"""One character's sheet, to edit. Each change is made to the sheet as it is stored then."""
+"""One character's sheet, to edit. Each edit is an entry, in the log and with its Undo."""
 
-from collections.abc import Callable, Collection
-from functools import partial
 from typing import Any, NamedTuple
 
 from dramatics.calculator.character import Character
-from dramatics.calculator.tracks import Track
 from dramatics.chronicle import bin as the_bin
-from dramatics.chronicle import characters, settings
+from dramatics.chronicle import characters, sending, settings
+from dramatics.chronicle.characters import CHARACTERS
 from dramatics.inputs.common import NAME
 from dramatics.inputs.kinds import AnyInput, Choice
 from dramatics.inputs.link import Link
-from dramatics.inputs.records import pack
 from dramatics.inputs.refusal import Refusal
-from dramatics.page.app import App
+from dramatics.journal.entries import Change
+from dramatics.journal.journal import CORRECTION
+from dramatics.journal.sheet_changes import controls, ready_made
+from dramatics.page.app import Buttons, Screen
 from dramatics.page.fields import control
 from dramatics.page.html import Html
 from dramatics.sheets import views
+from dramatics.sheets.differences import in_words
 from dramatics.sheets.resting import rest
 from dramatics.sheets.views import SPECIALTY, SPECIALTY_OF
 
 UNNAMED = "New character"
-Edit = Callable[[Character, Any], Character]
-
-
-class Control(NamedTuple):
-    field: AnyInput
-    value: Any
-    edit: Edit
 
 
 class Typing(NamedTuple):
-    """A box that is being typed in: what it held before, and the last text that was stored."""
+    """A box that is being typed in: the last text that was stored, and its entry."""
 
     name: str
-    before: Any
-    stored: str
+    text: str
+    entry: str
 
 
-def _controls(character: Character) -> dict[str, Control]:
-    game, ratings = character.rules, character.ratings()
-
-    def rating(field: AnyInput) -> Control:
-        return Control(field, ratings[field.name], lambda each, n: each.rated(field.name, int(n)))
-
-    found = [
-        Control(NAME, character.name, lambda each, name: each._replace(name=name)),
-        *map(rating, (*game.sheet.values(), *game.details)),
-    ]
-    for track in game.tracks:
-        for field, value in track.controls(character):
-            found.append(Control(field, value, partial(_edited, track, field.name)))
-    return {each.field.name: each for each in found}
+def _edit(character: Character, field: AnyInput, was: Any, value: Any) -> tuple[Change, str]:
+    """Points are spent and regained, so that two people's both count. A rating is set."""
+    pools = (t for t in character.rules.tracks if any(g.share for g in t.gauges(character)))
+    if any(own.name == field.name for track in pools for own, _ in track.controls(character)):
+        change = CHARACTERS.change("move", character.id, {field.name: value - was})
+    else:
+        change = CHARACTERS.change("edit", character.id, {field.name: field.write(value)})
+    if field is NAME:
+        return change, f"{was} is now called {value}."
+    moved = f"from {in_words(field, was)} to {in_words(field, value)}"
+    return change, f"{character.name}: {field.label} goes {moved}."
 
 
-def _edited(track: Track, name: str, character: Character, value: Any) -> Character:
-    return track.edited(character, name, value)
+class SheetScreen(Screen):
+    personal = True
 
-
-class Sheet:
-    def __init__(self, app: App, character_id: str) -> None:
-        self.app = app
-        self.id = character_id
+    def opened(self) -> None:
+        self.id = self.link.get("id")
         self.character: Character | None = None
         self.drafts: dict[str, str] = {}
         self.problems: dict[str, str] = {}
         self.typing: Typing | None = None
+        self.unfolded.add("group-0")
+        self.refresh()
 
-    def reread(self) -> None:
-        self.character = characters.find(self.app.store, self.id)
+    def buttons(self) -> Buttons:
+        return {
+            "box": self.do_box,
+            "rest": lambda rest_id: rest(self.app, [self.current()], rest_id),
+            "remove_specialty": self.do_remove_specialty,
+            "play": self.do_play,
+            "share": self.do_share,
+            "delete": self.do_delete,
+            "keep": self.do_keep,
+            "fresh": self.do_fresh,
+        }
+
+    def _reread(self) -> Character | None:
+        self.character = found = characters.find(self.app.journal, self.id)
+        self.game, self.title = (found.game, found.name) if found else ("", "Characters")
+        return found
 
     def refresh(self) -> None:
         """What another tab has changed replaces whatever was half typed here."""
-        before = self.character
-        self.reread()
-        if before and self.character:
-            was, now = _controls(before), _controls(self.character)
+        before, after = self.character, self._reread()
+        if before and after and before != after:
+            was, now = controls(before), controls(after)
             for name in was.keys() & now.keys():
-                if was[name].value != now[name].value:
+                if was[name][1] != now[name][1]:
                     self.drafts.pop(name, None)
                     self.problems.pop(name, None)
                     self.typing = None
 
     def current(self) -> Character:
-        self.reread()
-        if not self.character:
+        if not (character := self._reread()):
             raise Refusal("That character has been deleted.")
-        return self.character
+        return character
 
-    def _edit(self, change: Callable[[Character], Character]) -> None:
-        characters.edit(self.app.store, self.id, change)
-        self.reread()
+    def _write(self, change: Change, what: str) -> str:
+        key = self.app.journal.change(change, what=what).id
+        self._reread()
+        return key
+
+    def _unsay(self, name: str) -> None:
+        """The 1 of a 12 was stored as it was typed, but was never meant."""
+        if self.typing and self.typing.name == name:
+            self.app.journal.write(self.app.journal.undoing(self.typing.entry, kind=CORRECTION))
+        self.typing = None
+        self._reread()
 
     def change(self, name: str, value: str) -> None:
         self.refresh()
         self.drafts[name] = value
         self.problems.pop(name, None)
-        if not (found := _controls(self.current()).get(name)):
+        if name not in (found := controls(self.current())):
             return
-        field, held, edit = found
-        typing = self.typing if self.typing and self.typing.name == name else None
+        field, _ = found[name]
         try:
             if not value.strip():
                 raise field.refusal("is empty, so it stays as it was")
             read = field.read(value)
         except Refusal as refusal:
             self.problems[name] = refusal.message
-            # The 1 of a 12 was stored as it was typed, but was never meant.
-            if typing and (value.startswith(typing.stored) or typing.stored.startswith(value)):
-                self._edit(lambda each: edit(each, typing.before))
-                self.typing = None
+            typed = self.typing.text if self.typing else ""
+            if value.startswith(typed) or typed.startswith(value):
+                self._unsay(name)
             return
         del self.drafts[name]
-        self.typing = Typing(name, typing.before if typing else held, value)
-        self._edit(lambda each: edit(each, read))
+        self._unsay(name)
+        _, was = controls(character := self.current())[name]
+        if read != was:
+            self.typing = Typing(name, value, self._write(*_edit(character, field, was, read)))
+
+    def settle(self, name: str) -> None:  # noqa: ARG002
+        self.typing = None
 
     def do_box(self, number: str) -> None:
-        self._edit(lambda each: each.rules.health.tapped(each, int(number)))
+        before = self.current()
+        after = before.rules.health.tapped(before, int(number))
+        pairs = zip(before.wounds._fields, before.wounds, after.wounds, strict=True)
+        marks = {kind: now - was for kind, was, now in pairs if now != was}
+        said = " and ".join(f"{'marks' if n > 0 else 'clears'} a {k} box" for k, n in marks.items())
+        self._write(CHARACTERS.change("mark", self.id, marks), f"{before.name} {said}.")
 
-    def do_rest(self, rest_id: str) -> None:
-        rest(self.app, [self.current()], rest_id)
-
-    def do_submit(self, name: str) -> None:
+    def submit(self, name: str) -> None:
         if name != SPECIALTY.name:
             return
         character = self.current()
         if not (text := SPECIALTY.read(self.drafts.get(name, ""))):
             raise Refusal("Type the specialty first.")
         trait = self.drafts.get(SPECIALTY_OF) or next(iter(character.rules.sheet))
-
-        def add(now: Character) -> Character:
-            both = SPECIALTY.read(", ".join(filter(None, (now.specialties.get(trait), text))))
-            return now._replace(specialties={**now.specialties, trait: both})
-
-        self._edit(add)
+        both = SPECIALTY.read(", ".join(filter(None, (character.specialties.get(trait), text))))
+        change = CHARACTERS.set_in(self.id, "specialties", trait, both)
+        self._write(change, f"{character.name} gains the specialty {text}.")
         del self.drafts[name]
 
     def do_remove_specialty(self, trait: str) -> None:
-        removed = {name: text for name, text in self.current().specialties.items() if name == trait}
-
-        def without(now: Character) -> Character:
-            return now._replace(
-                specialties={n: t for n, t in now.specialties.items() if n != trait}
-            )
-
-        def undo() -> None:
-            self._edit(lambda now: now._replace(specialties={**now.specialties, **removed}))
-
-        self._edit(without)
-        self.app.tell("The specialty is removed.", undo)
+        character = self.current()
+        if text := character.specialties.get(trait):
+            change = CHARACTERS.set_in(self.id, "specialties", trait, None)
+            key = self._write(change, f"{character.name} loses the specialty {text}.")
+            self.app.tell_of("The specialty is removed.", key)
 
     def do_play(self, _: str) -> None:
         character = self.current()
-        settings.keep_cast(self.app.store, character.game, [character.id])
+        settings.keep_cast(self.app.journal, character.game, [character.id])
         self.app.go(Link(""))
         self.app.tell(f"Calculators now open with {character.name}’s dots.")
 
     def do_share(self, _: str) -> None:
         character = self.current()
-        packed = pack(character._replace(id="").record())
-        self.app.share(character.name, Link.to("characters", {"character": packed}))
+        self.app.share(character.name, sending.character_link(self.app.journal, character))
 
     def do_delete(self, _: str) -> None:
-        character, store = self.current(), self.app.store
-        the_bin.delete(store, "characters", [character.id], self.app.host.now())
+        character, journal = self.current(), self.app.journal
+        the_bin.delete(journal, CHARACTERS.name, character.id)
         self.app.go(Link("characters"))
         self.app.tell(
             f"{character.name} is in the bin.",
-            lambda: the_bin.restore(store, "characters", [character.id]),
+            lambda: the_bin.restore(journal, CHARACTERS.name, character.id),
         )
+
+    def do_keep(self, _: str) -> None:
+        copy = self.current()._replace(id=self.app.host.new_id())
+        characters.add(self.app.journal, [copy])
+        self.app.go(Link.to("characters", {"id": copy.id}))
+        self.app.tell(f"{copy.name} is in your roster.")
 
     def do_fresh(self, _: str) -> None:
         """Another of the same extra, with nothing yet done to her."""
-        worn, store = self.current(), self.app.store
-        store.change(lambda shelves: shelves.remove("characters", worn.id))
-        self.app.tell(f"A fresh {worn.name}.", lambda: characters.add(store, [worn]))
+        if fresh := ready_made(self.id):
+            what = f"A fresh {fresh.name}."
+            self.app.tell_of(what, self._write(CHARACTERS.put(fresh.id, fresh.record()), what))
 
-    def view(self, unfolded: Collection[str]) -> Html:
-        assert self.character
-        character, controls = self.character, _controls(self.character)
+    def view(self) -> Html:
+        if not (character := self._reread()):
+            return views.missing_page(self.app.root)
+        found = controls(character)
         labels = {name: trait.label for name, trait in character.rules.sheet.items()}
-        fields = {name: each.field for name, each in controls.items()}
+        fields = {name: field for name, (field, _) in found.items()}
         fields |= {SPECIALTY_OF: Choice(SPECIALTY_OF, "In", labels), SPECIALTY.name: SPECIALTY}
-        texts = {name: each.field.write(each.value) for name, each in controls.items()}
+        texts = {name: field.write(value) for name, (field, value) in found.items()}
         if character.name == UNNAMED:
             texts[NAME.name] = ""
         texts |= self.drafts
@@ -191,5 +202,5 @@ class Sheet:
             return control(fields[name], texts.get(name), self.problems.get(name, ""))
 
         if characters.is_extra(character.id):
-            return views.extra_page(character, shown, worn=character not in character.rules.extras)
-        return views.sheet_page(character, shown, unfolded)
+            return views.extra_page(character, shown, worn=character != ready_made(character.id))
+        return views.sheet_page(character, shown, self.unfolded)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from dramatics.calculator.character import Character
-from dramatics.chronicle import ledger
-from dramatics.journal.shelves import Shelves
+from dramatics.chronicle import characters
+from dramatics.inputs.words import listed
 from dramatics.page.app import App
 
 
@@ -12,17 +12,7 @@ def rest(app: App, sleepers: Sequence[Character], rest_id: str) -> None:
     taken = [(each, r) for each in sleepers for r in each.rules.rests(each) if r.id == rest_id]
     if not taken:
         return
-    change_id = app.host.new_id()
-    cast = {str(place): character.id for place, (character, _) in enumerate(taken)}
-    effects = [
-        effect._replace(who=str(place))
-        for place, (_, offered) in enumerate(taken)
-        for effect in offered.effects
-    ]
-
-    def operation(shelves: Shelves) -> None:
-        ledger.apply(shelves, change_id, cast, ledger.EFFECTS, effects)
-
-    app.store.change(operation)
-    said = taken[0][1].told
-    app.tell(said, lambda: app.store.change(lambda shelves: ledger.undo(shelves, change_id)))
+    changes = [characters.effects_on(each.id, offered.effects) for each, offered in taken]
+    first = taken[0][1]
+    what = f"{first.label}: {listed([each.name for each, _ in taken])}."
+    app.tell_of(first.told, app.journal.change(*changes, what=what).id)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dramatics import catalog
 from dramatics.calculator.character import Character
 from dramatics.page.gauges import sheet_link, status
-from dramatics.page.html import Html, h, join
+from dramatics.page.html import Html, h
 from dramatics.page.parts import button, card, cards, page, row, section
 
 
@@ -63,14 +63,4 @@ def glance(character: Character) -> Html:
         h("p.hint", status(character)),
         h("dl.working", groups),
         data_game=game.id,
-    )
-
-
-def received_page(character: Character, namesake: Character | None) -> Html:
-    keep = button("Save to my roster", "keep", kind="primary", data_once=True)
-    if namesake:
-        update = button(f"Update my {namesake.name}", "update", kind="primary", data_once=True)
-        keep = join(update, button("Keep both", "keep", data_once=True))
-    return page(
-        "A character for you", "Nothing is saved until you ask.", glance(character), row(keep)
     )

@@ -89,3 +89,14 @@ def extra_page(character: Character, control: Control, *, worn: bool) -> Html:
     return page(
         "A ready-made extra", "Attributes not shown are 2.", glance(character), actions, condition
     )
+
+
+def missing_page(root: str) -> Html:
+    return page(
+        "No such character",
+        "She has been deleted, or is in another chronicle or on another device.",
+        row(
+            h("a.button.primary", "Characters", href=f"{root}characters/"),
+            h("a.button", "The bin", href=f"{root}bin/"),
+        ),
+    )

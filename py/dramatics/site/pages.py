@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from dramatics import catalog
 from dramatics.inputs.link import Link
-from dramatics.page.app import PAGES, App
-from dramatics.page.host import Host
+from dramatics.journal.host import Host
 from dramatics.page.html import Html, h, join
+from dramatics.pages import PATHS, new_app
 from dramatics.site.sources import WEB
 
 NOT_FOUND = "404.html"
@@ -27,7 +27,7 @@ class Assets(NamedTuple):
 
 def pages(assets: Assets, url: str) -> Iterator[tuple[str, str]]:
     """Each file's name and text."""
-    for path in (*PAGES, *(calculator.path for calculator in catalog.calculators())):
+    for path in (*PATHS, *(calculator.path for calculator in catalog.calculators())):
         folder = str(Link(path))
         root = "../" * folder.count("/") or "./"
         links = join(
@@ -49,7 +49,7 @@ def pages(assets: Assets, url: str) -> Iterator[tuple[str, str]]:
 
 
 def _page(address: str, root: str, head: Html, scripts: str = "") -> str:
-    app = App(Host(), root)
+    app = new_app(Host(), root)
     app.open(address)
     return Template((WEB / "index.html").read_text("utf-8")).substitute(
         title=escape(app.title),

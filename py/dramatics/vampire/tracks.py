@@ -162,6 +162,10 @@ class Blood(Track):
     def left(self, character: Character) -> int:
         return 0 if kind_of(character) == "mortal" else character.ratings()[self.name]
 
+    def within_limits(self, character: Character) -> Character:
+        most = self._most(character)
+        return character.rated(self.name, most) if self.left(character) > most else character
+
     def inputs(self, character: Character) -> dict[str, int | str]:
         return {self.name: self.left(character)}
 

@@ -5,10 +5,10 @@ from dramatics.asking.messages import Reply, Request, Settlement, carried, link_
 from dramatics.asking.screens.reply import Replying
 from dramatics.asking.screens.request import Composing, Waiting
 from dramatics.asking.screens.result import Settled, Settling
-from dramatics.asking.screens.step import Step
+from dramatics.asking.screens.step import AskingScreen, Step
 from dramatics.asking.views import pages as views
 from dramatics.inputs.refusal import Refusal
-from dramatics.page.app import Action, Screen
+from dramatics.page.app import Buttons
 from dramatics.page.html import Html
 
 SETTLED_SHOWN = 20
@@ -25,14 +25,14 @@ class Overview(Step):
             self.app.go(link)
 
     def view(self) -> Html:
-        lists = kept.unsettled(self.store), kept.lately_settled(self.store, SETTLED_SHOWN)
+        lists = kept.unsettled(self.journal), kept.lately_settled(self.journal, SETTLED_SHOWN)
         return views.overview(*lists, self.pasted, self.app.root)
 
 
 class Passing(Step):
     """A reply, on a device that did not ask."""
 
-    def __init__(self, screen: Screen, reply: Reply) -> None:
+    def __init__(self, screen: AskingScreen, reply: Reply) -> None:
         super().__init__(screen)
         self.reply = reply
 
@@ -41,7 +41,7 @@ class Passing(Step):
 
 
 class Broken(Step):
-    def __init__(self, screen: Screen, why: str) -> None:
+    def __init__(self, screen: AskingScreen, why: str) -> None:
         super().__init__(screen)
         self.why = why
 
@@ -49,7 +49,7 @@ class Broken(Step):
         return views.broken(self.why, self.app.root, result=bool(self.screen.link.get("result")))
 
 
-class Asking(Screen):
+class Asking(AskingScreen):
     title = "Asking for a roll"
     description = views.ABOUT
     personal = True
@@ -65,29 +65,29 @@ class Asking(Screen):
         self.opened()
 
     def _step(self) -> Step:
-        link, store = self.link, self.app.store
+        link, journal = self.link, self.app.journal
         if link.get("result"):
             return Settled(self, Settlement.read(carried(link, "result")))
         if link.get("reply"):
             return self._for_reply(Reply.read(carried(link, "reply")))
         if link.get("request"):
             request = Request.read(carried(link, "request"))
-            asked = kept.asked(store, request.commitment)
-            if asked and not self.memory.get("replying"):
+            asked = kept.asked(journal, request.commitment)
+            if asked and not self.memory.replying:
                 return Waiting(self, asked)
             return Replying(self, request)
-        return Composing(self) if "draft" in self.memory else Overview(self)
+        return Composing(self) if self.memory.draft else Overview(self)
 
     def _for_reply(self, reply: Reply) -> Step:
-        if asked := kept.asked(self.app.store, reply.commitment):
+        if asked := kept.asked(self.app.journal, reply.commitment):
             return Settling(self, reply, asked)
-        mine = kept.replied(self.app.store, reply.commitment)
+        mine = kept.replied(self.app.journal, reply.commitment)
         if mine and mine.reply == reply:
             return Replying(self, mine.request)
         return Passing(self, reply)
 
-    def action(self, name: str) -> Action | None:
-        return getattr(self.step, f"do_{name}", None) or super().action(name)
+    def buttons(self) -> Buttons:
+        return self.step.buttons()
 
     def change(self, name: str, value: str) -> None:
         self.step.change(name, value)

@@ -2,73 +2,80 @@
 
 from dramatics.asking import kept, steps
 from dramatics.asking.messages import Request
-from dramatics.asking.screens.step import Step
+from dramatics.asking.screens.step import AskingScreen, Step
 from dramatics.asking.terms import players
 from dramatics.asking.views import pages as asking
 from dramatics.asking.views.form import ReplyForm
 from dramatics.calculator.character import Character
-from dramatics.chronicle import characters, ledger, settings
+from dramatics.chronicle import characters, consequences, settings
 from dramatics.inputs.places import SELF
 from dramatics.inputs.refusal import Refusal
 from dramatics.page import pickers
-from dramatics.page.app import Screen
+from dramatics.page.app import Buttons
 from dramatics.page.fields import in_shown_units
 from dramatics.page.html import Html
 from dramatics.solve import Solution
 
 
 class Replying(Step):
-    """`memory` has her `character`, and what she has `typed` over her sheet."""
-
-    def __init__(self, screen: Screen, request: Request) -> None:
+    def __init__(self, screen: AskingScreen, request: Request) -> None:
         super().__init__(screen)
         steps.check_request(request)
         self.request = request
         self.calculator = request.calculator
         self.game = self.calculator.game_id
-        self.mine = kept.replied(self.store, request.commitment)
-        self.done = kept.settled(self.store, request.commitment)
+        self.mine = kept.replied(self.journal, request.commitment)
+        self.done = kept.settled(self.journal, request.commitment)
 
     def _character(self) -> Character | None:
         """Her choice, or else whom she last played, or else her only character."""
-        key = self.memory.get("character", settings.cast(self.store, self.game).get(SELF))
+        key = self.memory.character
+        if key is None:
+            key = settings.cast(self.journal, self.game).get(SELF)
         if key is not None:
-            return characters.find(self.store, key)
-        roster = characters.roster(self.store, self.game)
+            return characters.find(self.journal, key)
+        roster = characters.roster(self.journal, self.game)
         return roster[0] if len(roster) == 1 else None
 
     def _inputs(self) -> dict[str, str]:
         character, hers = self._character(), players(self.calculator)
         filled = character.fill(self.calculator, "", self.request.shown) if character else {}
-        return {n: t for n, t in (filled | self.memory.get("typed", {})).items() if n in hers}
+        return {n: t for n, t in (filled | self.memory.typed).items() if n in hers}
 
     def _solution(self) -> Solution:
         inputs = self._inputs()
         solution = steps.as_she_sees_it(self.request, inputs, self.app.units)
         if self.request.hiding != "nothing":  # the rest may be the fault of a stand-in
-            solution.problems = [each for each in solution.problems if each.name in inputs]
-        for name, text in inputs.items():
-            if not (text.strip() or (field := self.calculator.inputs[name]).optional):
-                solution.texts[name] = ""
-                solution.problems.append(field.refusal("is empty"))
-        return solution
+            solution = solution.troubled_only_by(inputs)
+        fields = (self.calculator.inputs[name] for name, text in inputs.items() if not text.strip())
+        return solution.without(field for field in fields if not field.optional)
 
     def change(self, name: str, value: str) -> None:
         if name in players(self.calculator):
             text = in_shown_units(self.calculator.inputs[name], value, self.app.units)
-            self.memory["typed"] = {**self.memory.get("typed", {}), name: text}
+            self.memory.typed[name] = text
+
+    def buttons(self) -> Buttons:
+        return {
+            "set": self.do_set,
+            "pick": self.do_pick,
+            "cast": self.do_cast,
+            "roll": self.do_roll,
+            "send": self.do_send,
+            "discard": self.do_discard,
+        }
 
     def do_set(self, change: str) -> None:
         name, _, value = change.partition("=")
         self.change(name, value)
 
     def do_pick(self, _: str) -> None:
-        roster = characters.roster(self.store, self.game)
+        roster = characters.roster(self.journal, self.game)
         self.app.dialog = pickers.cast(SELF, roster, (), None, self.app.root)
 
     def do_cast(self, choice: str) -> None:
-        self.memory.update(character=choice.partition(" ")[2], typed={})
-        self.app.do_close("")
+        self.memory.character, self.memory.typed = choice.partition(" ")[2], {}
+        self.app.close()
 
     def _check(self, solution: Solution, cast: dict[str, str]) -> None:
         """A reply cannot be taken back, so what would stop it being settled is told now."""
@@ -79,19 +86,18 @@ class Replying(Step):
         if answer.barred and self.request.hiding == "nothing":
             raise Refusal(answer.ruling)
         cost = [*answer.cost, *(answer.attempt.pool.cost if answer.attempt else ())]
-        ledger.check(self.store, cast, cost)
+        consequences.check_cost(self.journal, cast, cost)
 
     def do_roll(self, _: str) -> None:
         request, host, character = self.request, self.app.host, self._character()
-        if not kept.replied(self.store, request.commitment):
+        if not kept.replied(self.journal, request.commitment):
             cast = {SELF: character.id} if character else {}
             self._check(self._solution(), cast)
             fresh = kept.Replied(
                 request, steps.reply_to(request, self._inputs(), host.secret()), cast
             )
-            now = host.now()
-            self.store.change(lambda shelves: kept.reply(shelves, fresh, now))
-        if mine := kept.replied(self.store, request.commitment):
+            kept.reply(self.journal, fresh)
+        if mine := kept.replied(self.journal, request.commitment):
             self.app.go(mine.reply.link())
             self.send_reply(request, mine.reply)
 

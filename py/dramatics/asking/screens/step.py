@@ -4,8 +4,14 @@ from dramatics.asking import kept
 from dramatics.asking.messages import Reply, Request
 from dramatics.asking.views import chat as asking_chat
 from dramatics.chronicle import bin as the_bin
-from dramatics.page.app import Screen
+from dramatics.page.app import Buttons, Screen
 from dramatics.page.html import Html
+from dramatics.page.memory import AskingMemory
+
+
+class AskingScreen(Screen):
+    remembers = AskingMemory
+    memory: AskingMemory
 
 
 class Step:
@@ -13,11 +19,14 @@ class Step:
 
     game = ""
 
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: AskingScreen) -> None:
         self.screen = screen
         self.app = screen.app
-        self.store = screen.app.store
+        self.journal = screen.app.journal
         self.memory = screen.memory
+
+    def buttons(self) -> Buttons:
+        return {}
 
     def change(self, name: str, value: str, /) -> None:
         """A control has a new value."""
@@ -38,7 +47,9 @@ class Step:
         self.app.share("your reply", link, text)
 
     def discard(self, key: str) -> None:
-        store = self.store
-        the_bin.delete(store, kept.SHELF, [key], self.app.host.now())
+        journal = self.journal
+        the_bin.delete(journal, kept.REQUESTS.name, key)
         self.app.go("")
-        self.app.tell("It is in the bin.", lambda: the_bin.restore(store, kept.SHELF, [key]))
+        self.app.tell(
+            "It is in the bin.", lambda: the_bin.restore(journal, kept.REQUESTS.name, key)
+        )

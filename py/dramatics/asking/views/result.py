@@ -8,7 +8,7 @@ from dramatics.asking.sheets import as_rolled
 from dramatics.asking.steps import Played
 from dramatics.asking.views import parts
 from dramatics.calculating.views.result import apply_button, effects, told
-from dramatics.chronicle.receipt import Receipt
+from dramatics.chronicle.consequences import Consequences
 from dramatics.chronicle.report import Report
 from dramatics.page.html import Child, Html, h
 from dramatics.page.parts import alert, button, icon, row
@@ -55,7 +55,7 @@ def _result_page(played: Played, *body: Child) -> Html:
 def verified(
     played: Played,
     report: Report,
-    receipt: Receipt,
+    outcome: Consequences,
     places: Sequence[str],
     *,
     storyteller: bool,
@@ -67,18 +67,18 @@ def verified(
         if storyteller
         else "These dice come from the request that you saw and the reply that you sent."
     )
-    homeless = [who for who in places if who in receipt.homeless]
-    apply = apply_button(receipt, id="apply")
+    homeless = [who for who in places if who in outcome.homeless]
+    apply = apply_button(outcome, id="apply")
     keep = not logged and button("Log it", "log", kind="" if apply else "primary", data_once=True)
     label, first = "Send the result" if storyteller else "Share", storyteller and not apply
     send = button(label, "send", kind="primary" if first else "")
     return _result_page(
         played,
         h("p.seal.good", icon("tick"), h("span", h("b", "Verified."), f" {why}"), id="check"),
-        told(report, None, effects(receipt)),
+        told(report, None, effects(outcome)),
         parts.actions(apply, keep, send),
         row(
-            receipt.can_undo and button("Undo", "undo", id="undo", data_once=True),
+            outcome.can_undo and button("Undo", "undo", id="undo", data_once=True),
             bool(homeless) and button("Apply to…", "whose", homeless[0], id="whose"),
         ),
         logged and h("p.hint", "It is in the log."),

@@ -14,7 +14,7 @@ from dramatics.calculating.views.answer import (
 from dramatics.calculating.views.form import problem_with
 from dramatics.calculating.views.odds import lead_link
 from dramatics.calculator.playing import Line, Result
-from dramatics.chronicle.receipt import Item, Receipt
+from dramatics.chronicle.consequences import Consequence, Consequences
 from dramatics.chronicle.report import Report
 from dramatics.inputs.common import DICE, OPP_DICE
 from dramatics.inputs.lists import Faces
@@ -38,7 +38,7 @@ _BOXES = {
 class Shown(NamedTuple):
     result: Result
     report: Report
-    receipt: Receipt
+    outcome: Consequences
 
 
 def next_box(solution: Solution) -> str:
@@ -83,7 +83,7 @@ def lines(each: Sequence[Line]) -> Child:
     return bool(told) and h("ul.lines", told)
 
 
-def _item(item: Item) -> Html:
+def _item(item: Consequence) -> Html:
     after = status(item.sheet, item.tracks) if item.sheet else ""
     return h(
         "li.done" if item.done else "li",
@@ -92,24 +92,31 @@ def _item(item: Item) -> Html:
     )
 
 
-def effects(receipt: Receipt) -> Child:
-    return bool(receipt.items) and h("ul.effects", map(_item, receipt.items))
+def effects(outcome: Consequences) -> Child:
+    return bool(outcome.items) and h("ul.effects", map(_item, outcome.items))
 
 
-def apply_button(receipt: Receipt, argument: str | None = None, **more: object) -> Child:
-    if not (due := receipt.due):
+def apply_button(outcome: Consequences, argument: str | None = None, **more: object) -> Child:
+    if not (due := outcome.due):
         return None
     label = f"Apply to {due[0].name}" if len(due) == 1 else "Apply to all"
     return button(h("span", label), "apply", argument, kind="primary", data_once=True, **more)
 
 
-def sheet_buttons(receipt: Receipt) -> Child:
+def sheet_buttons(outcome: Consequences) -> Child:
     """Those that are not the main one."""
-    homeless = receipt.homeless
+    homeless = outcome.homeless
     return [
-        receipt.can_undo and button("Undo", "undo", id="undo", data_once=True),
+        outcome.can_undo and button("Undo", "undo", id="undo", data_once=True),
         bool(homeless) and button("Apply to…", "whose", homeless[0], id="whose"),
     ]
+
+
+def _correct_button(solution: Solution, result: Result, *, entering: bool) -> Child:
+    """Real dice can be mistyped. While their boxes are on show, they are simply typed again."""
+    real = DICE.name in solution.texts or OPP_DICE.name in solution.texts
+    out_of_reach = not entering or bool(result.rolled)
+    return real and out_of_reach and button("Correct the dice", "correct", id="correct")
 
 
 def told(report: Report, close: Child, *rest: Child) -> Html:
@@ -138,9 +145,9 @@ def _buttons(solution: Solution, shown: Shown | None, *, entering: bool) -> Html
         return button(label, action, kind="primary", id="roll", disabled=stuck, data_once=True)
 
     again: Child = None
-    apply = shown and not waiting and apply_button(shown.receipt, id="apply")
+    apply = shown and not waiting and apply_button(shown.outcome, id="apply")
     if not solution.rolls:
-        first = apply or (shown and shown.receipt.can_undo and main("Again", "clear"))
+        first = apply or (shown and shown.outcome.can_undo and main("Again", "clear"))
     elif waiting and entering and next_box(solution) == FACES.name:
         first, again = main("Use", "use"), button("Roll the rest", "roll", data_once=True)
     elif waiting:
@@ -178,10 +185,15 @@ def rolled_dock(
     elif not shown:
         body = the_answer(solution, figures, drawn=typed is None)
     else:
-        result, report, receipt = shown
+        result, report, outcome = shown
         leads = [lead_link(solution, lead, root) for lead in result.leads]
-        tools = h("div.row", not (result.waiting or typed) and sheet_buttons(receipt), leads)
-        sheets = h("div.sheets", effects(receipt), tools)
+        tools = h(
+            "div.row",
+            not (result.waiting or typed) and sheet_buttons(outcome),
+            _correct_button(solution, result, entering=typed is not None),
+            leads,
+        )
+        sheets = h("div.sheets", effects(outcome), tools)
         if solution.rolls:
             waiting = result.waiting and h("p.summary", f"Still to roll: {result.waiting.name}.")
             body = [

@@ -1,4 +1,4 @@
-"""A scene on the desk: its rounds so far, and the real dice of the round in hand."""
+"""A scene on the page: its rounds so far, and the real dice of the round in hand."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -6,19 +6,19 @@ from contextlib import suppress
 from dramatics.attempts.effects import Effect
 from dramatics.attempts.rounds import Staged, Standing
 from dramatics.attempts.table import Table, digits
-from dramatics.calculating.desk import Desk
+from dramatics.calculating.setup import Setup
 from dramatics.calculator.playing import Play, Result, botchers
 from dramatics.chronicle.report import Report, names_in
 from dramatics.chronicle.scenes import Round, Scene
 from dramatics.dice.roll import D10
 from dramatics.inputs.places import prefix_of
 from dramatics.inputs.refusal import Refusal
-from dramatics.scenes import views
+from dramatics.results.scene import state
 
 
-class Stage:
-    def __init__(self, desk: Desk, scene: Scene) -> None:
-        self.desk = desk
+class SceneInPlay:
+    def __init__(self, setup: Setup, scene: Scene) -> None:
+        self.setup = setup
         self.show(scene)
 
     def show(self, scene: Scene) -> None:
@@ -28,13 +28,13 @@ class Stage:
 
     @property
     def attempt(self) -> Staged | None:
-        solution = self.desk.solution
+        solution = self.setup.solution
         attempt = None if solution.problems else solution.attempt
         return attempt if isinstance(attempt, Staged) else None
 
     def play(self, faces: str = "", d10: D10 | None = None) -> Play:
-        members = self.desk.solution.resumed(self.scene.standings)
-        return Play(members, self.desk.calculator.together, Table(faces, d10))
+        members = self.setup.solution.resumed(self.scene.standings)
+        return Play(members, self.setup.calculator.together, Table(faces, d10))
 
     def throw(self, faces: str, d10: D10 | None = None) -> Result:
         """One round."""
@@ -61,7 +61,7 @@ class Stage:
         return None
 
     def round_of(self, round_id: str, result: Result) -> Round:
-        report = Report.of(self.desk.solution, result)
+        report = Report.of(self.setup.solution, result)
         # Whoever had nothing to roll stands at the start.
         standings = [s if isinstance(s, Standing) else Standing(0, 0) for s in result.states]
         if result.decided:  # which also marks it as the last
@@ -72,21 +72,21 @@ class Stage:
 
     def count_by_hand(self, cost: Sequence[Effect], sign: int) -> None:
         """With no sheet to take it from, what is spent comes off the input that counts it."""
-        desk, changes = self.desk, {}
+        setup, changes = self.setup, {}
         for effect in cost:
-            purse = desk.game.knows(effect) and desk.game.track(effect.track).purse
-            if not purse or effect.who in desk.playing:
+            purse = setup.game.knows(effect) and setup.game.track(effect.track).purse
+            if not purse or effect.who in setup.playing:
                 continue
             name = prefix_of(effect.who) + purse.name
             with suppress(Refusal):  # it is not counted, or is being mended
-                left = purse.read(desk.texts.get(name, "")) + sign * effect.amount
+                left = purse.read(setup.texts.get(name, "")) + sign * effect.amount
                 changes[name] = str(min(max(0, left), purse.limits[1]))
         if changes:
-            desk.resolve(changes)
+            setup.resolve(changes)
 
     def report(self) -> Report:
         last = self.scene.rounds[-1].report if self.scene.rounds else Report(None, "")
-        return last._replace(names=names_in(self.desk.solution))
+        return last._replace(names=names_in(self.setup.solution))
 
     def state(self) -> str:
-        return views.state(self.scene, self.play()) if self.attempt else ""
+        return state(self.scene, self.play()) if self.attempt else ""

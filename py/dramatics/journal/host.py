@@ -1,24 +1,16 @@
-"""What the screens need from the device."""
+"""What the app needs from the device: storage, dice and the time."""
 
 import time
 from random import Random, SystemRandom
 
-from dramatics.journal.store import Storage
-
-
-class MemoryStorage(dict[str, str]):
-    def set(self, key: str, text: str) -> None:
-        self[key] = text
-
-    def names(self) -> list[str]:
-        return list(self)
+from dramatics.journal.storage import MemoryStorage, Storage
 
 
 class Host:
     """As it stands, a device with nothing on it: what pages are pre-rendered on."""
 
     def __init__(self, storage: Storage | None = None, random: Random | None = None) -> None:
-        self.storage = MemoryStorage() if storage is None else storage
+        self.storage: Storage = MemoryStorage() if storage is None else storage
         self.random = random or SystemRandom()
 
     def d10(self) -> int:

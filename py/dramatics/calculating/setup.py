@@ -7,23 +7,20 @@ from typing import TYPE_CHECKING
 
 from dramatics import catalog
 from dramatics.calculator.character import Character
-from dramatics.inputs.common import NOTE, RESULT, SCENE
+from dramatics.inputs.common import NOTE, RESULT, RESULT_ID, SCENE
 from dramatics.inputs.link import Link
-from dramatics.inputs.places import SELF
-from dramatics.inputs.records import Record
 from dramatics.page.app import App
+from dramatics.page.memory import SetupMemory
 from dramatics.solve import Solution
 
 if TYPE_CHECKING:
     from dramatics.chronicle.cast import Cast
 
-THROWN = [field.name for field in RESULT]
+THROWN = [field.name for field in (*RESULT, RESULT_ID)]
 
 
-class Desk:
-    """`memory` has the `cast`, what their sheets `filled`, and the id of the `roll` on show."""
-
-    def __init__(self, app: App, link: Link, memory: Record) -> None:
+class Setup:
+    def __init__(self, app: App, link: Link, memory: SetupMemory) -> None:
         self.app = app
         self.memory = memory
         self.calculator = catalog.find(link)
@@ -32,8 +29,6 @@ class Desk:
         self.blank: set[str] = set()  # boxes that have been emptied
         self.on_update: Callable[[], None] = lambda: None
         self._cast: Cast | None = None
-        if "main" in memory.get("cast", {}):  # as the first release's history has it
-            memory["cast"][SELF] = memory["cast"].pop("main")
         self.show(link)
 
     def show(self, link: Link) -> None:
@@ -46,29 +41,20 @@ class Desk:
         return self.solution.texts
 
     @property
-    def entering(self) -> bool:
-        """Whether real dice are being typed."""
-        return bool(self.memory.get("entering"))
-
-    @entering.setter
-    def entering(self, entering: bool) -> None:
-        self.memory["entering"] = entering
-
-    @property
     def cast(self) -> Cast:
         if not self._cast:
             from dramatics.chronicle.cast import Cast  # noqa: PLC0415
 
-            self._cast = Cast(self.app.store, self.calculator, self.memory.get("cast", {}))
+            self._cast = Cast(self.app.journal, self.calculator, self.memory.cast or {})
         return self._cast
 
     @property
     def playing(self) -> Mapping[str, Character]:
-        return self.cast.playing if self.memory.get("cast") else {}
+        return self.cast.playing if self.memory.cast else {}
 
     @property
     def filled(self) -> dict[str, str]:
-        return dict(self.memory.get("filled", {}))
+        return dict(self.memory.filled or {})
 
     def overruled(self) -> dict[str, str]:
         """The inputs that a sheet filled, and that have since been changed by hand."""
@@ -76,24 +62,22 @@ class Desk:
             return {}
         from dramatics.chronicle.cast import by_hand  # noqa: PLC0415
 
-        own = by_hand(self.app.store, self.calculator, self.texts, filled)
+        own = by_hand(self.app.journal, self.calculator, self.texts, filled)
         return {name: text for name, text in own.items() if name in filled}
 
     def seat(self, ids: Mapping[str, str]) -> None:
-        self.memory["cast"], self._cast = dict(ids), None
-
-    def _frozen(self, texts: Mapping[str, str]) -> bool:
-        """While a result is on show, its inputs stay as they were when it was rolled."""
-        return "roll" in self.memory or any(map(texts.get, THROWN))
+        self.memory.cast, self._cast = dict(ids), None
 
     def _news(self, texts: Mapping[str, str]) -> dict[str, str]:
         """What has changed on the sheets. What was changed here by hand stays."""
-        if not self.memory.get("cast") or self._frozen(texts):
+        # While a result is on show, its inputs stay as they were when it was rolled.
+        if not self.memory.cast or any(map(texts.get, THROWN)):
             return {}
         now = self.cast.fill(texts)
-        before = self.memory.get("filled", now)  # with no record of it, the link's inputs stand
-        self.memory["filled"] = now
-        deleted = self.cast.ids != self.memory["cast"]  # her dots stay, as if set by hand
+        # With no record of what the sheets gave, the link's inputs stand.
+        before = now if self.memory.filled is None else self.memory.filled
+        self.memory.filled = now
+        deleted = self.cast.ids != self.memory.cast  # her dots stay, as if set by hand
         unused = () if deleted else before.keys() - now.keys()
         gone = {name: "" for name in unused if texts.get(name) == before[name]}
         return gone | {name: text for name, text in now.items() if before.get(name) != text}
@@ -106,7 +90,7 @@ class Desk:
     def update(self, changes: Mapping[str, str], *, keep: Collection[str] = ()) -> None:
         """Dice thrown for other inputs would mean something else now, so all but `keep` go."""
         if not keep:
-            self.memory.pop("roll", None)
+            self.memory.correcting = ""
         self.blank -= {name for name, text in changes.items() if text}
         stale = {name: "" for name in THROWN if name not in keep}
         texts = self.texts | stale | dict(changes)
@@ -117,11 +101,8 @@ class Desk:
     def _solve(self, texts: Mapping[str, str]) -> None:
         self.link = self.calculator.link(texts)
         pairs = [(name, text) for name, text in texts.items() if self.calculator.field(name)]
-        self.solution = solution = Solution(self.calculator, pairs, self.solution.ask.units)
-        for name in sorted(self.blank - solution.texts.keys()):
-            if field := self.calculator.field(name):
-                solution.texts[name], solution.answer, solution.result = "", None, None
-                solution.problems.append(field.refusal("is empty"))
+        emptied = filter(None, map(self.calculator.field, sorted(self.blank)))
+        self.solution = Solution(self.calculator, pairs, self.solution.ask.units).without(emptied)
 
     def resolve(self, changes: Mapping[str, str]) -> None:
         """Change inputs as part of a move, which whoever makes it will store."""
@@ -129,7 +110,7 @@ class Desk:
 
     def note(self, changes: Mapping[str, str]) -> None:
         """Put into the link what does not change the odds."""
-        self.solution.texts = {name: t for name, t in (self.texts | dict(changes)).items() if t}
+        self.solution = self.solution.noting(changes)
         self.link = self.calculator.link(self.texts)
 
     def inputs_only(self) -> dict[str, str]:
@@ -141,10 +122,10 @@ class Desk:
         return f"{f'{title} ({note})' if note else title}: {headline or self.solution.headline()}"
 
 
-class Part:
-    """Some of a calculator's buttons. Each part is loaded when one of its own is first needed."""
+class ButtonGroup:
+    """Some of a calculator's buttons, which are loaded when one of them is first needed."""
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
-        self.app = desk.app
-        self.store = desk.app.store
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.app = setup.app
+        self.journal = setup.app.journal

@@ -1,0 +1,158 @@
+"""What a roll does to the sheets. Each person's cost is an entry, and so are her effects."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from dramatics.attempts.effects import Effect
+from dramatics.calculator.character import Character
+from dramatics.calculator.game import Game
+from dramatics.chronicle import characters, rolls
+from dramatics.chronicle.characters import CHARACTERS
+from dramatics.chronicle.rolls import Roll
+from dramatics.inputs.refusal import Refusal
+from dramatics.journal.entries import Entry
+from dramatics.journal.journal import UNDO, Journal
+from dramatics.journal.sheet_changes import HELD
+
+COST, EFFECTS = "cost", "effects"
+
+
+class Done(NamedTuple):
+    """One place's cost or effects, on a sheet."""
+
+    key: str  # what an undo names
+    sheet: str
+
+
+def check_cost(journal: Journal, cast: Mapping[str, str], cost: Sequence[Effect]) -> None:
+    """Refuse a cost that someone cannot pay."""
+    for effect in cost:
+        character = characters.find(journal, cast.get(effect.who, ""))
+        if character and (game := character.rules).knows(effect):
+            why = game.track(effect.track).obstacle(character, effect)
+            if why:
+                raise Refusal(f"{character.name} {why}.")
+
+
+def _owed(roll: Roll, kind: str) -> dict[str, list[Effect]]:
+    owed: dict[str, list[Effect]] = {}
+    for effect in roll.report.cost if kind == COST else roll.report.effects:
+        owed.setdefault(effect.who, []).append(effect)
+    return owed
+
+
+def held_key(roll_id: str, kind: str, sheet: str) -> str:
+    """How a sheet from format 1 or 2 names a change that is in its numbers."""
+    return f"{roll_id} {kind} {sheet}"
+
+
+def _done(journal: Journal, roll: Roll, kind: str) -> dict[str, Done]:
+    """By place. Format 1 recorded a cost on the sheet and not in the roll, so all are looked at."""
+    done = {}
+    for who in {**roll.cast, **_owed(roll, kind)}:
+        sheet = roll.cast.get(who, "")
+        held = (CHARACTERS.record(journal, sheet, binned=True) or {}).get(HELD, ())
+        if (key := held_key(roll.id, kind, sheet)) in held and not journal.undone(key):
+            done[who] = Done(key, sheet)
+        for entry in rolls.turns_at(journal, f"{roll.id} {who} {kind}")[0]:
+            if not journal.undone(entry.id):
+                done[who] = Done(entry.id, entry.changes[0].id if entry.changes else "")
+    return done
+
+
+def as_applied(journal: Journal, roll: Roll) -> Roll:
+    """With the sheets that it went on, which may have been chosen after it was rolled."""
+    done = {**_done(journal, roll, COST), **_done(journal, roll, EFFECTS)}
+    return roll._replace(cast={**roll.cast, **{who: each.sheet for who, each in done.items()}})
+
+
+def putting_on(journal: Journal, roll: Roll, *kinds: str) -> list[Entry]:
+    """The entries that put its cost or its effects on each sheet that has not had them."""
+    entries = []
+    for kind in kinds:
+        done = _done(journal, roll, kind)
+        for who, effects in _owed(roll, kind).items():
+            if who not in done and (sheet := characters.find(journal, roll.cast.get(who, ""))):
+                _, key = rolls.turns_at(journal, f"{roll.id} {who} {kind}")
+                change = characters.effects_on(sheet.id, effects)
+                entries.append(journal.draft(change, kind=kind, key=key, of=roll.id))
+    return entries
+
+
+def _kinds(roll: Roll) -> tuple[str, ...]:
+    """What a round of a scene cost is paid and refunded with the round itself."""
+    return (EFFECTS,) if roll.scene else (COST, EFFECTS)
+
+
+def apply(journal: Journal, roll: Roll) -> None:
+    """Put it on the sheets, and in the log."""
+    if roll.scene and journal.undone(rolls.key_of(roll.id)):
+        raise Refusal("That round has been taken back.")
+    if COST in _kinds(roll):
+        paid = _done(journal, roll, COST)
+        check_cost(journal, roll.cast, [each for each in roll.report.cost if each.who not in paid])
+    journal.write(*rolls.logging(journal, roll), *putting_on(journal, roll, *_kinds(roll)))
+
+
+def taking_back(journal: Journal, roll: Roll, *also: str, kind: str = UNDO) -> Entry:
+    """The entry that undoes the roll and all that it did, even to a sheet in the bin."""
+    done = [each for part in (COST, EFFECTS) for each in _done(journal, roll, part).values()]
+    keys = [rolls.key_of(roll.id), *(each.key for each in done), *also]
+    return journal.undoing(*keys, kind=kind, about=[(CHARACTERS.name, e.sheet) for e in done])
+
+
+def undo(journal: Journal, roll: Roll) -> None:
+    done = [each for kind in _kinds(roll) for each in _done(journal, roll, kind).values()]
+    if done and roll.scene:
+        about = [(CHARACTERS.name, each.sheet) for each in done]
+        journal.write(journal.undoing(*(each.key for each in done), about=about))
+    elif done:
+        journal.write(taking_back(journal, roll))
+
+
+class Consequence(NamedTuple):
+    """What it does to one person. `sheet` is hers as that leaves it."""
+
+    who: str
+    text: str
+    sheet: Character | None
+    tracks: frozenset[str]
+    done: bool
+
+
+class Consequences(NamedTuple):
+    items: list[Consequence]
+    can_undo: bool
+    undone: bool
+
+    @classmethod
+    def of(cls, journal: Journal, roll: Roll, game: Game) -> Consequences:
+        report = roll.report
+        done = {kind: _done(journal, roll, kind) for kind in _kinds(roll)}
+        owed = [(kind, e) for kind in done for hers in _owed(roll, kind).values() for e in hers]
+        sheets = {who: characters.find(journal, key) for who, key in roll.cast.items()}
+        names = {who: sheet.name for who, sheet in sheets.items() if sheet}
+        named = report._replace(names={**report.names, **names})
+        items = []
+        for who, text in named.doings(game, [each for _, each in owed]).items():
+            hers = [(kind, each) for kind, each in owed if each.who == who and game.knows(each)]
+            due = [each for kind, each in hers if who not in done[kind]]
+            before = sheets.get(who)
+            after = before.after(due) if before else None
+            if any(each.amount for _, each in hers) or after != before or not due:
+                tracks = frozenset(each.track for _, each in hers)
+                items.append(Consequence(who, text, after, tracks, not due))
+        applied = any(done.values())
+        return cls(items, applied, journal.undone(rolls.key_of(roll.id)) and not applied)
+
+    @property
+    def due(self) -> list[Character]:
+        """Whose sheets Apply would change."""
+        return [item.sheet for item in self.items if item.sheet and not item.done]
+
+    @property
+    def homeless(self) -> list[str]:
+        """The places that have effects, and no sheet to put them on."""
+        return [item.who for item in self.items if not (item.sheet or item.done)]

@@ -1,0 +1,83 @@
+"""Scenes in the journal. Each round is an entry, so a link only ever adds to what is here."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from dramatics.chronicle.rolls import read_cast, read_texts
+from dramatics.chronicle.scenes import Round, Scene
+from dramatics.inputs.common import SCENE
+from dramatics.inputs.link import Link
+from dramatics.inputs.records import Record, typed
+from dramatics.journal.entries import Change, digest
+from dramatics.journal.journal import Journal
+from dramatics.journal.shelves import Shelf
+
+
+class SavedScene(NamedTuple):
+    name: str
+    inputs: str  # its calculator's link, without the scene
+    state: str
+    cast: Mapping[str, str]
+    filled: Mapping[str, str]  # what their sheets gave, to see what has changed on them since
+    scene: Scene
+    over: bool = False
+
+    @classmethod
+    def read(cls, record: Record) -> SavedScene:
+        name, inputs, state = (typed(record.get(key), str) for key in ("name", "inputs", "state"))
+        cast, filled = read_cast(record.get("cast")), read_texts(record.get("filled"))
+        scene = Scene.read({"rounds": []} | record)
+        return cls(name, inputs, state, cast, filled, scene, record.get("over") is True)
+
+    def setting(self) -> Change:
+        """Everything but its rounds. Playing on takes it out of the bin."""
+        fields = self._asdict() | {"pending": self.scene.pending, "revision": self.scene.revision}
+        del fields["scene"]
+        return SCENES.set(self.scene.id, **fields, binned=None)
+
+    @property
+    def link(self) -> Link:
+        inputs = Link.read(self.inputs)
+        return inputs._replace(pairs=(*inputs.pairs, (SCENE.name, self.scene.packed())))
+
+
+SCENES = Shelf("scenes", SavedScene.read)
+
+
+def round_key(scene_id: str, round_id: str) -> str:
+    """The id of the entry that adds a round."""
+    return f"round {scene_id} {round_id}"
+
+
+def adding(scene_id: str, played: Round) -> Change:
+    return SCENES.add(scene_id, "rounds", played.record())
+
+
+def in_play(journal: Journal) -> list[SavedScene]:
+    """The last played first. A finished one is still reached from the log."""
+    records = SCENES.records(journal)
+    keys = sorted(records, key=lambda key: records[key]["clock"], reverse=True)
+    return [s for key in keys if not records[key].get("over") and (s := SCENES.get(journal, key))]
+
+
+def new_rounds(journal: Journal, view: Scene) -> list[Round]:
+    keys = ((round_key(view.id, each.id), each) for each in view.rounds)
+    return [each for key, each in keys if not (journal.undone(key) or journal.has(key))]
+
+
+def placed(journal: Journal, view: Scene, path: str) -> tuple[Scene, SavedScene | None]:
+    """A scene from a link, and what is here of it, even in the bin.
+
+    If it has been played on in two ways, the link's is another scene, whose id follows from
+    its first round that is not here.
+    """
+    while view.id in journal.records(SCENES.name):
+        saved, new = SCENES.get(journal, view.id, binned=True), new_rounds(journal, view)
+        if saved and Link.read(saved.inputs).path == path:
+            ours = saved.scene.round_ids
+            if not new or view.round_ids == [*ours, *(each.id for each in new)]:
+                return view, saved
+        view = view._replace(id=digest([view.id, [each.id for each in new[:1]]]))
+    return view, None

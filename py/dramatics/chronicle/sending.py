@@ -1,0 +1,85 @@
+"""A character in a link: her id, a snapshot and its clock, and never her history."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from dramatics.calculator.character import Character
+from dramatics.chronicle import characters
+from dramatics.chronicle.characters import AWAY, CHARACTERS, PARTY
+from dramatics.inputs.link import Link
+from dramatics.inputs.records import pack, unpack
+from dramatics.inputs.refusal import Refusal
+from dramatics.journal.entries import FIRST_CLOCK, LAST_TIME
+from dramatics.journal.folding import BINNED
+from dramatics.journal.journal import Journal
+
+AS_OF = "as_of"  # on a snapshot from a link: the link's clock
+SENT_AS = "sent_as"  # on a character who had another id in the links that have updated her
+_NOT_HER_SHEET = {PARTY, AWAY, BINNED, SENT_AS}
+
+
+def clock_of(journal: Journal, shelf: str, key: str) -> int:
+    """When it last changed, by the clock of whoever changed it."""
+    for entry in journal.history(shelf, key):
+        for change in entry.changes:
+            beside = change.do == "set" and change.data.keys() <= _NOT_HER_SHEET
+            if change.subject == (shelf, key) and not beside:
+                as_of = change.data.get(AS_OF)
+                return as_of if change.do == "put" and isinstance(as_of, int) else entry.clock
+    return 0
+
+
+def read_clock(value: object) -> int:
+    """0 for a link that has none, as before format 3."""
+    return value if type(value) is int and 0 < value <= FIRST_CLOCK + LAST_TIME else 0
+
+
+def character_link(journal: Journal, character: Character) -> Link:
+    clock = clock_of(journal, CHARACTERS.name, character.id)
+    return Link.to("characters", {"character": pack(character.record() | {"clock": clock})})
+
+
+class Sent(NamedTuple):
+    character: Character
+    clock: int
+
+    @classmethod
+    def unpacked(cls, packed: str) -> Sent:
+        try:
+            record = unpack(packed)
+            character = Character.read(record)
+        except Refusal as refusal:
+            raise Refusal(f"The character in this link cannot be read. {refusal}") from None
+        if characters.is_extra(character.id):
+            character = character._replace(id="")
+        return cls(character, read_clock(record.get("clock")))
+
+    def mine(self, journal: Journal) -> Character | None:
+        """Whom she is a version of: by her id, which outlasts a rename, or else by name."""
+        sent, records = self.character, CHARACTERS.records(journal)
+        roster = characters.roster(journal, sent.game)
+        ways = (
+            [each for each in roster if each.id == sent.id],
+            [each for each in roster if records[each.id].get(SENT_AS) == sent.id],
+            [each for each in roster if each._replace(id=sent.id) == sent],
+            [each for each in roster if each.name == sent.name],
+        )
+        return next((found[0] for found in ways if found), None)
+
+    def is_older(self, journal: Journal, mine: Character) -> bool:
+        return 0 < self.clock < clock_of(journal, CHARACTERS.name, mine.id)
+
+    def put(self, journal: Journal, key: str, what: str, kind: str = "change") -> str:
+        """Make her the character of this id. Gives the entry's."""
+        here = CHARACTERS.record(journal, key) or {
+            PARTY: characters.has_room(journal, self.character.game)
+        }
+        beside = {name: value for name, value in here.items() if name in _NOT_HER_SHEET}
+        if self.character.id not in ("", key):
+            beside[SENT_AS] = self.character.id
+        if self.clock:
+            beside[AS_OF] = self.clock
+            journal.next_clock(after=self.clock)
+        change = CHARACTERS.put(key, self.character.record() | beside)
+        return journal.change(change, what=what, kind=kind).id

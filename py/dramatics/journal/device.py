@@ -1,0 +1,59 @@
+"""A device's chronicles. Which there are, and the device's own settings, are a journal too."""
+
+from dramatics.inputs.records import Record, typed
+from dramatics.journal.host import Host
+from dramatics.journal.journal import Journal
+from dramatics.journal.shelves import Shelf
+
+FIRST = "first"  # the chronicle that every device starts with
+OWN = "device"
+LONGEST_NAME = 60
+
+
+def _name(record: Record) -> str:
+    return typed(record.get("name", ""), str, LONGEST_NAME)
+
+
+CHRONICLES = Shelf("chronicles", _name)
+
+
+class Device:
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.own = Journal(host, OWN)
+        self._open: dict[str, Journal] = {}
+
+    def names(self) -> dict[str, str]:
+        """Each chronicle's name, by its id. The first has none until it is given one."""
+        names = {} if FIRST in self.own.records(CHRONICLES.name) else {FIRST: ""}
+        for key in CHRONICLES.records(self.own):
+            names[key] = CHRONICLES.get(self.own, key) or ""
+        return dict(sorted(names.items(), key=lambda pair: pair[1].casefold())) or {FIRST: ""}
+
+    def journal(self, chronicle: str) -> Journal:
+        if chronicle not in self._open:
+            self._open[chronicle] = Journal(self.host, chronicle)
+        return self._open[chronicle]
+
+    def catch_up(self) -> None:
+        self.own.catch_up()
+        self._open = {key: each for key, each in self._open.items() if key in self.names()}
+        for journal in self._open.values():
+            journal.catch_up()
+
+    def add(self, name: str, key: str = "") -> str:
+        key = key or self.host.new_id()
+        self.own.change(CHRONICLES.put(key, {"name": name}))
+        return key
+
+    def rename(self, chronicle: str, name: str) -> None:
+        self.own.change(CHRONICLES.set(chronicle, name=name))
+
+    def delete(self, chronicle: str) -> None:
+        """Erase it from this device. There is always one chronicle, so the last is replaced."""
+        if list(self.names()) == [chronicle]:
+            self.add("")
+        self.own.change(CHRONICLES.change("erase", chronicle, {}))
+        self.host.storage.erase(chronicle)
+        self.host.storage.keep_note(f"checkpoint {chronicle}", "")
+        self._open.pop(chronicle, None)

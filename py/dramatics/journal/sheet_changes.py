@@ -1,0 +1,121 @@
+"""The changes that only a character's sheet can take. This is part of the stored format."""
+
+from collections import Counter
+from collections.abc import Container
+from typing import Any
+
+from dramatics.attempts.effects import Effect
+from dramatics.calculator.character import Character
+from dramatics.calculator.game import GAMES, game_of
+from dramatics.inputs.common import NAME
+from dramatics.inputs.kinds import AnyInput, Count
+from dramatics.inputs.records import Record, typed
+from dramatics.inputs.refusal import Refusal
+from dramatics.journal.entries import Change
+
+KINDS = ("effects", "mark", "edit", "move")
+LARGEST_AMOUNT = 10_000
+# On a sheet from format 1 or 2: how each change that is already in its numbers moved them.
+HELD = "held"
+# On such a snapshot: its list of changes was full, so it may hold older ones that it does not name.
+TRIMMED = "trimmed"
+
+
+def ready_made(character_id: str) -> Character | None:
+    games = (game for game in GAMES if character_id.startswith(f"extra-{game}-"))
+    return next((e for game in games for e in game_of(game).extras if e.id == character_id), None)
+
+
+def controls(character: Character) -> dict[str, tuple[AnyInput, Any]]:
+    """All that can be set by hand, by name: its input, and its value now."""
+    game, ratings = character.rules, character.ratings()
+    found = [(NAME, character.name)] + [
+        (field, ratings[field.name]) for field in (*game.sheet.values(), *game.details)
+    ]
+    of_tracks = [control for track in game.tracks for control in track.controls(character)]
+    return {field.name: (field, value) for field, value in (*found, *of_tracks)}
+
+
+def _edited(character: Character, name: str, value: Any) -> Character:
+    if name == NAME.name:
+        return character._replace(name=value)
+    for track in character.rules.tracks:
+        if any(field.name == name for field, _ in track.controls(character)):
+            return track.edited(character, name, value)
+    return character.rated(name, int(value))
+
+
+def _within_limits(character: Character) -> Character:
+    for track in character.rules.tracks:
+        character = track.within_limits(character)
+    return character
+
+
+def _amount(value: object) -> int:
+    if abs(amount := typed(value, int)) > LARGEST_AMOUNT:
+        raise Refusal("One of its amounts is damaged.")
+    return amount
+
+
+def _effects(data: Record) -> list[Effect]:
+    effects = []
+    for each in typed(data.get("effects"), list, 100):
+        track, kind, amount = (typed(each, dict).get(key) for key in ("track", "type", "amount"))
+        if _amount(amount) < 0:
+            raise Refusal("One of its amounts is damaged.")
+        effects.append(Effect(typed(track, str), typed(kind, str), _amount(amount)))
+    return effects
+
+
+def _amounts(data: object) -> dict[str, int]:
+    return {name: _amount(amount) for name, amount in typed(data, dict).items()}
+
+
+def check(change: Change) -> None:
+    """Refuse a change that is damaged, whatever sheet it meets."""
+    data = change.data
+    if change.do == "put":
+        Character.read(data | {"id": change.id})
+        for moved in typed(data.get(HELD, {}), dict).values():
+            _amounts(moved)
+    elif change.do == "effects":
+        _effects(data)
+    elif change.do in ("mark", "move"):
+        _amounts(data)
+    elif change.do == "edit":
+        for text in data.values():
+            typed(text, str)
+
+
+def made(character: Character, change: Change) -> Character:
+    if change.do == "effects":
+        game = character.rules
+        return character.after(filter(game.knows, _effects(change.data)))
+    if change.do == "mark":
+        return _within_limits(character._replace(wounds=character.wounds.plus(**change.data)))
+    for name, given in change.data.items():
+        field, now = controls(character).get(name, (None, None))
+        if change.do == "edit" and field:
+            value = field.read(given)
+        elif isinstance(field, Count) and isinstance(now, int):
+            value = min(max(now + given, field.limits[0]), field.limits[1])
+        else:
+            raise Refusal(f"{character.name}’s sheet has no place for that.")
+        character = _within_limits(_edited(character, name, value))
+    return character
+
+
+def snapshot(record: Record, earlier: Record, undone: Container[str]) -> Record:
+    """An old change is undone on the snapshot that holds it, so whatever came later folds again."""
+    record, before = dict(record), earlier.get(HELD, {})
+    held: dict[str, dict[str, int]]
+    if HELD not in record:  # what was done before this stays done, and can no longer be taken off
+        held = {key: {} for key in before}
+    else:
+        held = (before if record.pop(TRIMMED, False) else {}) | record[HELD]
+    back = Counter[str]()
+    for key, moved in held.items():
+        back.subtract(moved if key in undone else {})
+    character = Character.read(record)
+    record |= (character.moved(back) if back else character).record()
+    return record | {HELD: held} if held else record

@@ -1,0 +1,62 @@
+"""What a page keeps across a reload and Back, in the browser's history. It is never shared."""
+
+from collections.abc import Mapping
+from typing import Self
+
+from dramatics.inputs.places import SELF
+from dramatics.inputs.records import Record
+
+Texts = Mapping[str, str]
+
+
+class Memory:
+    """A screen that needs one gives it fields, each with a default and a value that JSON has."""
+
+    @classmethod
+    def read(cls, record: Record) -> Self:
+        """Another release may have written it, so what is not as expected is left out."""
+        memory = cls()
+        for name, usual in vars(memory).items():
+            if name in record and (usual is None or type(record[name]) is type(usual)):
+                setattr(memory, name, record[name])
+        return memory
+
+    def record(self) -> Record:
+        usual = vars(type(self)())
+        return {name: value for name, value in vars(self).items() if value != usual[name]}
+
+
+class SetupMemory(Memory):
+    """A calculator's."""
+
+    def __init__(self, cast: Texts | None = None, filled: Texts | None = None) -> None:
+        # Both are None until someone has been chosen, or nobody has.
+        self.cast = None if cast is None else dict(cast)  # character ids, by place
+        self.filled = None if filled is None else dict(filled)  # the inputs that their sheets gave
+        self.entering = False  # real dice are being typed
+        self.correcting = ""  # the roll that they will replace
+
+    @classmethod
+    def read(cls, record: Record) -> Self:
+        memory = super().read(record)
+        if memory.cast and "main" in memory.cast:  # as the first release's history has it
+            memory.cast[SELF] = memory.cast.pop("main")
+        return memory
+
+
+class AskingMemory(Memory):
+    """An asked roll's. The Storyteller's draft is kept out of the address, which might be sent."""
+
+    def __init__(self, draft: str = "", cast: Texts | None = None, hiding: str = "") -> None:
+        self.draft = draft  # the calculator's link
+        self.cast = dict(cast or {})
+        self.hiding = hiding
+        self.note: str | None = None  # what it is for, once that has been typed
+        self.replying = False  # on the device that asked
+        self.character: str | None = None  # the player's choice
+        self.typed: dict[str, str] = {}  # over her sheet
+
+
+class NotFoundMemory(Memory):
+    def __init__(self, why: str = "") -> None:
+        self.why = why

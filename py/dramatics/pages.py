@@ -1,0 +1,80 @@
+"""Which screen shows which address. Each is imported when it is first opened."""
+
+# ruff: noqa: PLC0415
+
+from dramatics import catalog
+from dramatics.inputs.common import SCENE, SYSTEM
+from dramatics.inputs.link import Link
+from dramatics.journal.device import Device
+from dramatics.journal.host import Host
+from dramatics.page.app import App, Screen
+
+_EDITORS = [f"{game}/{catalog.CUSTOM}" for game in catalog.GAMES]
+# The build writes a page for each of these, and for each calculator.
+PATHS = [
+    "",
+    "about",
+    "ask",
+    "bin",
+    "characters",
+    "import",
+    "log",
+    "settings",
+    *catalog.GAMES,
+    *_EDITORS,
+]
+
+
+def _calculator_screen(link: Link) -> type[Screen]:
+    if link.get(SCENE.name):
+        from dramatics.scenes.screen import SceneScreen
+
+        return SceneScreen
+    from dramatics.calculating.screen import CalculatorScreen
+
+    return CalculatorScreen
+
+
+def screen_for(link: Link) -> type[Screen]:
+    path = link.path
+    if path.count("/") == 1 and (catalog.at(path) or link.get(SYSTEM.name)):
+        return _calculator_screen(link)
+    if not path or path in catalog.GAMES:
+        from dramatics.home.screen import Home
+
+        return Home
+    if path in _EDITORS:
+        from dramatics.own_systems.editor import SystemEditor
+
+        return SystemEditor
+    if path == "ask":
+        from dramatics.asking.screens.page import Asking
+
+        return Asking
+    if path == "bin":
+        from dramatics.settings.bin import Bin
+
+        return Bin
+    if path == "characters":
+        from dramatics.sheets.screen import sheets_screen
+
+        return sheets_screen(link)
+    if path == "import":
+        from dramatics.importing.screen import Importing
+
+        return Importing
+    if path == "log":
+        from dramatics.log.screen import Log
+
+        return Log
+    if path == "settings":
+        from dramatics.settings.screen import Settings
+
+        return Settings
+    from dramatics.home.plain import About, NotFound
+
+    return About if path == "about" else NotFound
+
+
+def new_app(host: Host, root: str, site: str = "") -> App:
+    return App(Device(host), screen_for, root, site)

@@ -1,0 +1,38 @@
+"""How a scene stands, in words."""
+
+from dramatics.attempts.rounds import Staged
+from dramatics.calculator.party import Member
+from dramatics.calculator.playing import Play
+from dramatics.chronicle.report import Report
+from dramatics.chronicle.scenes import Scene
+from dramatics.inputs.words import percent
+
+
+def staged_members(play: Play) -> list[tuple[Member, Staged]]:
+    return [(m, m.answer.attempt) for m in play.members if isinstance(m.answer.attempt, Staged)]
+
+
+def from_here(attempt: Staged) -> str:
+    return percent(attempt.chance_from(attempt.start))
+
+
+def ending_of(scene: Scene, play: Play) -> Report:
+    """As the last round told it, unless other inputs have ended it since."""
+    result = play.result()
+    last = scene.rounds[-1].report if scene.rounds else None
+    if last and last.outcome:
+        return last
+    lines = result.lines if len(result.lines) > 1 else ()
+    return Report(
+        result.verdict.outcome, result.verdict.text, last.throws if last else (), lines=lines
+    )
+
+
+def state(scene: Scene, play: Play) -> str:
+    if play.over:
+        return ending_of(scene, play).text
+    said = []
+    for member, each in staged_members(play):
+        whose = f"{member.title}: " if len(play.members) > 1 else ""
+        said.append(f"{whose}{each.position(each.start)}. {from_here(each)} from here.")
+    return " ".join(said)

@@ -1,0 +1,61 @@
+"""How two versions of a sheet differ, in words."""
+
+from typing import Any, NamedTuple
+
+from dramatics.calculator.character import Character
+from dramatics.inputs.kinds import AnyInput, Choice
+from dramatics.inputs.words import listed
+from dramatics.journal.sheet_changes import controls
+from dramatics.page.html import Html, h
+
+_TOLD_BY_CONTROLS = ("id", "name", "game", "traits", "willpower_spent", "kind", "extra_boxes")
+
+
+class Difference(NamedTuple):
+    label: str
+    was: str
+    now: str
+    rating: bool = False  # it is one of her dots, and not something that play moves
+
+
+def in_words(field: AnyInput, value: Any) -> str:
+    return field.options.get(value, value) if isinstance(field, Choice) else field.write(value)
+
+
+def _said(value: object) -> str:
+    """Any other field of a sheet's record."""
+    if isinstance(value, dict):
+        parts = [f"{name} {_said(each)}" for name, each in value.items() if each]
+    elif isinstance(value, list):
+        parts = [_said(each) for each in value]
+    else:
+        parts = [str(value)] if value else []
+    return listed(parts).replace("_", " ") or "none"
+
+
+def differences(before: Character, after: Character) -> list[Difference]:
+    was, now = controls(before), controls(after)
+    rated = {*before.rules.sheet, *(field.name for field in before.rules.details)}
+    found = [
+        Difference(
+            field.label, in_words(field, was[name][1]), in_words(field, value), name in rated
+        )
+        for name, (field, value) in now.items()
+        if name in was and was[name][1] != value
+    ]
+    old, new = before.record(), after.record()
+    for name in dict.fromkeys([*old, *new]):
+        if name not in (*_TOLD_BY_CONTROLS, *now) and _said(old.get(name)) != _said(new.get(name)):
+            label = name.replace("_", " ").capitalize()
+            found.append(Difference(label, _said(old.get(name)), _said(new.get(name))))
+    return found
+
+
+def listing(found: list[Difference]) -> Html:
+    return h(
+        "dl.differences",
+        [
+            h("div", h("dt", each.label), h("dd", h("del", each.was), " → ", h("ins", each.now)))
+            for each in found
+        ],
+    )

@@ -1,0 +1,77 @@
+"""A character who came in a link: saving her, or updating the one who is here."""
+
+from dramatics.chronicle import settings
+from dramatics.chronicle.characters import CHARACTERS
+from dramatics.chronicle.sending import Sent
+from dramatics.inputs.link import Link
+from dramatics.page.app import Buttons, Screen
+from dramatics.page.gauges import sheet_link
+from dramatics.page.html import Child, Html, h
+from dramatics.page.parts import button, page, row, section
+from dramatics.sheets.differences import differences, listing
+from dramatics.sheets.roster_views import glance
+from dramatics.sheets.saving import save_new
+
+
+class Receiving(Screen):
+    personal = True
+
+    def opened(self) -> None:
+        self.sent = Sent.unpacked(self.link.get("character"))
+        self.game, self.title = self.sent.character.game, self.sent.character.name
+
+    def buttons(self) -> Buttons:
+        return {"keep": self.do_keep, "update": self.do_update}
+
+    def _show(self, key: str) -> None:
+        settings.choose(self.app.journal, {"game": self.game})
+        self.app.go(Link.to("characters", {"id": key}))
+
+    def do_keep(self, _: str) -> None:
+        """Under her own id if that is free, so that her next link finds her."""
+        journal, new = self.app.journal, self.sent.character
+        if not new.id or CHARACTERS.record(journal, new.id):
+            save_new(self.app, new)
+            return
+        key = self.app.host.new_id() if new.id in journal.records(CHARACTERS.name) else new.id
+        self.sent.put(journal, key, f"{new.name} joins the roster.", "note")
+        self._show(key)
+        self.app.tell(f"{new.name} is in your roster.")
+
+    def do_update(self, _: str) -> None:
+        if mine := self.sent.mine(self.app.journal):
+            entry = self.sent.put(self.app.journal, mine.id, f"{mine.name} is updated from a link.")
+            self._show(mine.id)
+            self.app.tell_of(f"{mine.name} is updated.", entry)
+
+    def _offer(self) -> Child:
+        journal = self.app.journal
+        if not (mine := self.sent.mine(journal)):
+            return row(button("Save to my roster", "keep", kind="primary", data_once=True))
+        her_sheet = sheet_link(mine, self.app.root)
+        if not (changes := differences(mine, self.sent.character)):
+            return [
+                h("p.note", f"{mine.name} is in your roster already, just like this."),
+                row(h("a.button.primary", "Open her sheet", href=her_sheet)),
+            ]
+        older = self.sent.is_older(journal, mine)
+        return section(
+            "What an update would change",
+            older
+            and h("p.note", f"This link is older than your {mine.name}, who has changed since."),
+            listing(changes),
+            row(
+                older and h("a.button.primary", "Keep mine", href=her_sheet),
+                button(
+                    f"Update my {mine.name}",
+                    "update",
+                    kind="" if older else "primary",
+                    data_once=True,
+                ),
+                button("Keep both", "keep", data_once=True),
+            ),
+        )
+
+    def view(self) -> Html:
+        lede = "Nothing is saved until you ask."
+        return page("A character for you", lede, glance(self.sent.character), self._offer())

@@ -1,0 +1,26 @@
+"""Adding characters who have no id yet to the roster."""
+
+from dramatics.calculator.character import Character
+from dramatics.chronicle import characters, settings
+from dramatics.inputs.link import Link
+from dramatics.inputs.words import count
+from dramatics.page.app import App
+
+
+def save_new(app: App, *new: Character) -> None:
+    """Someone who is in the roster just as she is given here is not added again."""
+    here, saved, added = characters.roster(app.journal), [], []
+    for each in new:
+        twin = next((known for known in here if known == each._replace(id=known.id)), None)
+        saved.append(twin or each._replace(id=app.host.new_id()))
+        added += [] if twin else saved[-1:]
+    characters.add(app.journal, added)
+    settings.choose(app.journal, {"game": new[0].game})
+    if len(new) == 1:
+        app.go(Link.to("characters", {"id": saved[0].id}))
+        app.tell(f"{saved[0].name} is in your roster{'' if added else ' already'}.")
+        return
+    app.go(Link(""))
+    said = f"{count(len(added), 'character is', 'characters are')} in your roster."
+    known = f"{count(len(new) - len(added), 'was', 'were')} there already."
+    app.tell(" ".join([said] * bool(added) + [known] * (len(added) < len(new))))

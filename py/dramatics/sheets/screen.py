@@ -1,0 +1,42 @@
+"""The characters page: the roster, or by its link one sheet or a character who was sent."""
+
+from dramatics import catalog
+from dramatics.calculator.character import Character
+from dramatics.chronicle import bin as the_bin
+from dramatics.chronicle import characters, settings
+from dramatics.inputs.common import NAME
+from dramatics.inputs.link import Link
+from dramatics.page.app import Buttons, Screen
+from dramatics.page.html import Html
+from dramatics.sheets import roster_views
+from dramatics.sheets.editing import UNNAMED, SheetScreen
+
+
+class Roster(Screen):
+    title = "Characters"
+    description = "A roster of sheets that fill in every calculator."
+    personal = True
+
+    def buttons(self) -> Buttons:
+        return {"new": self.do_new}
+
+    def do_new(self, game: str) -> None:
+        character = Character(self.app.host.new_id(), UNNAMED, game, {})
+        characters.add(self.app.journal, [character])
+        settings.choose(self.app.journal, {"game": game})
+        self.app.go(Link.to("characters", {"id": character.id}))
+        self.app.focus = NAME.name
+
+    def view(self) -> Html:
+        journal = self.app.journal
+        extras = [each for game in catalog.GAMES for each in characters.extras(journal, game)]
+        binned = len(the_bin.contents(journal, "characters"))
+        return roster_views.roster_page(characters.roster(journal), extras, binned, self.app.root)
+
+
+def sheets_screen(link: Link) -> type[Screen]:
+    if link.get("character"):
+        from dramatics.sheets.receiving import Receiving  # noqa: PLC0415
+
+        return Receiving
+    return SheetScreen if link.get("id") else Roster
