@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from functools import partial, wraps
 from importlib import import_module
-from importlib.machinery import ModuleSpec
+from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any, TypeVar
 
 Class = TypeVar("Class", bound=type)
@@ -50,7 +50,9 @@ def old_names(module: str) -> None:
     """Let a module still offer the names that have left it."""
 
     def missing(name: str) -> Any:
-        if name.startswith("_"):  # which the import system asks of every module
+        # The import system asks for these: a dunder, or a module of today's that is not loaded yet.
+        folder = vars(sys.modules[module]).get("__path__", [])
+        if name.startswith("_") or PathFinder.find_spec(name, folder):
             raise AttributeError(f"module {module!r} has no attribute {name!r}")
         return import_module("dramatics.released.modules").name_in(module, name)
 

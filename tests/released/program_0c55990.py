@@ -132,6 +132,7 @@ show(
     catalog.find(beam.link({})._replace(path="nova/roll")).id,
 )
 
+show(dramatics.calculator.refusal.Refusal("No.", "gap").name)
 SHEETS = "Name: Ana\nStrength 2, Dexterity 3, Wits 4\n\nName: Bo\nStrength 4, Dexterity 2, Wits 1"
 show([each.character.name for each in read_characters(SHEETS.encode())])
 show(sorted(read_character(text=SHEETS).character.traits.items()))

@@ -85,6 +85,7 @@ def test_old_names_stay_out_of_the_way():
     started = python(
         "-c",
         "import sys; from dramatics.command.main import main; from dramatics import catalog\n"
+        "from dramatics.calculator import outclassed\n"
         "catalog.calculators(); main(['roll', '7 6']); print(*sys.modules)",
     )
     assert "dramatics.vampire.feats.roll" in started

@@ -10,6 +10,7 @@ from dramatics.inputs.refusal import Refusal
 
 LONGEST_LINK = 50_000
 MOST_NAMES = 600
+_ANSWER = ("answer=", "result=", "dice=", "units=")  # the sender's, in a fragment
 
 
 class Link(NamedTuple):
@@ -41,3 +42,10 @@ class Link(NamedTuple):
         query = urlencode(self.pairs, safe=",", quote_via=quote, errors="replace")
         folder = f"{self.path}/" if self.path else ""
         return f"{folder}?{query}" if query else folder
+
+
+def without_answer(address: str) -> str:
+    """With all that its fragment carries, except the answer as the sender saw it."""
+    before, _, fragment = address.partition("#")
+    kept = "&".join(part for part in fragment.split("&") if not part.startswith(_ANSWER))
+    return f"{before}#{kept}" if kept else before

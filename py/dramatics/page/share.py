@@ -1,5 +1,6 @@
 """The ways to pass a link on."""
 
+from dramatics.inputs.link import without_answer
 from dramatics.page.frame import dialog
 from dramatics.page.html import Child, Html, h
 from dramatics.page.parts import row
@@ -10,8 +11,8 @@ TOO_LONG = "This link is too long for a QR code that a phone could scan. Send or
 
 
 def _qr_code(url: str) -> Child:
-    """Without the fragment, which is never an input and would only make the code finer."""
-    address = url.partition("#")[0]
+    """Without the sender's answer, which would only make the code finer."""
+    address = without_answer(url)
     if len(address.encode()) > LONGEST_QR:
         return h("p.note", TOO_LONG)
     code = h("qr-code", text=address, role="img", aria_label="A QR code of the link")
