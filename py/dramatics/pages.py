@@ -20,6 +20,7 @@ PATHS = [
     "import",
     "log",
     "settings",
+    "table",
     *catalog.GAMES,
     *_EDITORS,
 ]
@@ -71,10 +72,22 @@ def screen_for(link: Link) -> type[Screen]:
         from dramatics.settings.screen import Settings
 
         return Settings
+    if path == "table":
+        from dramatics.live_table.screen import TableScreen
+
+        return TableScreen
     from dramatics.home.plain import About, NotFound
 
     return About if path == "about" else NotFound
 
 
+def _go_live(app: App) -> None:
+    from dramatics.live_table.live import live_of
+
+    live_of(app)
+
+
 def new_app(host: Host, root: str, site: str = "") -> App:
-    return App(Device(host), screen_for, root, site)
+    app = App(Device(host), screen_for, root, site)
+    app.go_live = lambda: _go_live(app)
+    return app

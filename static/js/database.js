@@ -35,14 +35,15 @@ export const readAll = () => using((db) => {
 
 export const countRows = () => using((db) => db.count("entries"));
 
-// Each step is { rows }, { note } or { erased }.
+// Each step is { rows }, { note }, { erased } or { dropped }.
 export const write = (steps) => using((db) => {
   const transaction = db.transaction(STORES, "readwrite");
   const [entries, notes] = STORES.map((store) => transaction.objectStore(store));
   const requests = [transaction.done];
   const done = () => Promise.all(requests);
   try {
-    for (const { rows = [], note, erased } of steps) {
+    for (const { rows = [], note, erased, dropped = [] } of steps) {
+      for (const key of dropped) requests.push(entries.delete(key));
       for (const row of rows) requests.push(entries.put(row, row.slice(0, 2)));
       if (note) requests.push(note[1] ? notes.put(note, note[0]) : notes.delete(note[0]));
       if (erased) requests.push(entries.delete(IDBKeyRange.bound([erased], [erased, []])));

@@ -8,8 +8,8 @@ const SHELF = `dramatics-screens-${site}`;
 const RELEASE = document.currentScript.src;
 const LABEL = "As you left it. Not yet checked.";
 const QUIET_MS = 1500;
-// A reload starts importing afresh, and About is whole without Python.
-const NOT_KEPT = /^(import|about)\//;
+// A reload starts importing afresh, About is whole without Python, and the table's page has its key.
+const NOT_KEPT = /^(import|about|table)\//;
 
 const html = document.documentElement;
 const byId = (id) => document.getElementById(id);

@@ -29,5 +29,11 @@ export function callWire(call) {
   wire.then((fetched) => fetched[name](...details)).catch(console.warn);
 }
 
+export function showTable(state) {
+  const { dataset } = document.documentElement;
+  if (!state) delete dataset.table;
+  else if (dataset.table !== state) dataset.table = state;
+}
+
 // Those that the site was built with. The one that `dramatics serve` starts is a path on the site.
 export const relays = RELAYS.map((url) => (url.includes("://") ? url : site.replace(/^http/, "ws") + url)).join(" ");

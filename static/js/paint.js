@@ -39,6 +39,7 @@ function morph(old, markup, morphStyle, typing, stale) {
       beforeNodeMorphed(old, fresh) {
         // What comes later keeps its place, and its height, until it does.
         if (fresh.id === "later" && "later" in fresh.dataset) return !(old.inert = true);
+        if (old.localName === "qr-code" && old.getAttribute("text") === fresh.getAttribute("text")) return false; // it draws itself
         return !old.isEqualNode(fresh) || stale.some((control) => old.contains(control));
       },
       // Python may open a fold, to show a problem, but only the user closes one.

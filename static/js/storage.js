@@ -40,7 +40,15 @@ function hold(row) {
   else kept.ordered = null;
 }
 
-function take({ rows = [], note, erased }) {
+function drop([chronicle, id]) {
+  const kept = journal(chronicle);
+  kept.sum -= weight(kept.rows.get(id));
+  kept.rows.delete(id);
+  kept.ordered = null;
+}
+
+function take({ rows = [], note, erased, dropped = [] }) {
+  dropped.forEach(drop);
   rows.forEach(hold);
   if (note) notes.set(...note);
   if (erased) Object.assign(journal(erased), { rows: new Map(), ordered: null, sum: 0 });
@@ -140,6 +148,7 @@ export const storage = {
   trouble: () => trouble,
   add: (chronicle, rows) => keep({ rows: JSON.parse(rows).map((row) => [chronicle, ...row]) }),
   erase: (erased) => keep({ erased }),
+  drop: (chronicle, ids) => keep({ dropped: JSON.parse(ids).map((id) => [chronicle, id]) }),
   one: (chronicle, id) => journal(chronicle).rows.get(id)?.[TEXT] ?? "",
   after: (chronicle, clock) => joined(after(chronicle, clock)),
   countTo: (chronicle, clock) => journal(chronicle).rows.size - after(chronicle, clock).length,

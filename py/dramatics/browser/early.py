@@ -13,5 +13,6 @@ def check_sent(app: App, fragment: str) -> None:
 def home(app: App) -> str:
     """Home as it would be if it were opened now, whichever screen is showing."""
     elsewhere = App(app.device, app.screen_for, app.root, app.site)
+    elsewhere.presence = app.presence
     elsewhere.open("", {CHRONICLE: app.journal.id})
     return str(elsewhere.view())

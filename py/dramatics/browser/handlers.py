@@ -21,7 +21,16 @@ Event = Any
 BROKEN = "Something went wrong in Dramatics itself. Reloading the page should put it right."
 
 page = window.dramatics  # static/js/main.js
-app = pages.new_app(Host(BrowserStorage()), page.root, page.site)
+
+
+class Browser(Host):
+    relays = page.relays.split()
+
+    def call_wire(self, name: str, *details: object) -> None:
+        page.callWire(json.dumps([name, *details]))
+
+
+app = pages.new_app(Browser(BrowserStorage()), page.root, page.site)
 
 
 def paint(*, typing: bool = False, arrived: bool = False) -> None:
@@ -46,6 +55,7 @@ def paint(*, typing: bool = False, arrived: bool = False) -> None:
     if frame["address"]:
         screen.opened_at = screen.link
     app.moved, app.focus, app.download = False, "", None
+    page.showTable(app.presence.state)
     page.paint(str(app.view()), json.dumps(frame))
 
 
@@ -60,6 +70,7 @@ def respond(step: Callable[[], None], **how: bool) -> None:
 
 def open_address() -> None:
     app.open(page.address(), json.loads(page.memory()))
+    app.screen.arrive(page.fragment())
     early.check_sent(app, page.fragment())
 
 
@@ -110,6 +121,17 @@ def on_storage(_: Event) -> None:
     respond(app.refresh)
 
 
+def on_wire(event: Event) -> None:
+    """Most of what a live table's wire says changes nothing on the page but its state."""
+    try:
+        if app.presence.hear(*json.loads(event.detail)):
+            paint(typing=True)
+        page.showTable(app.presence.state)
+    except Exception:
+        window.console.error(traceback.format_exc())
+        page.apologise(BROKEN)
+
+
 async def on_file(event: Event) -> None:
     file = event.detail.file
     # An oversized file is refused unread: one byte past the largest limit says all there is to say.
@@ -138,6 +160,7 @@ def start() -> None:
         "history": on_history,
         "storage": on_storage,
         "file": on_file,
+        "wire": on_wire,
     }
     open_address()
     if page.cameByCard():  # tapped while Python was loading

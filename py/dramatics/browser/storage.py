@@ -25,6 +25,9 @@ class BrowserStorage:
     def erase(self, chronicle: str) -> None:
         _stored.erase(chronicle)
 
+    def drop(self, chronicle: str, keys: Sequence[str]) -> None:
+        _stored.drop(chronicle, json.dumps(keys))
+
     def one(self, chronicle: str, key: str) -> str | None:
         return _stored.one(chronicle, key) or None
 

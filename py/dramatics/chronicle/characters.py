@@ -84,7 +84,8 @@ def add(journal: Journal, new: Sequence[Character]) -> None:
     new = [each for each in new if not CHARACTERS.record(journal, each.id)]
     changes = []
     for game in {each.game for each in new}:
-        room = LARGEST_PARTY - len(party_ids(journal, game))
+        # At a live table the party is shown to players, and a new character may be a foe.
+        room = 0 if journal.seat else LARGEST_PARTY - len(party_ids(journal, game))
         for number, each in enumerate(each for each in new if each.game == game):
             changes.append(CHARACTERS.put(each.id, each.record() | {PARTY: number < room}))
     if new:

@@ -33,6 +33,8 @@ _MADE_WITH = {
     "pypdf": "Reads PDF sheets · BSD",
     "Idiomorph": "Redraws the page · 0BSD",
     "Workbox": "Keeps the offline copy · MIT",
+    "idb": "Stores your things · ISC",
+    "nostr-tools": "Carries a live table · Unlicense",
     "uqr": "Draws QR codes · MIT",
     "adler-32": "Checks downloads · Apache 2.0",
     "Spectral": "The typeface · OFL",

@@ -123,8 +123,9 @@ class Home(Screen):
         has_roster = bool(characters.roster_ids(journal, game))
         party, extras = characters.party(journal, game), characters.in_play(journal, game)
         own = [(systems.calculator_in(s.link()), s.link()) for s in SYSTEMS.all(journal)]
+        hers = self.app.presence.players_home()
         table = [
-            has_roster and tonight.party(party, extras, root),
+            hers or (has_roster and tonight.party(party, extras, root)),
             tonight.scenes(in_play(journal)),
             self._requests(),
             self._listed("pinned"),
@@ -133,4 +134,6 @@ class Home(Screen):
             self._wants_a_copy() and tonight.reminder(root),
         ]
         finding = self.finding
-        return home.home(root, game, finding.query, finding.found, table, newcomer=not has_roster)
+        return home.home(
+            root, game, finding.query, finding.found, table, newcomer=not (has_roster or hers)
+        )

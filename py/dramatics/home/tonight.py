@@ -31,7 +31,10 @@ def party(members: Sequence[Character], extras: Sequence[Character], root: str) 
         "section.party",
         h("div.heading", h("h2", "The party"), button("Who is here?", "choose_party", kind="bare")),
         cards(_seat(each, root) for each in everyone),
-        row([button(label, "rest", key, data_once=True) for key, label in rests.items()]),
+        row(
+            [button(label, "rest", key, data_once=True) for key, label in rests.items()],
+            h("a.button.to-table", "Live table", href=f"{root}table/"),
+        ),
         id="party",
     )
 

@@ -91,6 +91,7 @@ def _welcome(game_id: str, root: str) -> Html:
 def footer(root: str) -> Html:
     return h(
         "footer",
+        h("a", "Live table", href=f"{root}table/"),
         h("a", "Asked-for rolls", href=f"{root}ask/"),
         h("a", "About Dramatics, and its sources", href=f"{root}about/"),
     )

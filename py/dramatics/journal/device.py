@@ -1,8 +1,10 @@
 """A device's chronicles. Which there are, and the device's own settings, are a journal too."""
 
+import json
+
 from dramatics.inputs.records import Record, typed
 from dramatics.journal.host import Host
-from dramatics.journal.journal import Journal
+from dramatics.journal.journal import SEAT, Journal
 from dramatics.journal.shelves import Shelf
 
 FIRST = "first"  # the chronicle that every device starts with
@@ -35,6 +37,10 @@ class Device:
             self._open[chronicle] = Journal(self.host, chronicle)
         return self._open[chronicle]
 
+    def seated(self) -> list[str]:
+        """The chronicles that are at a live table."""
+        return [key for key in self.names() if self.host.storage.note(f"{SEAT} {key}")]
+
     def catch_up(self) -> None:
         self.own.catch_up()
         self._open = {key: each for key, each in self._open.items() if key in self.names()}
@@ -54,6 +60,9 @@ class Device:
         if list(self.names()) == [chronicle]:
             self.add("")
         self.own.change(CHRONICLES.change("erase", chronicle, {}))
+        if seat := self.host.storage.note(f"{SEAT} {chronicle}"):
+            self.host.storage.keep_note(f"{SEAT} {chronicle}", "")
+            self.host.call_wire("erase", json.loads(seat)["me"])
         self.host.storage.erase(chronicle)
         self.host.storage.keep_note(f"checkpoint {chronicle}", "")
         self._open.pop(chronicle, None)

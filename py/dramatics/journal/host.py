@@ -1,6 +1,7 @@
 """What the app needs from the device: storage, dice and the time."""
 
 import time
+from collections.abc import Sequence
 from random import Random, SystemRandom
 
 from dramatics.journal.storage import MemoryStorage, Storage
@@ -9,9 +10,14 @@ from dramatics.journal.storage import MemoryStorage, Storage
 class Host:
     """As it stands, a device with nothing on it: what pages are pre-rendered on."""
 
+    relays: Sequence[str] = ()  # that the site offers for a live table
+
     def __init__(self, storage: Storage | None = None, random: Random | None = None) -> None:
         self.storage: Storage = MemoryStorage() if storage is None else storage
         self.random = random or SystemRandom()
+
+    def call_wire(self, name: str, *details: object) -> None:
+        """What carries a live table: see live_table/table.py. It answers later, to `Presence`."""
 
     def d10(self) -> int:
         return self.random.randint(1, 10)

@@ -20,13 +20,14 @@ from dramatics.journal.entries import (
     text_of,
 )
 from dramatics.journal.folded import Folded
-from dramatics.journal.folding import CLOCK, Folding, readable
+from dramatics.journal.folding import CLOCK, Folding, fold, readable
 from dramatics.journal.host import Host
 from dramatics.journal.storage import Row
 
 ASIDE = "aside"  # the shelf for what an earlier format held and could not be read
 UNDO = "undo"
 CORRECTION = "correction"  # an undo of a slip, which the log then leaves out
+SEAT = "seat"  # the note that has a chronicle's place at a live table
 
 
 class Journal:
@@ -36,6 +37,9 @@ class Journal:
         self.storage = host.storage
         self.unreadable: dict[Subject, Record] = {}  # records that their shelves have refused
         self.watchers: list[Callable[[Sequence[Entry]], None]] = []  # told of what is written here
+        self.guards: list[Callable[[Sequence[Entry]], None]] = []  # may refuse it first
+        self.signature = ""  # its author at a live table
+        self._withdrawn = self.storage.note(f"withdrawn {chronicle}")
         self._heard = self.storage.arrived(chronicle)
         self._folded = Folded(self.storage, chronicle)
 
@@ -43,6 +47,9 @@ class Journal:
 
     def catch_up(self) -> None:
         """With what another tab has written."""
+        if (withdrawn := self.storage.note(f"withdrawn {self.id}")) != self._withdrawn:
+            self._withdrawn, self._heard = withdrawn, self.storage.arrived(self.id)
+            self._folded = Folded(self.storage, self.id)
         if (arrived := self.storage.arrived(self.id)) != self._heard:
             self._folded.hear(self._folded.read(self.storage.arrivals(self.id, self._heard)))
             self._heard = arrived
@@ -69,6 +76,23 @@ class Journal:
     def history(self, shelf: str, key: str) -> list[Entry]:
         """Every entry about one record, the newest first."""
         return self._folded.history((shelf, key))
+
+    def as_of(self, subject: Subject, clock: int) -> Record | None:
+        """A record as it was then, without whatever has since been undone."""
+        record = self.records(subject[0]).get(subject[1])
+        if record is None or record[CLOCK] <= clock:
+            return record
+        earlier = (each for each in self.history(*subject) if each.clock <= clock)
+        return fold(subject, None, earlier, self._folded.undone)
+
+    @property
+    def seat(self) -> str:
+        """Empty unless it is at a live table. This has keys in it, and so is no entry."""
+        return self.storage.note(f"{SEAT} {self.id}")
+
+    @seat.setter
+    def seat(self, text: str) -> None:
+        self.storage.keep_note(f"{SEAT} {self.id}", text)
 
     def newest(self, *words: str) -> Iterator[Entry]:
         """Those whose stored text has all these words, read only as far as they are wanted."""
@@ -102,6 +126,8 @@ class Journal:
 
     @property
     def author(self) -> str:
+        if self.signature:
+            return self.signature
         if not (author := self.storage.note("author")):
             self.storage.keep_note("author", author := self.host.new_id())
         return author
@@ -177,6 +203,8 @@ class Journal:
             return
         new.sort(key=lambda each: each.order)
         records, entries = self._tried(new), [_reread(each) for each in new]
+        for guard in self.guards:
+            guard(entries)
         self._store(entries)
         self._folded.settled_as(records, entries)
         self._blank(entries)
@@ -204,12 +232,30 @@ class Journal:
                 if here:
                     self._folded.forget(here)
         entries = list(new.values())
-        self._store(entries)
-        self._blank(entries)
+        if entries and self.seat and not self.guards:
+            raise Refusal("That chronicle is at a live table. Switch to it first, and try again.")
+        for guard in self.guards:
+            guard(entries)
+        self.take_in(entries)
+        for watcher in self.watchers:
+            watcher(entries)
         if skipped := [row for row in skipped if not self.has(row.id)]:
             self.storage.add(self.id, skipped)
             self.catch_up()
         return entries
+
+    def take_in(self, entries: Sequence[Entry]) -> None:
+        """New ones that have been checked already, as a live table's are."""
+        self.catch_up()
+        self._store(entries)
+        self._blank(entries)
+
+    def withdraw(self, keys: Sequence[str]) -> None:
+        """Entries from a live table that turn out never to have counted."""
+        self.storage.drop(self.id, keys)
+        self.storage.keep_note(f"checkpoint {self.id}", "")
+        self.storage.keep_note(f"withdrawn {self.id}", self.host.new_id())
+        self.catch_up()
 
     def _store(self, entries: Sequence[Entry]) -> None:
         if entries:

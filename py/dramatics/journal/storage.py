@@ -24,6 +24,8 @@ class Storage(Protocol):
 
     def erase(self, chronicle: str) -> None: ...
 
+    def drop(self, chronicle: str, keys: Sequence[str]) -> None: ...
+
     def one(self, chronicle: str, key: str) -> str | None: ...
 
     def after(self, chronicle: str, clock: int) -> list[str]: ...
@@ -66,6 +68,10 @@ class MemoryStorage:
 
     def erase(self, chronicle: str) -> None:
         self.rows.pop(chronicle, None)
+
+    def drop(self, chronicle: str, keys: Sequence[str]) -> None:
+        for key in keys:
+            self.rows[chronicle].pop(key, None)
 
     def one(self, chronicle: str, key: str) -> str | None:
         return row.text if (row := self.rows[chronicle].get(key)) else None

@@ -115,7 +115,8 @@ class Log(Screen):
         if not (roll := rolls.roll_in(journal, entry)) or roll.game not in catalog.GAMES:
             return None
         roll = consequences.as_applied(journal, roll)
-        return views.roll(entry, roll, Consequences.of(journal, roll, catalog.game(roll.game)))
+        outcome = Consequences.of(journal, roll, catalog.game(roll.game))
+        return views.roll(entry, roll, outcome, self.app.presence.thrower(entry.author))
 
     def view(self) -> Html:
         found = list(islice(log.entries(self.app.journal, self.query), self.shown + 1))

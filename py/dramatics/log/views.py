@@ -22,7 +22,7 @@ def _when(entry: Entry) -> str:
     return time.strftime("%H:%M", time.localtime(entry.time / 1000))
 
 
-def roll(entry: Entry, rolled: Roll, outcome: Consequences) -> Html:
+def roll(entry: Entry, rolled: Roll, outcome: Consequences, thrower: str = "") -> Html:
     report, key = rolled.report, rolled.id
     taken_back = outcome.undone and bool(rolled.scene)
     who = bool(report.who) and not report.lines and h("span.roller", report.who)
@@ -36,7 +36,11 @@ def roll(entry: Entry, rolled: Roll, outcome: Consequences) -> Html:
         lines(report.lines),
         dice.throws(report.throws[-THROWS_SHOWN:]),
         not taken_back and effects(outcome),
-        h("p.summary", f"{rolled.what} · {_when(entry)}"),
+        h(
+            "p.summary",
+            f"{rolled.what} · {_when(entry)}",
+            bool(thrower) and f" · thrown on {thrower}",
+        ),
         row(
             not taken_back and apply_button(outcome, key),
             outcome.can_undo and button("Undo", "undo", key, data_once=True),

@@ -16,6 +16,7 @@ from dramatics.journal.host import Host
 from dramatics.page import frame
 from dramatics.page.html import Html, h, join
 from dramatics.page.memory import Memory, NotFoundMemory, SetupMemory
+from dramatics.page.presence import Presence
 
 Action = Callable[[str], None]
 Buttons = Mapping[str, Action]  # by their `data-do`. Each is given its `data-with`
@@ -46,6 +47,9 @@ class Screen:
 
     def opened(self) -> None:
         """Set up from the link and the memory."""
+
+    def arrive(self, fragment: str) -> None:
+        """The address that opened it had this after its #."""
 
     def refresh(self) -> None:
         """The journal has changed."""
@@ -102,6 +106,9 @@ class App:
         self.root = root
         self.site = site
         self.journal = device.journal(self._known(settings.get(device.own, CHRONICLE)))
+        self.presence = Presence()
+        # Puts a live table's in its place. `pages` gives this, and only then is any of it imported.
+        self.go_live: Callable[[], object] = lambda: None
         self.pre_rendering = False  # for the build: nothing can be built later
         self.toast = ""
         self.undo: Callable[[], None] | None = None
@@ -122,7 +129,7 @@ class App:
     def catch_up(self) -> None:
         """With other tabs, which may be running an earlier release, or have deleted a chronicle."""
         self.device.catch_up()
-        self.journal = self.device.journal(self._known(self.journal.id))
+        self._turn_to(self.journal.id)
         storage = self.host.storage
         if (mark := storage.earlier_mark()) and mark != storage.note("earlier mark"):
             from dramatics.backup.earlier_tabs import adopt  # noqa: PLC0415
@@ -130,9 +137,15 @@ class App:
             adopt(self.device)
             storage.keep_note("earlier mark", mark)
 
+    def _turn_to(self, chronicle: str) -> None:
+        self.journal = self.device.journal(self._known(chronicle))
+        if self.journal.seat:
+            self.go_live()
+        self.presence.follow()
+
     def switch(self, chronicle: str) -> None:
         """For this tab, and for those opened from now on."""
-        self.journal = self.device.journal(self._known(chronicle))
+        self._turn_to(chronicle)
         settings.choose(self.device.own, {CHRONICLE: self.journal.id})
 
     def remembered(self) -> Record:
@@ -141,10 +154,11 @@ class App:
 
     def open(self, address: str, remembered: Record | None = None) -> None:
         """Show a link as it is. This changes nothing stored."""
-        self.catch_up()
+        self.device.catch_up()
         remembered = remembered or {}
         if (chronicle := str(remembered.get(CHRONICLE))) in self.device.names():
             self.journal = self.device.journal(chronicle)
+        self.catch_up()
         self.tell("")
         self.close()
         link = Link("")
@@ -191,6 +205,7 @@ class App:
             "submit": self.screen.submit,
             "focus": self._focus,
             "export": self._export,
+            "answer_phone": self.presence.answer,
             "download_skipped": self._download_skipped,
             "accept_skipped": self._accept_skipped,
         }
@@ -280,4 +295,9 @@ class App:
             main = h("main.page", h("h1", self.screen.title), waiting, id="main")
         else:
             main = self.screen.view()
-        return join(frame.bar(self.root, self.screen.link.path), frame.troubles(self.journal), main)
+        return join(
+            frame.bar(self.root, self.screen.link.path),
+            self.presence.strip(),
+            frame.troubles(self.journal),
+            main,
+        )

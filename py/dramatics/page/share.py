@@ -10,7 +10,7 @@ LONGEST_QR = 858
 TOO_LONG = "This link is too long for a QR code that a phone could scan. Send or copy it instead."
 
 
-def _qr_code(url: str) -> Child:
+def qr_code(url: str) -> Child:
     """Without the sender's answer, which would only make the code finer."""
     address = without_answer(url)
     if len(address.encode()) > LONGEST_QR:
@@ -25,7 +25,7 @@ def share_dialog(title: str, url: str, chat: str = "") -> Html:
 
     return dialog(
         f"Share {title}",
-        _qr_code(url),
+        qr_code(url),
         h("input.address", type="text", value=url, readonly=True, aria_label="The link"),
         row(
             h("button.primary", "Send…", type="button", data_share=url, data_title=title),

@@ -31,7 +31,11 @@ class Settings(Screen):
         self.restoring = Restoring(self.app)
 
     def buttons(self) -> Buttons:
-        return {"preset": self.do_preset, "restore": self.restoring.confirm}
+        return {
+            "test_relays": self.do_test_relays,
+            "preset": self.do_preset,
+            "restore": self.restoring.confirm,
+        }
 
     def refresh(self) -> None:
         self.refused.clear()
@@ -56,6 +60,10 @@ class Settings(Screen):
         game, preset = choice.split(" ", 1)
         for name, value in catalog.game(game).presets[preset].items():
             self.change(name, value)
+
+    def do_test_relays(self, _: str) -> None:
+        self.app.go_live()
+        self.app.presence.test_relays()
 
     def receive(self, data: bytes) -> None:
         self.restoring.start(data)
@@ -108,6 +116,12 @@ class Settings(Screen):
                     bool(self.app.journal.skipped())
                     and button("Download damaged items", "download_skipped"),
                 ),
+            ),
+            section(
+                "Live table",
+                h("p", "A live table passes through relays. This sends each one a test message."),
+                row(button("Test the relays", "test_relays")),
+                h("div", self.app.presence.relay_tests(), role="status"),
             ),
             footer(self.app.root),
         )

@@ -48,11 +48,6 @@ export class Bag {
     return done;
   }
 
-  rekey(keys) {
-    this.seat.keys = keys;
-    this.draft = null;
-  }
-
   // Taking in.
 
   note(piece) {

@@ -8,7 +8,7 @@ export class Shelf {
     const database = await openDB(nameOf(me), 1, {
       upgrade(made) {
         made.createObjectStore("events", { keyPath: "event.id" });
-        made.createObjectStore("letters", { keyPath: "number" }).createIndex("id", "id");
+        made.createObjectStore("letters", { keyPath: "number" }).createIndex("id", ["kind", "id"]);
         made.createObjectStore("claims");
       },
       blocking: () => database.close(),
@@ -38,7 +38,7 @@ export class Shelf {
   // The letter with its number, or null if it has been posted already.
   async add(letter) {
     const { store, done } = this.database.transaction("letters", "readwrite");
-    const [known, last] = await Promise.all([store.index("id").getKey(letter.id), store.openKeyCursor(null, "prev")]);
+    const [known, last] = await Promise.all([store.index("id").getKey([letter.kind, letter.id]), store.openKeyCursor(null, "prev")]);
     if (known) return null;
     const numbered = { ...letter, number: last ? last.key + 1 : 1 };
     await Promise.all([store.add(numbered), done]);

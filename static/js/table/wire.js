@@ -10,21 +10,23 @@ import { tryRelay } from "./trial.js";
 const LEASE_MS = 15000;
 
 class Connection {
-  constructor(seat, tell) {
+  constructor(seat, tell, before) {
     this.seat = seat;
     this.lines = [];
     this.closed = false;
     this.told = "";
     this.tell = (name, ...details) => this.closed || tell(name, seat.me, ...details);
-    this.opening = this.open();
+    this.opening = this.open(before);
     this.opening.catch(() => this.tell("unstored"));
   }
 
-  async open() {
+  async open(before) {
+    await before; // the last connection may still be writing
     this.bag = new Bag(this.seat, await Shelf.open(this.seat.me), () => this.changed());
     await this.bag.unpack();
     if (this.closed) return;
     this.lines = this.seat.relays.map((url) => new Line(url, this.bag, () => this.report()));
+    this.opened = true;
     this.report(true);
   }
 
@@ -35,7 +37,7 @@ class Connection {
 
   // While every relay is still being read, letters are held back, to be folded together.
   report(first = false) {
-    if (!this.lines.length) return;
+    if (!this.opened) return;
     const live = this.lines.filter((line) => line.state === "live");
     const reading = !live.length && this.lines.some((line) => line.state === "reading");
     const letters = reading && !this.bag.posted ? [] : this.bag.deliver();
@@ -92,16 +94,9 @@ export class Wire {
   }
 
   connect(seat) {
-    this.connection?.close();
-    this.connection = seat && new Connection(seat, this.tell);
+    this.closing = this.connection?.close() || this.closing;
+    this.connection = seat && new Connection(seat, this.tell, this.closing);
     this.stayAwake();
-  }
-
-  async rekey(keys) {
-    const { connection } = this;
-    await connection.opening;
-    connection.bag.rekey(keys);
-    connection.lines.forEach((line) => line.audit());
   }
 
   post(kind, id, text, key) {
@@ -112,8 +107,10 @@ export class Wire {
     return this.connection.claim(id);
   }
 
-  audit() {
-    this.connection.lines.forEach((line) => line.audit());
+  async audit() {
+    const { connection } = this;
+    await connection.opening;
+    connection.lines.forEach((line) => line.audit());
   }
 
   async pack() {
@@ -128,8 +125,9 @@ export class Wire {
     connection.bag.take(events);
   }
 
-  erase(me) {
-    return Shelf.erase(me);
+  async erase(me) {
+    await this.closing;
+    await Shelf.erase(me);
   }
 
   async test(url) {

@@ -1,0 +1,69 @@
+"""Messages from a player to the Storyteller's phone, which acts on each exactly once."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from dramatics.inputs.records import Record, typed
+from dramatics.inputs.refusal import Refusal
+from dramatics.journal.entries import Change, Entry
+from dramatics.journal.journal import Journal
+from dramatics.live_table.letters import Letter
+from dramatics.live_table.seat import tag_of
+from dramatics.live_table.shown import ANSWERS
+
+NOT_HERS = "Your phone has no character at this table."
+
+
+class Message(NamedTuple):
+    id: str
+    type: str
+    data: Record  # as a player's phone sent it, so check it as any input
+    plays: Sequence[str]  # the ids of the characters that her phone may act for
+
+
+# Gives the entries to write, or raises a Refusal, whose words the player is then given.
+Handler = Callable[[Journal, Message], Sequence[Entry]]
+HANDLERS: dict[str, Handler] = {}  # by type
+
+
+class Answer(NamedTuple):
+    refusal: str  # empty if it was done
+
+
+def key_of(phone: str, message_id: str) -> str:
+    return f"{tag_of(phone)} {message_id[:100]}"
+
+
+def answer_to(journal: Journal, phone: str, message_id: str) -> Answer | None:
+    record = journal.records(ANSWERS).get(key_of(phone, message_id))
+    return None if record is None else Answer(str(record.get("refusal", "")))
+
+
+def read_message(letter: Letter, plays: Sequence[str]) -> Message | None:
+    try:
+        record = letter.record()
+        return Message(
+            letter.id, typed(record.get("type"), str), typed(record.get("data"), dict), plays
+        )
+    except Refusal:
+        return None
+
+
+def handle(journal: Journal, phone: str, message: Message) -> None:
+    """Its entries and its answer are written together, so neither can be there alone."""
+
+    def answer(refusal: str) -> Entry:
+        return journal.draft(
+            Change("put", ANSWERS, key_of(phone, message.id), {"refusal": refusal})
+        )
+
+    journal.catch_up()
+    if answer_to(journal, phone, message.id) is None:
+        try:
+            if not message.plays:
+                raise Refusal(NOT_HERS)
+            journal.write(*HANDLERS[message.type](journal, message), answer(""))
+        except Refusal as refusal:
+            journal.write(answer(refusal.message))

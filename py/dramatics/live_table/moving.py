@@ -1,0 +1,48 @@
+"""The file that takes the Storyteller's role, and her whole chronicle, to a new phone."""
+
+import json
+from contextlib import suppress
+
+from dramatics.inputs.records import LARGEST_EXPORT, Record, json_in, text_of, typed
+from dramatics.inputs.refusal import Refusal
+from dramatics.journal.device import Device
+from dramatics.journal.journal import Journal
+from dramatics.live_table.seat import STORYTELLER, Seat
+from dramatics.live_table.table import Table
+
+FILE_NAME = "dramatics-table-move.json"
+NOT_A_MOVE = "That is not a file from “Move to a new phone”. To restore an export, go to Settings."
+_MARK = "dramatics table move"
+
+
+def packed(device: Device, table: Table, events: list[Record]) -> tuple[str, str]:
+    """Its name and text. It has the new phone's keys, and not the old one's."""
+    secret, me = table.seat.heir
+    entries = []
+    for text in table.journal.texts():
+        with suppress(Refusal):
+            entries.append(json_in(text))
+    move = {
+        _MARK: 1,
+        "name": device.names().get(table.journal.id, ""),
+        "seat": table.seat._replace(role=STORYTELLER, secret=secret, me=me, heir=())._asdict(),
+        "entries": entries,
+        "events": events,
+    }
+    return FILE_NAME, json.dumps(move, separators=(",", ":"))
+
+
+def unpacked(device: Device, data: bytes) -> tuple[Journal, Seat, list[Record]]:
+    """Into a chronicle of its own."""
+    move = json_in(text) if (text := text_of(data, LARGEST_EXPORT).strip()).startswith("{") else {}
+    if typed(move, dict).get(_MARK) != 1:
+        raise Refusal(NOT_A_MOVE)
+    move = typed(move, dict)
+    seat, name = Seat.read(typed(move.get("seat"), dict)), typed(move.get("name"), str, 60)
+    entries, events = (typed(move.get(key), list, 10**6) for key in ("entries", "events"))
+    for journal in map(device.journal, device.seated()):
+        if (taken := Seat.of(journal)) and taken.me == seat.me:  # the file was chosen twice
+            return journal, taken, events
+    journal = device.journal(device.add(name or "Our table"))
+    journal.take(entries)
+    return journal, seat, events

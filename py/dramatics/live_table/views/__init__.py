@@ -1,0 +1,1 @@
+"""What the live table shows."""

@@ -1,0 +1,59 @@
+"""A player's home: her own sheet and powers, what is asked of her, and the table's last rolls."""
+
+from collections.abc import Callable
+from itertools import islice
+
+from dramatics.calculating.views.result import lines
+from dramatics.calculator.character import Character
+from dramatics.chronicle import characters, log, rolls
+from dramatics.journal.entries import Entry
+from dramatics.live_table.invite import PATH
+from dramatics.live_table.player import PlayersTable
+from dramatics.page.app import App
+from dramatics.page.gauges import meters, sheet_link
+from dramatics.page.html import Child, h
+from dramatics.page.parts import cards, row, section
+from dramatics.results import dice
+
+LAST_ROLLS = 5
+_THROWS_SHOWN = 4
+# What is asked of her, above her sheet.
+ASKED: list[Callable[[PlayersTable, App], Child]] = []
+
+
+def _card(character: Character, root: str) -> Child:
+    return h(
+        "li",
+        h("a", h("strong", character.name), meters(character), href=sheet_link(character, root)),
+    )
+
+
+def _roll(table: PlayersTable, entry: Entry) -> Child:
+    if not (roll := rolls.roll_in(table.journal, entry)):
+        return None
+    report, undone = roll.report, table.journal.undone(entry.id)
+    return h(
+        f"li.result.{report.outcome or 'open'}{'.undone' if undone else ''}",
+        bool(report.who) and not report.lines and h("span.roller", report.who),
+        h("p.verdict", report.text or roll.what),
+        lines(report.lines),
+        dice.throws(report.throws[-_THROWS_SHOWN:]),
+        h("p.summary", f"{roll.what} · thrown on {table.thrower(entry.author) or 'this phone'}"),
+        data_game=roll.game,
+    )
+
+
+def players_home(table: PlayersTable, app: App) -> Child:
+    journal, root, hers = table.journal, app.root, table.characters
+    others = [each for each in characters.roster(journal) if each.id not in table.seat.plays]
+    last = [
+        _roll(table, e) for e in islice((e for e in log.entries(journal) if e.roll), LAST_ROLLS)
+    ]
+    choose = row(h("a.button.primary", "Choose your character", href=f"{root}{PATH}/"))
+    return [
+        [asked(table, app) for asked in ASKED],
+        h("section.party", cards(_card(each, root) for each in hers)) if hers else choose,
+        bool(last) and section("Last rolls", h("ol.log", last, id="last-rolls")),
+        bool(others)
+        and h("section.party.part", h("h2", "The party"), cards(_card(e, root) for e in others)),
+    ]
