@@ -5,10 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from dramatics.inputs.kinds import Count, Input, Section
 from dramatics.inputs.numbers import plain, read_whole, squeezed
-from dramatics.inputs.places import PLACES
+from dramatics.inputs.places import MOST_HELPERS, PLACES
 from dramatics.inputs.words import listed
-
-MOST_HELPERS = 10
 
 
 def _items(text: str) -> list[str]:
@@ -23,11 +21,40 @@ class _Numbers(Input[tuple[int, ...]]):
         return ",".join(map(str, value))
 
 
+class Names(Input[tuple[str, ...]]):
+    """People's names, which may have commas and spaces of their own."""
+
+    optional = True
+    longest = 1000
+
+    @property
+    def accepts(self) -> str:
+        return "names with | between them"
+
+    def parse(self, text: str) -> tuple[str, ...]:
+        whole = text.encode(errors="replace").decode()  # half an emoji cannot be stored
+        return tuple(name.strip()[:60] for name in whole.split("|"))
+
+    def write(self, value: tuple[str, ...]) -> str:
+        return "|".join(name.replace("|", "/") for name in value)
+
+
+HELPER_NAMES = Names("helper_names", "The helpers’ names", (), section="link")
+
+
+def helper_titles(names: Sequence[str], helpers: int) -> list[str]:
+    """Numbered, unless there is a name for each."""
+    named = len(names) == helpers and all(names)
+    return list(names) if named else [f"Helper {number + 1}" for number in range(helpers)]
+
+
 class Helpers(_Numbers):
     """One rating for each helper. Picked from the roster, she brings the sum of `traits`.
 
     With no `traits`, she rolls the same ones as the leader.
     """
+
+    resets: Sequence[str] = (HELPER_NAMES.name,)
 
     def __init__(self, label: str, most: int, *, hint: str, traits: Sequence[str] = ()) -> None:
         super().__init__("helpers", label, (), hint)

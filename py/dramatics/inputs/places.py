@@ -5,6 +5,8 @@ LARGEST_PARTY = 8
 MEMBERS = (SELF, *(f"p{number}" for number in range(2, LARGEST_PARTY + 1)))
 FOES = (OTHER_SIDE, *(f"{OTHER_SIDE}{number}" for number in range(2, LARGEST_PARTY + 1)))
 PLACES = (*MEMBERS, *FOES)
+MOST_HELPERS = 10
+HELPING = tuple(f"helper{number}" for number in range(1, MOST_HELPERS + 1))  # in a cast, not a link
 
 
 def prefix_of(who: str) -> str:

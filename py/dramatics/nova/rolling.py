@@ -26,7 +26,7 @@ from dramatics.inputs.common import (
     WILLPOWER_LEFT,
 )
 from dramatics.inputs.kinds import AnyInput, Count, Flag, Trait
-from dramatics.inputs.lists import Conditions
+from dramatics.inputs.lists import HELPER_NAMES, Conditions, helper_titles
 from dramatics.inputs.question import Question
 from dramatics.nova import house_rules
 from dramatics.nova.house_rules import AGAIN, DIFFICULTY_RULE, MEGA_AUTOS, MEGA_WORTH, TARGET
@@ -121,9 +121,10 @@ def second_roll(ask: Question, name: str, *attributes: Trait, difficulty: int) -
 
 
 def helpers(ask: Question, pools: Sequence[int]) -> list[Pool]:
+    titles = helper_titles(ask.given.get(HELPER_NAMES.name, ()), len(pools))
     return [
-        _pool(ask, f"Helper {number}", "other", [Term("Dice pool", dice)], (), [])
-        for number, dice in enumerate(pools, 1)
+        _pool(ask, title, "other", [Term("Dice pool", dice)], (), [])
+        for title, dice in zip(titles, pools, strict=True)
     ]
 
 

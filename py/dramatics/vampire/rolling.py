@@ -25,6 +25,7 @@ from dramatics.inputs.common import (
     WILLPOWER_LEFT,
 )
 from dramatics.inputs.kinds import Allowance, AnyInput, Choice, Count, Flag
+from dramatics.inputs.lists import HELPER_NAMES, helper_titles
 from dramatics.inputs.question import Question
 from dramatics.vampire.roll import Roll, Rules
 from dramatics.vampire.traits import (
@@ -334,9 +335,10 @@ def second_roll(ask: Question, name: str, *parts: Count, difficulty: int) -> Poo
 
 
 def helpers(ask: Question, label: str, ratings: Sequence[int], difficulty: int) -> list[Pool]:
+    titles = helper_titles(ask.given.get(HELPER_NAMES.name, ()), len(ratings))
     return [
-        _bare(ask, f"Helper {number}", [Term(label, rating)], difficulty)
-        for number, rating in enumerate(ratings, 1)
+        _bare(ask, title, [Term(label, rating)], difficulty)
+        for title, rating in zip(titles, ratings, strict=True)
     ]
 
 

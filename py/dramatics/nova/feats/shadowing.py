@@ -3,7 +3,7 @@ from dramatics.attempts.resisted import Resisted
 from dramatics.calculator.answer import Answer, Figure, Wording, only, roll_needed
 from dramatics.calculator.calculator import Reading, as_printed, calculator
 from dramatics.inputs.kinds import Flag, Pick
-from dramatics.inputs.lists import Conditions, Helpers
+from dramatics.inputs.lists import HELPER_NAMES, Conditions, Helpers
 from dramatics.inputs.question import Question
 from dramatics.nova.rolling import (
     FOLDED_DIFFICULTY,
@@ -54,6 +54,7 @@ DARKNESS = "As printed, darkness helps the watcher, not the shadower."
         TRACKED,
         WARY,
         HELPERS,
+        HELPER_NAMES,
         FOLDED_DIFFICULTY,
         *ROLLING,
         *opposing(*with_megas(WITS, INTELLIGENCE, COMPOSURE)),

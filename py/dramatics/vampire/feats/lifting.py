@@ -3,7 +3,7 @@ from dramatics.calculator.answer import Answer, Chart, Figure, Wording
 from dramatics.calculator.calculator import Reading, book, calculator, corrected
 from dramatics.calculator.charts import chart_rows
 from dramatics.inputs.kinds import Measure
-from dramatics.inputs.lists import Helpers
+from dramatics.inputs.lists import HELPER_NAMES, Helpers
 from dramatics.inputs.question import Question
 from dramatics.inputs.units import POUNDS
 from dramatics.vampire.rolling import helpers, pool, rolling
@@ -22,7 +22,7 @@ TOP_ROW = len(ROWS)
 @calculator(
     "Lifting",
     "What raw Strength can shift, and how much more Willpower can add.",
-    inputs=[STRENGTH, POTENCE, WEIGHT, WILLPOWER, HELPERS, *rolling(9)],
+    inputs=[STRENGTH, POTENCE, WEIGHT, WILLPOWER, HELPERS, HELPER_NAMES, *rolling(9)],
     example={"strength": 3, "potence": 1, "weight": 600},
     keywords="lift breaking break bend feat strength heavy car smash weight",
     together="alone",

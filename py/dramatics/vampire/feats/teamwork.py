@@ -2,7 +2,7 @@ from dramatics.attempts.simple import Simple
 from dramatics.calculator.answer import Answer, Wording
 from dramatics.calculator.calculator import calculator
 from dramatics.inputs.common import NEEDED
-from dramatics.inputs.lists import Helpers
+from dramatics.inputs.lists import HELPER_NAMES, Helpers
 from dramatics.inputs.question import Question
 from dramatics.inputs.words import successes
 from dramatics.vampire.general import ANY_POOL, any_pool
@@ -15,8 +15,7 @@ HELPERS = Helpers("Helpers’ pools", 100, hint="One pool for each helper: 3, 4"
 @calculator(
     "Teamwork",
     "Several characters pool their successes.",
-    inputs=[*ANY_POOL, HELPERS, NEEDED.but(default=5), *rolling()],
-    example={"helpers": "4,3"},
+    inputs=[*ANY_POOL, HELPERS, HELPER_NAMES, NEEDED.but(default=5), *rolling()],
     keywords="help assist together group cooperate",
     together="alone",
     text=[
