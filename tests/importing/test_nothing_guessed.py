@@ -21,7 +21,9 @@ SETTINGS = [
 
 
 def accounted_for(found):
-    said = " ".join(squeezed(text) for each in found for text in each.unread)
+    said = " ".join(
+        squeezed(text) for each in found for text in (*each.unread, *each.character.others)
+    )
     asked = {question.about for each in found for question in each.questions}
     read = {name for each in found for name in each.character.traits}
     return lambda trait: trait.name in read | asked or squeezed(trait.label) in said

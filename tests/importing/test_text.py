@@ -83,7 +83,8 @@ def test_what_was_not_read_is_told():
     )
     assert (character.name, character.specialties) == ("Jo O'Hara", {"athletics": "Parkour"})
     assert (character.traits["willpower"], character.left("Willpower")) == (7, 4)
-    assert unread == ["Strength 14 (it takes a whole number from 0 to 10)", "Basket Weaving 2"]
+    assert unread == ["Strength 14 (it takes a whole number from 0 to 10)"]
+    assert character.others == {"Basket Weaving": 2}
     assert "Larceny serves" in notes[0]
     assert character.ratings()["stealth"] == 0
 
@@ -288,11 +289,11 @@ def test_specialties(text):
 
 
 def test_not_read_leaves_out_the_story():
-    unread = read_character(
+    character, unread, _ = read_character(
         "Name: Ana\nClan: Brujah\nAge: 9\nWits 2, Allies 3, Camarilla Lore 1, Drive 2.5\n"
         "She was born in 1901 above a shop in Leeds, and has 2 sisters, who do not write."
-    ).unread
-    assert sorted(unread) == ["Allies 3", "Camarilla Lore 1", "Drive 2.5"]
+    )
+    assert (unread, character.others) == (["Drive 2.5"], {"Allies": 3, "Camarilla Lore": 1})
 
 
 @mark.parametrize(

@@ -15,6 +15,8 @@ from dramatics.inputs.refusal import Refusal
 
 LONGEST_SPECIALTY = 80
 LARGEST_RATING = 100
+OTHERS = "Other traits"  # the heading of ratings that a game does not list
+MOST_OTHERS, LONGEST_LABEL = 60, 60
 
 
 class Wounds(NamedTuple):

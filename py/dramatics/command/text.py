@@ -136,6 +136,7 @@ def character(found: Imported) -> str:
     for name, rating in sheet.traits.items():
         specialty = sheet.specialties.get(name)
         lines.append(f"  {name} {rating} ({specialty})" if specialty else f"  {name} {rating}")
+    lines += [f"  {label} {rating}" for label, rating in sheet.others.items()]
     if any(sheet.wounds):
         lines.append(f"  health {sheet.health}")
     lines += [as_taken(note) if isinstance(note, Question) else note for note in notes]

@@ -3,6 +3,7 @@
 from typing import Any
 
 from dramatics.calculator.character import LONGEST_SPECIALTY, Character
+from dramatics.calculator.stats import OTHERS, other_trait
 from dramatics.inputs.common import NAME
 from dramatics.inputs.kinds import AnyInput, Text
 from dramatics.reading.findings import LEFT_OUT
@@ -25,6 +26,7 @@ def fields_of(character: Character) -> dict[str, list[Field]]:
         **{
             heading: [(t, ratings[t.name]) for t in group] for heading, group in game.traits.items()
         },
+        OTHERS: [(other_trait(label), dots) for label, dots in character.others.items()],
         "Condition": [*state, *details],
         "Specialties": specialties,
     }
@@ -43,6 +45,9 @@ def corrected(character: Character, name: str, text: str) -> Character:
     if name.startswith(_SPECIALTY):
         specialties = {**character.specialties, name.removeprefix(_SPECIALTY): field.read(text)}
         return character._replace(specialties=specialties)
+    if field.label in character.others and name == other_trait(field.label).name:
+        dots = field.read(text) if text.strip() else 0
+        return character._replace(others={**character.others, field.label: dots})
     if not text.strip():
         return character._replace(traits={k: n for k, n in character.traits.items() if k != name})
     value = field.read(text)
@@ -66,4 +71,5 @@ def finished(character: Character) -> Character:
     """As it will be saved. An emptied specialty kept its box until now."""
     for track in character.rules.tracks:
         character = track.within_limits(character)
+    character = character._replace(others={k: n for k, n in character.others.items() if n})
     return character._replace(specialties={k: t for k, t in character.specialties.items() if t})

@@ -10,12 +10,16 @@ from dramatics.inputs.kinds import AnyInput, Count
 from dramatics.nova.traits import KIND, QUANTUM
 
 # What is spent is kept, so that a full pool stays full when Quantum rises.
-_SPENT = "quantum_spent"
+SPENT = "quantum_spent"
+
+
+def pool_for(quantum: int) -> int:
+    return 20 + 2 * quantum
 
 
 def _most(character: Character) -> int:
     is_nova = (character.kind or KIND.default) == KIND.default
-    return 20 + 2 * character.ratings()[QUANTUM.name] if is_nova else 0
+    return pool_for(character.ratings()[QUANTUM.name]) if is_nova else 0
 
 
 class QuantumPool(Track):
@@ -24,7 +28,7 @@ class QuantumPool(Track):
     unit = "Quantum"
 
     def left(self, character: Character) -> int:
-        return max(0, _most(character) - character.lasting.get(_SPENT, 0))
+        return max(0, _most(character) - character.lasting.get(SPENT, 0))
 
     def after(self, character: Character, effect: Effect) -> Character:
         change = effect.amount if effect.type == "gained" else -effect.amount
@@ -49,7 +53,7 @@ class QuantumPool(Track):
         return [(field, self.left(character))] if most else []
 
     def edited(self, character: Character, name: str, value: Any) -> Character:  # noqa: ARG002
-        return character.under(_SPENT, _most(character) - value)
+        return character.under(SPENT, _most(character) - value)
 
 
 def rests(character: Character) -> list[Rest]:

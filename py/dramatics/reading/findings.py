@@ -14,6 +14,7 @@ from dramatics.inputs.kinds import Count
 from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.words import listed
 from dramatics.reading.mentions import keys_named, passed_over
+from dramatics.reading.others import Others
 from dramatics.reading.sheet import Entry, Transcript
 from dramatics.reading.vocabulary import (
     MENTIONS,
@@ -73,6 +74,8 @@ class Findings:
         self.wounds = Wounds(0, 0, 0)
         self.extra_boxes: dict[str, int] = {}
         self.spent = 0
+        self.lasting: dict[str, int] = {}
+        self.others = Others(game, words)
         self.unread = list(transcript.unread)
         self.notes: list[str] = list(transcript.notes)
         self.facts: dict[str, str] = {}
@@ -225,7 +228,7 @@ class Findings:
                         break
 
     def _leftovers(self) -> None:
-        """What looked like a trait, and may be one misspelt."""
+        """What looked like a trait. It may be one misspelt, or one that the game does not list."""
         entries = sorted((e for each in self.rated.values() for e in each), key=lambda e: e.line)
         missing = {
             squeezed(name): trait
@@ -241,13 +244,14 @@ class Findings:
                     why = f"The sheet has “{entry.written}”."
                     self.ask(missing.pop(near[0]), why, [entry.value, None])
                     continue
-            self.unread.append(entry.written)
+            if not self.others.keep(entry):
+                self.unread.append(entry.written)
 
     def _passed_over(self, traits: Mapping[str, Count]) -> None:
         asked = {note.about for note in self.notes if isinstance(note, Question)}
         entries = self.transcript.entries
         lacked = {self.words.key(e.label) for e in entries if e.ratings and not e.value}
-        said = keys_named([*self.unread, self.transcript.name], self.words)
+        said = keys_named([*self.unread, *self.others.kept, self.transcript.name], self.words)
         told = {*self.traits, *asked, *lacked, *said}
         labels = {name: trait.label for name, trait in traits.items()}
         self.unread += passed_over(self.transcript.source, labels, told, self.words)
@@ -296,6 +300,8 @@ class Findings:
             willpower_spent=self.spent,
             kind=self.kind,
             extra_boxes=self.extra_boxes,
+            lasting=self.lasting,
+            others=self.others.kept,
         )
         character = self._armed(character)
         distinct = list(dict.fromkeys(self.unread))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from dramatics import catalog
 from dramatics.calculator.character import Character
+from dramatics.calculator.stats import OTHERS
 from dramatics.page.gauges import sheet_link, status
 from dramatics.page.html import Html, h
 from dramatics.page.parts import button, card, cards, page, row, section
@@ -35,28 +36,25 @@ def roster_page(
     )
 
 
+def _group(heading: str, rated: Sequence[str]) -> Html:
+    listed = [[h("span", f"{each},"), " "] for each in rated[:-1]]
+    return h("div", h("dt", heading), h("dd", listed, h("span", rated[-1])))
+
+
 def glance(character: Character) -> Html:
     """Everything on the sheet, to read rather than edit."""
-    game, groups = catalog.game(character.game), []
-    for heading, traits in game.traits.items():
-        rated = [
+    game = catalog.game(character.game)
+    rated = {
+        heading: [
             f"{trait.label} {character.traits[trait.name]}"
             + (f" ({special})" if (special := character.specialties.get(trait.name)) else "")
             for trait in traits
             if trait.name in character.traits
         ]
-        if rated:
-            groups.append(
-                h(
-                    "div",
-                    h("dt", heading),
-                    h(
-                        "dd",
-                        [[h("span", f"{each},"), " "] for each in rated[:-1]],
-                        h("span", rated[-1]),
-                    ),
-                )
-            )
+        for heading, traits in game.traits.items()
+    }
+    rated[OTHERS] = [f"{label} {dots}" for label, dots in character.others.items()]
+    groups = [_group(heading, each) for heading, each in rated.items() if each]
     return h(
         "section.glance",
         h("h2", character.name, " ", h("small", game.title)),

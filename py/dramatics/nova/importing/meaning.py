@@ -4,8 +4,9 @@ from dramatics.inputs.numbers import squeezed
 from dramatics.nova.game import GAME
 from dramatics.nova.importing.megas import with_megas_named
 from dramatics.nova.importing.words import WORDS
-from dramatics.nova.traits import ATTRIBUTES, MEGA, WILLPOWER
-from dramatics.reading.findings import Findings, Imported
+from dramatics.nova.quantum import SPENT, pool_for
+from dramatics.nova.traits import ATTRIBUTES, MEGA, QUANTUM, WILLPOWER
+from dramatics.reading.findings import Findings, Imported, is_sure
 from dramatics.reading.sheet import Rating, Transcript
 from dramatics.reading.vocabulary import words_in
 
@@ -38,6 +39,7 @@ def read_sheet(transcript: Transcript) -> Imported:
     found.unread += unplaced
     found.settle_with_points(WILLPOWER)
     _megas_beside(found)
+    _quantum(found)
     found.settle_all()
     for theirs, ours in _COUNTERPARTS.items():
         entries = [entry for entry in found.rated.get(theirs, ()) if entry.value]
@@ -48,6 +50,24 @@ def read_sheet(transcript: Transcript) -> Imported:
     if "baseline" in words_in(said) and not has_megas:
         found.kind = "baseline"
     return found.imported([*ATTRIBUTES, WILLPOWER])
+
+
+def _quantum(found: Findings) -> None:
+    """`Quantum 3` is the rating. `Quantum Pool 26`, `18/26` or `Quantum 26` is the pool."""
+    entries = found.take(QUANTUM.name)
+    points = found.part(entries, "current", "most", "spent", "boxes")
+    points += [e for e in found.part(entries, "") if e.value >= pool_for(QUANTUM.limits[0])]
+    found.settle(QUANTUM, [entry for entry in entries if entry not in points])
+    counted = [entry for entry in points if entry.ratings[0].form == "number" and is_sure(entry)]
+    spent = [entry.value for entry in found.part(counted, "spent")]
+    figures = [n for e in found.part(counted, "", "current", "most") for n in e.ratings[0].numbers]
+    most = pool_for(found.traits.get(QUANTUM.name, QUANTUM.default))
+    if used := min(most, spent[0]) if spent else most - min([*figures, most]):
+        found.lasting[SPENT] = used
+    if max(figures, default=0) > most:
+        found.unread.append(f"Quantum Pool {max(figures)} (with this Quantum it holds {most})")
+    elif points and QUANTUM.name not in found.traits:
+        found.unread.append("Quantum (only its pool was found)")
 
 
 def _megas_beside(found: Findings) -> None:

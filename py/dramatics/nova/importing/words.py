@@ -8,7 +8,7 @@ _ATTRIBUTES = table(ATTRIBUTE_NAMES)
 _UNUSED = (
     "Might, Legerdemain, Martial Arts, Melee, Pilot, Endurance, Resistance, Awareness, Gunnery, "
     "Bureaucracy, Engineering, Intrusion, Linguistics, Strategy, Art, Arts, Biz, Business, "
-    "Rapport, Style, Interrogation, Command, Etiquette, Perform, Quantum, Taint"
+    "Rapport, Style, Interrogation, Command, Etiquette, Perform, Taint"
 )
 
 WORDS = Vocabulary(
@@ -22,6 +22,7 @@ WORDS = Vocabulary(
         },
         **table(SHORT_NAMES),
         "mega": "mega",
+        **table({"": "quantum leap, quantum powers"}),
     },
     # Presence is also a Discipline, so seeing it twice says nothing.
     attributes={*_ATTRIBUTES.values()} - {"presence"},
