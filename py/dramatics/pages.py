@@ -17,6 +17,7 @@ PATHS = [
     "ask",
     "bin",
     "characters",
+    "fight",
     "import",
     "log",
     "settings",
@@ -60,6 +61,10 @@ def screen_for(link: Link) -> type[Screen]:
         from dramatics.sheets.screen import sheets_screen
 
         return sheets_screen(link)
+    if path == "fight":
+        from dramatics.fight.screen import FightScreen
+
+        return FightScreen
     if path == "import":
         from dramatics.importing.screen import Importing
 

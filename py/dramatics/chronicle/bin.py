@@ -12,6 +12,7 @@ CLEARED = "cleared"  # the shelf where each clearing of the log lists its `entri
 KINDS = {
     "characters": "A character",
     "scenes": "A scene",
+    "fights": "A fight",
     "systems": "A system of your own",
     "requests": "A request for a roll",
     CLEARED: "Cleared from the log",

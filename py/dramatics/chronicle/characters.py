@@ -18,6 +18,7 @@ CHARACTERS = Shelf(folding.CHARACTERS, Character.read)
 # Beside her sheet, her record may say that she is:
 PARTY = "party"  # in the party, and not one of the Storyteller's
 AWAY = "away"  # not here tonight
+FIGHT = "fight"  # a foe who belongs to the fight with this id, and so is not in the roster
 
 
 def is_extra(character_id: str) -> bool:
@@ -32,7 +33,8 @@ def _by_name(journal: Journal, ids: Iterable[str]) -> list[Character]:
 
 def roster_ids(journal: Journal, game_id: str | None = None) -> list[str]:
     records = CHARACTERS.records(journal).items()
-    return [key for key, each in records if game_id in (None, each["game"]) and not is_extra(key)]
+    ours = ((key, each) for key, each in records if game_id in (None, each["game"]))
+    return [key for key, each in ours if not (is_extra(key) or FIGHT in each)]
 
 
 def roster(journal: Journal, game_id: str | None = None) -> list[Character]:

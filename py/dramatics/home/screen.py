@@ -3,6 +3,7 @@
 from dramatics import catalog, systems
 from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle import characters, settings
+from dramatics.chronicle.fights import unfinished
 from dramatics.chronicle.own_systems import SYSTEMS
 from dramatics.chronicle.saved_scenes import SCENES, in_play
 from dramatics.home import tonight
@@ -126,6 +127,7 @@ class Home(Screen):
         hers = self.app.presence.players_home()
         table = [
             hers or (has_roster and tonight.party(party, extras, root)),
+            tonight.fights(unfinished(journal), root),
             tonight.scenes(in_play(journal)),
             self._requests(),
             self._listed("pinned"),

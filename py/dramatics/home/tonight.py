@@ -3,11 +3,12 @@
 from collections.abc import Collection, Sequence
 
 from dramatics.calculator.character import Character
+from dramatics.chronicle.fights import SavedFight, link_to
 from dramatics.chronicle.saved_scenes import SavedScene
 from dramatics.page.frame import dialog
 from dramatics.page.gauges import meters, sheet_link, status
 from dramatics.page.html import Child, Html, h
-from dramatics.page.parts import button, cards, choice_card, close_button, icon, row, section
+from dramatics.page.parts import button, card, cards, choice_card, close_button, icon, row, section
 
 
 def _seat(character: Character, root: str) -> Html:
@@ -32,6 +33,7 @@ def party(members: Sequence[Character], extras: Sequence[Character], root: str) 
         h("div.heading", h("h2", "The party"), button("Who is here?", "choose_party", kind="bare")),
         cards(_seat(each, root) for each in everyone),
         row(
+            h("a.button", "Fights", href=f"{root}fight/"),
             [button(label, "rest", key, data_once=True) for key, label in rests.items()],
             h("a.button.to-table", "Live table", href=f"{root}table/"),
         ),
@@ -58,6 +60,11 @@ def chooser(roster: Sequence[Character], here: Collection[str], root: str) -> Ht
     return dialog(
         "Who is here tonight?", cards(choices), row(button("Done", "close", kind="primary"), more)
     )
+
+
+def fights(saved: Sequence[SavedFight], root: str) -> Child:
+    links = [card(e.name, e.progress, root + link_to(e.id), game=e.game) for e in saved]
+    return bool(links) and section("Fights", cards(links))
 
 
 def scenes(saved: Sequence[SavedScene]) -> Child:

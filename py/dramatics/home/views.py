@@ -92,6 +92,7 @@ def footer(root: str) -> Html:
     return h(
         "footer",
         h("a", "Live table", href=f"{root}table/"),
+        h("a", "Fights", href=f"{root}fight/"),
         h("a", "Asked-for rolls", href=f"{root}ask/"),
         h("a", "About Dramatics, and its sources", href=f"{root}about/"),
     )

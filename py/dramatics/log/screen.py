@@ -6,7 +6,7 @@ from dramatics import catalog
 from dramatics.calculating.setup import THROWN
 from dramatics.calculating.sharing import share_roll
 from dramatics.chronicle import bin as the_bin
-from dramatics.chronicle import characters, consequences, log, rolls
+from dramatics.chronicle import characters, consequences, fights, log, rolls
 from dramatics.chronicle.cast import Cast
 from dramatics.chronicle.consequences import Consequences
 from dramatics.chronicle.rolls import Roll
@@ -120,5 +120,11 @@ class Log(Screen):
 
     def view(self) -> Html:
         found = list(islice(log.entries(self.app.journal, self.query), self.shown + 1))
-        items = [(entry, self._item(entry)) for entry in found[: self.shown]]
+        items: list[tuple[Entry, Child]] = []
+        heading = None
+        for entry in found[: self.shown]:
+            before, heading = heading, fights.round_of(self.app.journal, entry)
+            if heading and heading != before:
+                items.append((entry, views.fight_round(*heading, self.app.root)))
+            items.append((entry, self._item(entry)))
         return views.log_page(self.description, self.query, items, more=len(found) > self.shown)

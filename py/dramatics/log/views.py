@@ -6,6 +6,7 @@ from itertools import groupby
 
 from dramatics.calculating.views.result import apply_button, effects, lines
 from dramatics.chronicle.consequences import Consequences
+from dramatics.chronicle.fights import FIGHTS, SavedFight, link_to
 from dramatics.chronicle.log import evening_of
 from dramatics.chronicle.rolls import Roll
 from dramatics.inputs.kinds import Text
@@ -24,7 +25,8 @@ def _when(entry: Entry) -> str:
 
 def roll(entry: Entry, rolled: Roll, outcome: Consequences, thrower: str = "") -> Html:
     report, key = rolled.report, rolled.id
-    taken_back = outcome.undone and bool(rolled.scene)
+    a_round = bool(rolled.scene) or any(each.shelf == FIGHTS.name for each in entry.changes)
+    taken_back = outcome.undone and a_round
     who = bool(report.who) and not report.lines and h("span.roller", report.who)
     return h(
         f"li.result.{report.outcome or 'open'}{'.undone' if taken_back else ''}",
@@ -44,7 +46,7 @@ def roll(entry: Entry, rolled: Roll, outcome: Consequences, thrower: str = "") -
         row(
             not taken_back and apply_button(outcome, key),
             outcome.can_undo and button("Undo", "undo", key, data_once=True),
-            not rolled.scene
+            not a_round
             and bool(report.throws)
             and button("Roll again", "again", key, data_once=True),
             button("Open the scene" if rolled.scene else "Open", "open", key),
@@ -53,6 +55,11 @@ def roll(entry: Entry, rolled: Roll, outcome: Consequences, thrower: str = "") -
         data_game=rolled.game,
         id=f"roll-{key}",
     )
+
+
+def fight_round(fight: SavedFight, number: int, root: str) -> Html:
+    stage = f"round {number}" if number else "setting up"
+    return h("li.round", h("h3", h("a", f"{fight.name}, {stage}", href=root + link_to(fight.id))))
 
 
 def change(entry: Entry, *, undone: bool) -> Html:

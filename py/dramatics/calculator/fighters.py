@@ -1,0 +1,99 @@
+"""Someone in a fight: her sheet, and all that the table would otherwise keep on paper."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from dramatics.calculator.character import Character
+
+PARTY, FOES = SIDES = ("party", "foes")
+# What every game counts in a round. A game adds marks of its own.
+ACTED, DEFENDED, WAITED, SPLIT = "acted", "defended", "waited", "split"
+EXTRA, EXTRA_USED = "extra", "extra_used"
+ATTACK = "attack"
+OPEN_ENDED = 0
+
+
+class Mark(NamedTuple):
+    """So much of something, on someone, for some rounds. An amount of 0 ends all earlier ones."""
+
+    who: str
+    name: str
+    amount: int = 1
+    starts: int = 0  # rounds from now
+    lasts: int = 1  # rounds, or OPEN_ENDED
+    other: str = ""  # it ends when this fighter is out of the fight
+
+    @property
+    def in_force(self) -> bool:
+        return self.starts <= 0 and not self.over
+
+    @property
+    def over(self) -> bool:
+        return self.lasts != OPEN_ENDED and self.starts + self.lasts <= 0
+
+
+class Intent(NamedTuple):
+    """What someone chooses to do. It is plain data, and holds nothing from any sheet."""
+
+    who: str
+    deed: str = ATTACK
+    target: str = ""
+    weapon: str = ""  # empty for the one in hand
+    defence: str = ""  # the target's
+    inputs: Mapping[str, str] = {}  # anything else typed for this roll
+
+
+class Fighter(NamedTuple):
+    sheet: Character
+    side: str
+    marks: tuple[Mark, ...] = ()  # those in force or still to come, counted from this round
+    usual: Intent | None = None  # her last attack
+    initiative: int | None = None
+
+    @property
+    def id(self) -> str:
+        return self.sheet.id
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    def has(self, name: str) -> int:
+        return sum(mark.amount for mark in self.marks if mark.name == name and mark.in_force)
+
+    def coming(self, name: str) -> int:
+        """How much of it starts next round."""
+        return sum(mark.amount for mark in self.marks if mark.name == name and mark.starts == 1)
+
+    def next_round(self) -> Fighter:
+        marks = (mark._replace(starts=mark.starts - 1) for mark in self.marks)
+        return self._replace(marks=tuple(mark for mark in marks if not mark.over))
+
+    def tied_to(self, name: str) -> list[str]:
+        return [mark.other for mark in self.marks if mark.name == name and mark.other]
+
+    def mark(self, name: str, amount: int = 1, *, starts: int = 0, lasts: int = 1) -> Mark:
+        return Mark(self.id, name, amount, starts, lasts)
+
+    @property
+    def actions(self) -> int:
+        """Her own this round, as she has declared them."""
+        return 1 + self.has(SPLIT)
+
+    @property
+    def used(self) -> int:
+        return self.has(ACTED) + self.has(DEFENDED)
+
+    @property
+    def own_left(self) -> int:
+        return max(0, self.actions - self.used)
+
+    @property
+    def extra_left(self) -> int:
+        return max(0, self.has(EXTRA) - self.has(EXTRA_USED))
+
+    def acting(self) -> Mark:
+        """One of her actions, taken. Her own come before any extra ones."""
+        return self.mark(EXTRA_USED if self.extra_left and not self.own_left else ACTED)

@@ -1,0 +1,63 @@
+"""The fights in a chronicle. Each is a list of moves, which `fight/` makes sense of."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+from urllib.parse import quote
+
+from dramatics.calculator.game import GAMES
+from dramatics.inputs.common import NAME
+from dramatics.inputs.records import Record, typed
+from dramatics.inputs.refusal import Refusal
+from dramatics.journal.entries import Entry
+from dramatics.journal.journal import Journal
+from dramatics.journal.shelves import Shelf
+
+PATH = "fight"
+
+
+class SavedFight(NamedTuple):
+    id: str
+    name: str
+    game: str
+    moves: Sequence[Record]
+
+    @classmethod
+    def read(cls, record: Record) -> SavedFight:
+        if record.get("game") not in GAMES:
+            raise Refusal("Its game is not one that we know.")
+        moves = [each for each in typed(record.get("moves", []), list) if isinstance(each, dict)]
+        name = typed(record.get("name"), str, NAME.longest)
+        return cls(typed(record.get("id"), str, 60), name, record["game"], moves)
+
+    @property
+    def ended(self) -> bool:
+        return any(move.get("ends") for move in self.moves)
+
+    @property
+    def progress(self) -> str:
+        rounds = (move.get("round") for move in self.moves)
+        number = max((each for each in rounds if isinstance(each, int)), default=0)
+        return "Over" if self.ended else f"Round {number}" if number else "Not yet begun"
+
+
+FIGHTS = Shelf("fights", SavedFight.read)
+
+
+def link_to(fight_id: str) -> str:
+    return f"{PATH}/?id={quote(fight_id)}"
+
+
+def round_of(journal: Journal, entry: Entry) -> tuple[SavedFight, int] | None:
+    """The fight that an entry is a move of, and the round."""
+    for change in entry.changes:
+        move = change.data.get("item")
+        if change.shelf == FIGHTS.name and isinstance(move, dict):
+            fight, number = FIGHTS.get(journal, change.id), move.get("round")
+            return (fight, number) if fight and isinstance(number, int) else None
+    return None
+
+
+def unfinished(journal: Journal) -> list[SavedFight]:
+    return [each for each in FIGHTS.all(journal) if not each.ended]

@@ -1,0 +1,61 @@
+"""Carrying out what someone has chosen. None of this needs a screen."""
+
+from dramatics.calculator.arms import IN_HAND
+from dramatics.calculator.character import Wounds
+from dramatics.calculator.fighters import ATTACK, Intent
+from dramatics.chronicle import characters, consequences, rolls
+from dramatics.chronicle.characters import CHARACTERS
+from dramatics.chronicle.consequences import COST, EFFECTS
+from dramatics.dice.roll import D10
+from dramatics.fight import keeping
+from dramatics.fight.moves import Move
+from dramatics.fight.prospect import Outcome, Prospect
+from dramatics.inputs.refusal import Refusal
+from dramatics.journal.entries import Change
+from dramatics.journal.journal import Journal
+
+
+def carry_out(journal: Journal, fight_id: str, intent: Intent, d10: D10) -> Move:
+    """Throw the dice, and put it all in the journal. A limit that only warns does not stop it."""
+    if not (fight := keeping.find(journal, fight_id)):
+        raise Refusal("That fight has been deleted.")
+    prospect = Prospect(fight, intent)
+    outcome = prospect.throw(d10=d10)
+    assert isinstance(outcome, Outcome)
+    return record(journal, prospect, outcome)
+
+
+def record(journal: Journal, prospect: Prospect, outcome: Outcome) -> Move:
+    fight, cast, report = prospect.fight, prospect.cast, outcome.report
+    consequences.check_cost(journal, cast, report.cost)
+    wounds = (each for each in report.effects if each.type in Wounds._fields)
+    move = keeping.new_move(journal, fight, report.text)._replace(
+        marks=outcome.marks,
+        intent=prospect.intent,
+        harm={cast[each.who]: each.amount for each in wounds if each.who in cast},
+    )
+    if not outcome.link:
+        changes = [
+            characters.effects_on(who, hers)
+            for place, who in cast.items()
+            if (hers := [each for each in (*report.cost, *report.effects) if each.who == place])
+        ]
+        title = "" if prospect.at_once else prospect.title
+        return keeping.make(journal, fight, move._replace(title=title), *changes)
+    move = move._replace(title=prospect.title)
+    roll = rolls.Roll(move.id, report, cast, move.title, outcome.link)
+    journal.write(
+        *rolls.logging(
+            journal, roll, keeping.adding(fight, move), *_drawing(prospect), of=fight.id
+        ),
+        *consequences.putting_on(journal, roll, COST, EFFECTS),
+    )
+    return move
+
+
+def _drawing(prospect: Prospect) -> list[Change]:
+    """What she attacks with is in her hand from then on."""
+    arms, sheet, intent = prospect.fight.rules.arms, prospect.fighter.sheet, prospect.intent
+    if intent.deed == ATTACK and intent.weapon in arms.names.keys() - {arms.in_hand(sheet)}:
+        return [CHARACTERS.change("edit", sheet.id, {IN_HAND: intent.weapon})]
+    return []

@@ -1,0 +1,79 @@
+"""A fight in the journal: reading how it stands, and adding a move."""
+
+import json
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from dramatics.calculator.character import Character
+from dramatics.calculator.combat import combat_of
+from dramatics.chronicle import consequences, rolls, settings
+from dramatics.chronicle.characters import CHARACTERS
+from dramatics.chronicle.fights import FIGHTS
+from dramatics.fight.moves import Move
+from dramatics.fight.state import Fight
+from dramatics.inputs.records import Record
+from dramatics.inputs.refusal import Refusal
+from dramatics.journal.entries import Change
+from dramatics.journal.journal import Journal
+
+T = TypeVar("T")
+MOST_REMEMBERED = 2000
+
+
+class _Reader(Generic[T]):
+    """A tap changes one or two records of many, and the journal replaces only those."""
+
+    def __init__(self, read: Callable[[Record], T]) -> None:
+        self._read = read
+        self._known: dict[int, tuple[Record, T | None]] = {}  # the record keeps its id in use
+
+    def __call__(self, record: Record | None) -> T | None:
+        if record is None:
+            return None
+        if id(record) not in self._known:
+            if len(self._known) > MOST_REMEMBERED:
+                self._known.clear()
+            try:
+                self._known[id(record)] = record, self._read(record)
+            except Refusal:
+                self._known[id(record)] = record, None
+        return self._known[id(record)][1]
+
+
+_move, _sheet = _Reader(Move.read), _Reader(Character.read)
+
+
+def find(journal: Journal, fight_id: str) -> Fight | None:
+    if not (saved := FIGHTS.get(journal, fight_id)):
+        return None
+    moves = list(filter(None, map(_move, saved.moves)))
+    rules = combat_of(saved.game, settings.house_rules(journal, saved.game))
+    return Fight(
+        saved.id, saved.name, moves, rules, lambda who: _sheet(CHARACTERS.record(journal, who))
+    )
+
+
+def new_move(journal: Journal, fight: Fight, text: str) -> Move:
+    if fight.ended:
+        raise Refusal("That fight is over.")
+    return Move(journal.host.new_id(), fight.round, text)
+
+
+def adding(fight: Fight, move: Move) -> Change:
+    Move.read(json.loads(json.dumps(record := move.record())))
+    return FIGHTS.add(fight.id, "moves", record)
+
+
+def make(journal: Journal, fight: Fight, move: Move, *changes: Change) -> Move:
+    """One entry, so that `changes` are undone with the move."""
+    added = adding(fight, move)
+    journal.write(journal.draft(*changes, added, what=move.text, key=move.id, of=fight.id))
+    return move
+
+
+def undo(journal: Journal, move_id: str) -> None:
+    """With whatever it cost and did."""
+    if not (roll := rolls.find(journal, move_id)):
+        journal.undo(move_id)
+    elif not journal.undone(move_id):
+        journal.write(consequences.taking_back(journal, roll))

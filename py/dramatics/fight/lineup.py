@@ -1,0 +1,119 @@
+"""Setting a fight up, and who joins, flees, changes sides or is kept."""
+
+import re
+from collections.abc import Sequence
+
+from dramatics.calculator.arms import IN_HAND
+from dramatics.calculator.character import Character
+from dramatics.calculator.fighters import FOES, PARTY, Fighter, Intent
+from dramatics.chronicle import characters
+from dramatics.chronicle.characters import CHARACTERS, FIGHT
+from dramatics.chronicle.fights import FIGHTS
+from dramatics.dice.roll import D10
+from dramatics.fight import keeping, rounds
+from dramatics.fight.moves import FLED, REMOVED, Move
+from dramatics.fight.state import Fight
+from dramatics.inputs.common import NAME
+from dramatics.inputs.places import LARGEST_PARTY
+from dramatics.inputs.refusal import Refusal
+from dramatics.inputs.words import listed
+from dramatics.journal.entries import Change
+from dramatics.journal.journal import Journal
+
+SIDE_NAMES = {PARTY: "the party", FOES: "the foes"}
+
+
+def create(journal: Journal, game_id: str, party: Sequence[Character] | None = None) -> Fight:
+    """With whoever of the party is here tonight, unless others are named."""
+    taken = {each.name for each in FIGHTS.all(journal)}
+    name = next(n for n in (f"Fight {i}" for i in range(1, len(taken) + 2)) if n not in taken)
+    key = journal.host.new_id()
+    journal.change(FIGHTS.put(key, {"name": name, "game": game_id}))
+    fight = _again(journal, key)
+    if ours := characters.party(journal, game_id) if party is None else party:
+        join(journal, fight, ours, PARTY)
+    return _again(journal, key)
+
+
+def _again(journal: Journal, key: str) -> Fight:
+    fight = keeping.find(journal, key)
+    assert fight
+    return fight
+
+
+def rename(journal: Journal, fight: Fight, name: str) -> None:
+    if name := NAME.read(name):
+        journal.change(FIGHTS.set(fight.id, name=name))
+
+
+def room(fight: Fight, side: str) -> int:
+    return LARGEST_PARTY - len(fight.side(side))
+
+
+def check_room(fight: Fight, side: str, more: int) -> None:
+    if more > (left := room(fight, side)):
+        raise Refusal(f"A side is at most {LARGEST_PARTY}, so there is room for {left} more.")
+
+
+def copies(journal: Journal, fight: Fight, sheet: Character, number: int) -> list[Character]:
+    """Numbered on from those in the fight already."""
+    stem = re.sub(r" \d+$", "", sheet.name)[: NAME.longest - 4]
+    names = (each.name for each in (*fight.fighters.values(), *fight.fled.values()))
+    found = (re.fullmatch(rf"{re.escape(stem)} (\d{{1,2}})", name) for name in names)
+    last = max((int(match[1]) for match in found if match), default=0)
+    return [
+        sheet._replace(id=journal.host.new_id(), name=f"{stem} {last + n}")
+        for n in range(1, number + 1)
+    ]
+
+
+def join(
+    journal: Journal,
+    fight: Fight,
+    sheets: Sequence[Character],
+    side: str,
+    d10: D10 | None = None,
+    *,
+    weapon: str = "",
+    usual: Intent | None = None,
+) -> Move:
+    """Whoever has no stored sheet belongs to this fight. Once it has begun, each rolls `d10`."""
+    check_room(fight, side, len(sheets))
+    changes: list[Change] = []
+    for sheet in sheets:
+        if sheet.id in fight.fighters:
+            raise Refusal(f"{sheet.name} is in the fight already.")
+        if not CHARACTERS.record(journal, sheet.id):
+            changes.append(CHARACTERS.put(sheet.id, sheet.record() | {FIGHT: fight.id}))
+        if weapon:
+            changes.append(CHARACTERS.change("edit", sheet.id, {IN_HAND: weapon}))
+    joins = "joins" if len(sheets) == 1 else "join"
+    text = f"{listed([each.name for each in sheets])} {joins} {SIDE_NAMES[side]}."
+    able = [Fighter(each, side) for each in sheets if not each.down]
+    move = keeping.new_move(journal, fight, text)._replace(
+        sides={each.id: side for each in sheets},
+        intent=usual,
+        ranks=rounds.ranked(fight.rules, able, d10) if fight.round and d10 else {},
+    )
+    return keeping.make(journal, fight, move, *changes)
+
+
+def place(journal: Journal, fight: Fight, fighter: Fighter, side: str) -> Move:
+    """On a side, or out of the fight."""
+    if side in SIDE_NAMES:
+        check_room(fight, side, 1)
+    said = {FLED: "flees", REMOVED: "is taken out of the fight"}.get(side)
+    text = f"{fighter.name} {said or f'joins {SIDE_NAMES[side]}'}."
+    move = keeping.new_move(journal, fight, text)
+    return keeping.make(journal, fight, move._replace(sides={fighter.id: side}))
+
+
+def belongs(journal: Journal, fighter: Fighter) -> bool:
+    """To the fight, and so goes when it ends."""
+    return FIGHT in (CHARACTERS.record(journal, fighter.id) or {})
+
+
+def keep(journal: Journal, fighter: Fighter) -> None:
+    if belongs(journal, fighter):
+        kept = CHARACTERS.set(fighter.id, **{FIGHT: None})
+        journal.change(kept, what=f"{fighter.name} joins the roster.")

@@ -1,0 +1,162 @@
+"""The Storyteller's buttons: who is in the fight, the order, the rounds and the sheets."""
+
+from dramatics.calculator.fighters import Fighter
+from dramatics.chronicle import bin as the_bin
+from dramatics.chronicle import characters
+from dramatics.chronicle.characters import CHARACTERS
+from dramatics.chronicle.fights import FIGHTS, PATH
+from dramatics.fight import keeping, lineup, rounds
+from dramatics.fight.seat import Seat
+from dramatics.fight.views import dialogs
+from dramatics.inputs.kinds import Count
+from dramatics.inputs.refusal import Refusal, quoted
+from dramatics.journal.entries import Change
+from dramatics.page.app import Buttons
+from dramatics.page.html import Html
+
+
+class Overruling:
+    def __init__(self, seat: Seat) -> None:
+        self.seat, self.app = seat, seat.app
+        self.adding = dialogs.Adding("")
+        self.opened = ""  # whose dialog
+        self.dice: dict[str, str] = {}  # typed for initiative
+        self.dice_problem = ""
+
+    def buttons(self) -> Buttons:
+        seat, journal = self.seat, self.app.journal
+        return {
+            "add": self.add,
+            "number": self.number,
+            "join": self.join,
+            "place": self.place,
+            "return": lambda who: self.place(f"{seat.fighter(who).side} {who}"),
+            "earlier": lambda who: rounds.shift(journal, seat.fight, seat.fighter(who), -1),
+            "later": lambda who: rounds.shift(journal, seat.fight, seat.fighter(who), 1),
+            "give": lambda who: rounds.give_action(journal, seat.fight, seat.fighter(who)),
+            "box": self.box,
+            "initiative": self.initiative,
+            "round": self.round,
+            "menu": lambda _: seat.show(
+                lambda: dialogs.menu(seat.fight, seat.version, self.app.root)
+            ),
+            "end": self.end,
+            "keep": lambda who: lineup.keep(journal, seat.fighter(who)),
+            "delete": self.delete,
+        }
+
+    def add(self, side: str) -> None:
+        lineup.check_room(self.seat.fight, side, 1)
+        self.adding = dialogs.Adding(side)
+        self.seat.show(self._add_dialog)
+
+    def _add_dialog(self) -> Html:
+        fight, adding = self.seat.fight, self.adding
+        roster = characters.roster(self.app.journal, fight.rules.game_id)
+        copying = adding.copy or adding.number > 1
+        stored = [each for each in roster if copying or each.id not in fight.fighters]
+        return dialogs.add(fight, adding, stored, self.app.root)
+
+    def number(self, number: str) -> None:
+        self.adding = self.adding._replace(number=int(number))
+
+    def join(self, who: str) -> None:
+        if not self.app.dialog:  # the second of a double tap
+            return
+        journal, fight, adding = self.app.journal, self.seat.fight, self.adding
+        extra = next((each for each in fight.rules.game.extras if each.id == who), None)
+        if not (sheet := extra or characters.find(journal, who)):
+            raise Refusal("That character has been deleted.")
+        sheets = [sheet]
+        if extra or adding.copy or adding.number > 1:
+            sheets = lineup.copies(journal, fight, sheet, adding.number)
+        move = lineup.join(
+            journal, fight, sheets, adding.side, self.app.host.d10, weapon=adding.weapon
+        )
+        self.app.close()
+        if not fight.round:
+            self.app.tell_of(move.text, move.id)
+
+    def place(self, where: str) -> None:
+        side, who = where.split(maxsplit=1)
+        move = lineup.place(self.app.journal, self.seat.fight, self.seat.fighter(who), side)
+        self.app.close()
+        if not move.round:
+            self.app.tell_of(move.text, move.id)
+
+    def box(self, number: str) -> None:
+        fighter = self.seat.fighter(self.opened)
+        before = fighter.sheet
+        after = before.rules.health.tapped(before, int(number))
+        marked = {k: n - getattr(before.wounds, k) for k, n in after.wounds._asdict().items()}
+        told = ", ".join(f"{n} {kind}" for kind, n in after.wounds._asdict().items() if n)
+        change = CHARACTERS.change("mark", fighter.id, marked)
+        self._by_hand(fighter, f"{told or 'no wounds'}", change)
+
+    def _by_hand(self, fighter: Fighter, told: str, change: Change) -> None:
+        journal, fight = self.app.journal, self.seat.fight
+        move = keeping.new_move(journal, fight, f"{fighter.name}, set by hand: {told}.")
+        keeping.make(journal, fight, move, change)
+
+    def change(self, name: str, value: str) -> bool:
+        """Whether it was one of these dialogs' controls."""
+        if name == "armed_with":
+            known = value in self.seat.fight.rules.arms.names
+            self.adding = self.adding._replace(weapon=value if known else "")
+        elif name == dialogs.COPY.name:
+            self.adding = self.adding._replace(copy=dialogs.COPY.read(value))
+        elif name == dialogs.TITLE.name:
+            lineup.rename(self.app.journal, self.seat.fight, value)
+        elif name.startswith("die_"):
+            self.dice[name], self.dice_problem = value, ""
+        elif name.startswith(dialogs.OF_THE_SHEET):
+            self._edit(name.removeprefix(dialogs.OF_THE_SHEET), value)
+        else:
+            return False
+        return True
+
+    def _edit(self, name: str, text: str) -> None:
+        fighter = self.seat.fighter(self.opened)
+        for field, now in dialogs.sheet_controls(fighter.sheet):
+            if field.name == name and text.strip() and (value := field.read(text)) != now:
+                change = CHARACTERS.change("edit", fighter.id, {name: text})
+                if isinstance(field, Count):
+                    change = CHARACTERS.change("move", fighter.id, {name: value - now})
+                said = getattr(field, "options", {}).get(value, field.write(value))
+                self._by_hand(fighter, f"{field.label} is {said}", change)
+
+    def initiative(self, _: str) -> None:
+        seat, self.dice, self.dice_problem = self.seat, {}, ""
+        seat.show(
+            lambda: dialogs.initiative(
+                rounds.rolling(seat.fight), self.dice, self.dice_problem, seat.version
+            )
+        )
+
+    def round(self, version: str) -> None:
+        self.seat.check(version)
+        fight, faces = self.seat.fight, {}
+        for each in rounds.rolling(fight) if self.app.dialog else ():
+            die = dialogs.die_of(each)
+            if text := self.dice.get(die.name, "").strip():
+                try:
+                    faces[each.id] = die.read(text) or 10
+                except Refusal:
+                    self.dice_problem = f"{each.name}’s die is 1 to 10, not {quoted(text)}."
+                    return
+        rounds.begin(self.app.journal, fight, self.app.host.d10, faces)
+        self.dice = {}
+        self.app.close()
+
+    def end(self, _: str) -> None:
+        if not self.seat.fight.ended:
+            rounds.end(self.app.journal, self.seat.fight)
+        self.app.close()
+
+    def delete(self, _: str) -> None:
+        journal, fight = self.app.journal, self.seat.fight
+        the_bin.delete(journal, FIGHTS.name, fight.id)
+        self.app.go(f"{PATH}/")
+        self.app.tell(
+            f"{fight.name} is in the bin.", lambda: the_bin.restore(journal, FIGHTS.name, fight.id)
+        )

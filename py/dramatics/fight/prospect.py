@@ -1,0 +1,192 @@
+"""A choice before the dice, with its odds, and what comes of throwing them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from dramatics.attempts.effects import Effect, done_by, summed
+from dramatics.attempts.pool import Pool
+from dramatics.attempts.table import Table, Throw, Waiting
+from dramatics.calculator.calculator import Calculator
+from dramatics.calculator.character import Wounds
+from dramatics.calculator.combat import FEAT, Upshot
+from dramatics.calculator.fighters import ATTACK, Intent, Mark
+from dramatics.calculator.solution import Solution
+from dramatics.chronicle.report import Report
+from dramatics.chronicle.throws import seen
+from dramatics.dice.roll import D10, Thrown
+from dramatics.fight.state import Fight
+from dramatics.inputs.common import PARTY, POOL, ROLLED
+from dramatics.inputs.lists import Traits
+from dramatics.inputs.places import OTHER_SIDE, SELF, prefix_of
+from dramatics.inputs.refusal import Refusal
+
+
+class Outcome(NamedTuple):
+    report: Report
+    marks: Sequence[Mark] = ()
+    link: str = ""  # to the calculator, with its dice. Empty if none were thrown
+
+
+class Unfinished(NamedTuple):
+    """Real dice have run out."""
+
+    throws: Sequence[Throw]
+    next: Pool
+
+
+class _Dice(Table):
+    """More may be thrown once the calculator is done. What is harmless stops short of damage."""
+
+    harmless = False
+
+    def throw(self, pool: Pool) -> Thrown:
+        if self.harmless and pool.role == "other":
+            raise Waiting(pool)
+        return super().throw(pool)
+
+    def finish(self) -> None:
+        pass
+
+    @property
+    def used(self) -> str:
+        return self.rolled[: self._next]
+
+
+class Prospect:
+    """Raises a Refusal for what is impossible. A limit is only a `warning`."""
+
+    def __init__(self, fight: Fight, intent: Intent, units: str = "printed") -> None:
+        rules, target = fight.rules, fight.fighters.get(intent.target)
+        if intent.who not in fight.fighters or (intent.target and not target):
+            raise Refusal("One of them is no longer in the fight.")
+        self.fight, self.fighter = fight, fight.fighters[intent.who]
+        if intent.deed == ATTACK:
+            intent = self._checked(intent)
+        self.intent, self.deed = intent, rules.deed(intent, self.fighter, target)
+        self.filled: dict[str, str] = {}  # by the sheets
+        self.solution = self._solved(units) if self.deed.feat else None
+        overspent = rules.overspent(self.deed.cast[SELF], self.price)
+        self.warning = self.deed.warning or overspent
+
+    def _checked(self, intent: Intent) -> Intent:
+        rules, target = self.fight.rules, self.fight.fighters.get(intent.target)
+        weapon = intent.weapon or rules.arms.in_hand(self.fighter.sheet)
+        if not rules.can_use(self.fighter, weapon):
+            raise Refusal(f"{self.fighter.name} cannot attack with that.")
+        if target and intent.defence and intent.defence not in rules.defences(target, weapon):
+            raise Refusal(f"{target.name} cannot defend in that way.")
+        return intent._replace(weapon=weapon)
+
+    def _solved(self, units: str) -> Solution:
+        rules, deed = self.fight.rules, self.deed
+        calculator = rules.game.calculator(deed.feat)
+        chosen = {**deed.given, **typed_for(calculator, self.intent.inputs)}
+        known = {name: text for name, text in rules.house_rules.items() if text}
+        for prefix in map(prefix_of, deed.cast):
+            traits = calculator.inputs.get(f"{prefix}traits")
+            if isinstance(traits, Traits) and prefix + POOL.name not in chosen:
+                known[traits.name] = traits.write(tuple(traits.usual))
+        for place, fighter in deed.cast.items():
+            prefix = prefix_of(place)
+            self.filled |= fighter.sheet.fill(calculator, prefix, known | chosen)
+            self.filled |= {prefix + name: text for name, text in rules.inputs(fighter).items()}
+        texts = known | self.filled | chosen
+        return Solution(calculator, [p for p in texts.items() if p[0] in calculator.inputs], units)
+
+    @property
+    def price(self) -> list[Effect]:
+        """What the one who acts must pay, as far as is known before the dice."""
+        answer = self.solution.answer if self.solution else None
+        pool = answer.attempt.pool if answer and answer.attempt else None
+        return [*self.deed.cost, *(answer.cost if answer else ()), *(pool.cost if pool else ())]
+
+    @property
+    def rolls(self) -> bool:
+        return bool(self.solution and self.solution.rolls)
+
+    @property
+    def at_once(self) -> bool:
+        """There is nothing more to choose, and nothing to roll."""
+        chosen = self.intent.deed != ATTACK and not self.intent.deed.startswith(FEAT)
+        return chosen and not self.rolls
+
+    @property
+    def obstacle(self) -> str:
+        """Why it cannot be done as it is."""
+        if not (solution := self.solution):
+            return ""
+        if solution.problems:
+            return solution.problems[0].message
+        hopeless = not solution.rolls and solution.outline.chance == 0
+        return solution.barred or (f"{solution.outline.headline}." if hopeless else "")
+
+    @property
+    def cast(self) -> dict[str, str]:
+        return {place: fighter.id for place, fighter in self.deed.cast.items()}
+
+    @property
+    def what(self) -> str:
+        return (self.solution and self.solution.outline.title) or self.deed.title
+
+    @property
+    def title(self) -> str:
+        others = [each for each in self.deed.cast.values() if each.id != self.fighter.id]
+        what = self.what
+        if self.intent.defence and others:
+            defences = self.fight.rules.defences(others[0], self.intent.weapon)
+            what += f" ({others[0].name} {defences[self.intent.defence].lower()})"
+        return f"{' → '.join(each.name for each in (self.fighter, *others))} · {what}"
+
+    def throw(self, rolled: str = "", d10: D10 | None = None) -> Outcome | Unfinished:
+        """With the real dice in `rolled`, and then `d10`."""
+        if self.obstacle:
+            raise Refusal(self.obstacle)
+        deed, solution = self.deed, self.solution
+        names = {place: fighter.name for place, fighter in deed.cast.items()}
+        if not solution:
+            return self._told(Report(None, deed.text, (), names, (), deed.cost, deed.effects))
+        table = _Dice(rolled, d10)
+        table.harmless = deed.harmless
+        result = solution.throw(table)
+        if result.waiting and not (deed.harmless and result.decided):
+            return Unfinished(table.throws, result.waiting)
+        table.harmless, own = False, table.used
+        try:
+            upshot = deed.then(result, table) if deed.then else Upshot()
+        except Waiting as stop:
+            return Unfinished(table.throws, stop.pool)
+        report = Report.of(solution, result)._replace(names=names)
+        unsaid = [e for e in result.effects if not (result.levels and e.type in Wounds._fields)]
+        doings = report.doings(solution.game, [*result.cost, *unsaid]).values()
+        report = report._replace(
+            text=_sentences(result.verdict.text, *doings, upshot.text),
+            throws=seen(
+                table.throws, {OTHER_SIDE: names.get(OTHER_SIDE, "")} if len(names) > 1 else {}
+            ),
+            cost=summed([*result.cost, *done_by(SELF, deed.cost)]),
+            effects=[*result.effects, *upshot.effects],
+        )
+        link = solution.calculator.link({**solution.texts, ROLLED.name: own})
+        return self._told(report, upshot.marks, str(link) if table.throws else "")
+
+    def _told(self, report: Report, marks: Sequence[Mark] = (), link: str = "") -> Outcome:
+        marks, texts = [*self.deed.marks, *marks], [report.text]
+        for place, fighter in self.deed.cast.items():
+            cost = [each for each in report.cost if each.who == place]
+            effects = [each for each in report.effects if each.who == place]
+            upshot = self.fight.rules.following(fighter, cost, effects)
+            marks += upshot.marks
+            texts.append(upshot.text)
+        return Outcome(report._replace(text=_sentences(*texts)), marks, link)
+
+
+def typed_for(calculator: Calculator, inputs: Mapping[str, str]) -> dict[str, str]:
+    """A choice cannot bring its own dice, nor a party."""
+    fields = ((calculator.inputs.get(name), text) for name, text in inputs.items())
+    return {f.name: text for f, text in fields if f and f.section != "link" and f is not PARTY}
+
+
+def _sentences(*texts: str) -> str:
+    return " ".join(filter(None, texts))

@@ -1,0 +1,66 @@
+"""Beginning a round, the order of acting, and the end."""
+
+from collections.abc import Iterable, Mapping
+
+from dramatics.calculator.combat import Combat
+from dramatics.calculator.fighters import ACTED, DEFENDED, EXTRA_USED, SIDES, Fighter
+from dramatics.dice.roll import D10
+from dramatics.fight import keeping
+from dramatics.fight.moves import Move, Rank
+from dramatics.fight.state import Fight
+from dramatics.inputs.refusal import Refusal
+from dramatics.journal.journal import Journal
+
+
+def ranked(
+    rules: Combat, fighters: Iterable[Fighter], d10: D10, faces: Mapping[str, int] | None = None
+) -> dict[str, Rank]:
+    """Each one's initiative. `faces` are the real dice of those who rolled their own."""
+    ranks = {}
+    for each in fighters:
+        rating = rules.rating(each)
+        ranks[each.id] = ((faces or {}).get(each.id) or d10()) + rating, rating
+    return ranks
+
+
+def rolling(fight: Fight) -> list[Fighter]:
+    """Those who roll initiative for the next round."""
+    if fight.round and fight.rules.ruled(fight.rules.initiative_once):
+        return []
+    return [each for each in fight.fighters.values() if each.id in fight.standing]
+
+
+def begin(journal: Journal, fight: Fight, d10: D10, faces: Mapping[str, int] | None = None) -> Move:
+    """The next round."""
+    if not fight.round and not all(fight.standing & {e.id for e in fight.side(s)} for s in SIDES):
+        raise Refusal("Each side needs someone who can fight.")
+    ranks = ranked(fight.rules, rolling(fight), d10, faces)
+    order = sorted(ranks, key=lambda who: ranks[who], reverse=True)
+    totals = ", ".join(f"{fight.fighters[who].name} {ranks[who][0]}" for who in order)
+    text = f"Round {fight.round + 1} begins." + (f" Initiative: {totals}." if totals else "")
+    move = keeping.new_move(journal, fight, text)
+    return keeping.make(journal, fight, move._replace(round=fight.round + 1, ranks=ranks))
+
+
+def shift(journal: Journal, fight: Fight, fighter: Fighter, by: int) -> None:
+    """So many places later in the order, or earlier."""
+    order = list(fight.fighters)
+    place = min(max(order.index(fighter.id) + by, 0), len(order) - 1)
+    if order[place] != fighter.id:
+        word = "after" if by > 0 else "before"
+        text = f"{fighter.name} now acts {word} {fight.fighters[order[place]].name}."
+        order.remove(fighter.id)
+        order.insert(place, fighter.id)
+        keeping.make(journal, fight, keeping.new_move(journal, fight, text)._replace(order=order))
+
+
+def give_action(journal: Journal, fight: Fight, fighter: Fighter) -> None:
+    """One that she has used this round."""
+    if used := next((name for name in (EXTRA_USED, ACTED, DEFENDED) if fighter.has(name) > 0), ""):
+        move = keeping.new_move(journal, fight, f"{fighter.name} gets an action back.")
+        keeping.make(journal, fight, move._replace(marks=[fighter.mark(used, -1)]))
+
+
+def end(journal: Journal, fight: Fight) -> Move:
+    move = keeping.new_move(journal, fight, "The fight is over.")
+    return keeping.make(journal, fight, move._replace(ends=True))

@@ -1,0 +1,189 @@
+"""The fight screen. With no fight named, it lists them."""
+
+from functools import partial
+
+from dramatics.attempts.slices import Work
+from dramatics.calculating.views.result import FACES
+from dramatics.calculator.fighters import Fighter, Intent
+from dramatics.calculator.tracks import Rest
+from dramatics.chronicle import characters, rolls
+from dramatics.chronicle.throws import Seen
+from dramatics.fight import keeping, lineup, listing, odds, rounds
+from dramatics.fight.choosing import Choosing
+from dramatics.fight.moves import Move
+from dramatics.fight.overruling import Overruling
+from dramatics.fight.seat import Seat
+from dramatics.fight.state import Fight
+from dramatics.fight.turns import Turns
+from dramatics.fight.views import dialogs, dock, history, page
+from dramatics.fight.views.rows import Place, Rows, fled
+from dramatics.inputs.refusal import Refusal
+from dramatics.page.app import Action, Buttons, Screen
+from dramatics.page.html import Child, Html, h, join
+
+
+class FightScreen(Screen):
+    description = page.LEDE
+    personal = True
+    remembers = Choosing
+    memory: Choosing
+
+    def opened(self) -> None:
+        self.seat = Seat(self.app, self.link.get("id"))
+        self.turns, self.overruling = Turns(self.seat, self.memory), Overruling(self.seat)
+        self.rows, self.from_here = Rows(), odds.FromHere()
+        self.refresh()
+
+    def refresh(self) -> None:
+        fight = self.seat.found
+        self.title, self.game = (fight.name, fight.rules.game_id) if fight else ("Fights", "")
+        self.seat.show_again()
+
+    def _do(self, action: Action, argument: str) -> None:
+        action(argument)
+        if self.app.screen is self:
+            self.refresh()
+
+    def buttons(self) -> Buttons:
+        actions = {
+            **listing.buttons(self.app),
+            **self.turns.buttons(),
+            **self.overruling.buttons(),
+            "tap": self.tap,
+            "fighter": self.open_fighter,
+            "move": lambda key: self.seat.show(lambda: self._move_dialog(key)),
+            "undo": self.undo,
+            "rest": self.rest,
+            "odds": self.open_odds,
+        }
+        return {name: partial(self._do, action) for name, action in actions.items()}
+
+    def change(self, name: str, value: str) -> None:
+        self.app.guarded(lambda: self._change(name, value))
+        self.refresh()
+
+    def _change(self, name: str, value: str) -> None:
+        if not self.overruling.change(name, value):
+            self.turns.change(name, value)
+
+    def submit(self, name: str) -> None:
+        if name == FACES.name:
+            self.turns.use(self.seat.version)
+        elif name.startswith("die_"):
+            self.overruling.round(self.seat.version)
+        else:
+            self.app.close()
+        self.refresh()
+
+    def _aims_at(self, fighter: Fighter, intent: Intent | None) -> bool:
+        return bool(intent and self.seat.fighter(intent.who).side != fighter.side)
+
+    def tap(self, who: str) -> None:
+        turn = self.turns.turn
+        if self._aims_at(self.seat.fighter(who), turn and turn.intent):
+            self.turns.target(who)
+        else:
+            self.open_fighter(who)
+
+    def open_fighter(self, who: str) -> None:
+        def dialog() -> Html:
+            turn, fighter = self.turns.turn, self.seat.fighter(who)
+            other = bool(turn and turn.intent.who != who)
+            return dialogs.fighter(self.seat.fight, fighter, self.app.root, can_target=other)
+
+        self.overruling.opened = who
+        self.seat.show(dialog)
+
+    def _throws(self, move: Move) -> list[Seen]:
+        roll = rolls.find(self.app.journal, move.id) if move.title else None
+        return list(roll.report.throws) if roll else []
+
+    def _move_dialog(self, key: str) -> Html:
+        if not (move := next((each for each in self.seat.fight.moves if each.id == key), None)):
+            raise Refusal("That has been undone.")
+        return history.one_move(move, self._throws(move))
+
+    def undo(self, key: str) -> None:
+        """Taking back the last roll sets it up again, so that one thing about it can be changed."""
+        before = self.seat.fight.moves
+        keeping.undo(self.app.journal, key)
+        self.app.close()
+        fight, last = self.seat.fight, before[-1] if before else None
+        if last and last.id == key and last.title and last.intent and last.round == fight.round:
+            self.memory.forget()
+            self.memory.choose(fight, last.intent)
+
+    def _rests(self, fight: Fight) -> dict[str, list[tuple[Fighter, Rest]]]:
+        """What ends the boosts of those who are still with us."""
+        found: dict[str, list[tuple[Fighter, Rest]]] = {}
+        for each in (*fight.fighters.values(), *fight.fled.values()):
+            for rest in fight.rules.game.rests(each.sheet):
+                if rest.id == "scene" and not lineup.belongs(self.app.journal, each):
+                    found.setdefault(rest.id, []).append((each, rest))
+        return found
+
+    def rest(self, key: str) -> None:
+        if rests := self._rests(self.seat.fight).get(key):
+            changes = [characters.effects_on(each.id, rest.effects) for each, rest in rests]
+            told = rests[0][1].told
+            self.app.tell_of(told, self.app.journal.change(*changes, what=told).id)
+
+    def _ending(self, fight: Fight) -> Html:
+        everyone = (*fight.fighters.values(), *fight.fled.values())
+        going = [each for each in everyone if lineup.belongs(self.app.journal, each)]
+        going.sort(key=lambda each: each.name)
+        rests = [each[0][1] for each in self._rests(fight).values()]
+        body = history.ending(fight, going, rests), history.by_rounds(fight, self.unfolded)
+        return h("main.page.fight", page.heading(fight, None), body, id="main")
+
+    def _order(self, fight: Fight, intent: Intent | None) -> Child:
+        who, target = (intent.who, intent.target) if intent else ("", "")
+        rows = {
+            key: self.rows.row(
+                fight, each, Place(fight.actions_left(each), up=key == who, targeted=key == target)
+            )
+            for key, each in fight.fighters.items()
+        }
+        if not fight.round:
+            return page.sides(fight, rows)
+        return h("ol.fighters", rows.values(), aria_label="The order of acting")
+
+    def view(self) -> Html:
+        if not (fight := self.seat.found):
+            return listing.view(self.app, missing=bool(self.seat.id))
+        if fight.ended:
+            return self._ending(fight)
+        if turn := self.turns.turn:
+            next_up = self.turns.view(turn)
+        else:
+            next_up = dock.between_rounds(
+                fight, self.seat.version, rolling=bool(rounds.rolling(fight))
+            )
+        work = self.from_here.work(fight)
+        return page.whole(
+            page.heading(fight, page.win(work, self.from_here.last)),
+            self._order(fight, turn and turn.intent),
+            [fled(fight), history.by_rounds(fight, self.unfolded)],
+            dock.dock(fight, next_up),
+        )
+
+    def unfinished(self) -> Work[odds.Odds | None] | None:
+        work = self.from_here.work(self.seat.found) if self.seat.found else None
+        return work if work and not work.done else None
+
+    def open_odds(self, _: str) -> None:
+        fight = self.seat.fight
+        cast = {place: fighter.id for place, fighter in odds.placed(fight).items()}
+        self.app.enter(odds.calculator_of(fight), odds.typed(fight), cast=cast)
+
+    def later(self) -> Html:
+        fight = self.seat.found
+        last = next((each for each in fight.moves[::-1] if each.title), None) if fight else None
+        return join(last and history.last_dice(last, self._throws(last)))
+
+    def announcement(self) -> str:
+        if not (fight := self.seat.found) or not fight.round:
+            return ""
+        last, turn = fight.moves[-1], self.turns.turn
+        up = f"{fight.fighters[turn.intent.who].name} is up." if turn else ""
+        return " ".join(filter(None, (last.title and f"{last.title}.", last.text, up)))

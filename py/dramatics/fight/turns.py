@@ -1,0 +1,194 @@
+"""The buttons of a turn: choosing, rolling, and real dice."""
+
+import json
+
+from dramatics.attempts.table import digits, score
+from dramatics.calculating.views.result import FACES
+from dramatics.calculator.combat import STATE
+from dramatics.calculator.fighters import ATTACK, Intent
+from dramatics.fight import acting
+from dramatics.fight.choosing import Choosing
+from dramatics.fight.moves import read_intent
+from dramatics.fight.prospect import Outcome, Prospect, Unfinished
+from dramatics.fight.seat import Seat
+from dramatics.fight.views import dialogs, dock
+from dramatics.inputs.refusal import Refusal
+from dramatics.page.app import Buttons
+from dramatics.page.fields import in_shown_units
+from dramatics.page.html import Child
+
+
+class Turns:
+    def __init__(self, seat: Seat, choosing: Choosing) -> None:
+        self.seat, self.app, self.choosing = seat, seat.app, choosing
+        self.faces = self.faces_problem = ""
+        self._turn: tuple[object, dock.Turn] | None = None
+
+    def buttons(self) -> Buttons:
+        show = self.seat.show
+        return {
+            "roll": self.roll,
+            "use": self.use,
+            "enter": self.enter,
+            "option": self.option,
+            "insist": lambda choice: self.option(choice, insists=True),
+            "cancel": self.cancel,
+            "target": self.target,
+            "weapon": self.weapon,
+            "feat": self.feat,
+            "defence": lambda key: self._choose(self.intent._replace(defence=key)),
+            "act": self.act,
+            "weapons": lambda _: show(lambda: dialogs.weapons(self.seat.fight, self.intent)),
+            "targets": lambda _: show(lambda: dialogs.targets(self.seat.fight, self.intent)),
+            "feats": lambda _: show(lambda: dialogs.feats(self.seat.fight, self.intent)),
+            "more": self.more,
+        }
+
+    @property
+    def turn(self) -> dock.Turn | None:
+        fight = self.seat.fight
+        if not (intent := self.choosing.intent(fight)):
+            return None
+        if not self._turn or self._turn[0] != (fight, intent):
+            prospect, problem = None, ""
+            try:
+                if intent.target or intent.deed != ATTACK:
+                    prospect = Prospect(fight, intent, self.app.units)
+            except Refusal as refusal:
+                problem = refusal.message
+            turn = dock.Turn(intent, prospect, problem, aside=intent.deed != ATTACK)
+            self._turn = (fight, intent), turn
+        return self._turn[1]
+
+    @property
+    def intent(self) -> Intent:
+        if not (turn := self.turn):
+            raise Refusal("Nobody is up.")
+        return turn.intent
+
+    @property
+    def prospect(self) -> Prospect:
+        turn = self.turn
+        if not (turn and turn.prospect):
+            raise Refusal((turn and turn.problem) or "Tap a target.")
+        return turn.prospect
+
+    def _choose(self, intent: Intent) -> None:
+        self.choosing.choose(self.seat.fight, intent)
+        self.faces_problem = ""
+
+    def target(self, who: str) -> None:
+        """Another target has chosen no defence."""
+        if who != (intent := self.intent).target:
+            self._choose(intent._replace(target=who, defence=""))
+        self.app.close()
+        self._ask_for_faces()
+
+    def weapon(self, key: str) -> None:
+        if key != self.intent.weapon:
+            self._choose(self.intent._replace(weapon=key, inputs={}))
+        self.app.close()
+
+    def feat(self, deed: str) -> None:
+        self._choose(Intent(self.intent.who, deed, self.intent.target))
+        self.more("")
+
+    def more(self, _: str) -> None:
+        self.seat.show(
+            lambda: dialogs.more(self.seat.fight, self.intent, self.turn and self.turn.prospect)
+        )
+
+    def act(self, who: str) -> None:
+        self.choosing.forget()
+        self._choose(self.seat.fight.ready(self.seat.fighter(who)))
+        self.app.close()
+
+    def cancel(self, _: str) -> None:
+        self.choosing.done()
+
+    def option(self, choice: str, *, insists: bool = False) -> None:
+        fight, intent = self.seat.fight, read_intent(json.loads(choice))
+        prospect = Prospect(fight, intent, self.app.units)
+        if not prospect.at_once:
+            self.choosing.put_first(fight, intent)
+            self.app.close()
+        elif prospect.warning and not insists:
+            self.seat.show(lambda: dialogs.confirm(prospect.warning, choice))
+        else:
+            self._carry_out(prospect, prospect.throw())
+            if not intent.deed.startswith(STATE):
+                self.app.close()
+
+    def _carry_out(self, prospect: Prospect, outcome: Outcome | Unfinished) -> None:
+        assert isinstance(outcome, Outcome)
+        acting.record(self.app.journal, prospect, outcome)
+
+    def roll(self, version: str) -> None:
+        self.seat.check(version)
+        prospect = self.prospect
+        rolled = self.choosing.rolled if self._so_far() else ""
+        self._finish(prospect, prospect.throw(rolled, self.app.host.d10))
+
+    def _finish(self, prospect: Prospect, outcome: Outcome | Unfinished) -> None:
+        self._carry_out(prospect, outcome)
+        self.choosing.done()
+        self.faces = self.faces_problem = ""
+
+    def enter(self, _: str) -> None:
+        choosing = self.choosing
+        choosing.entering, choosing.rolled = not choosing.entering, ""
+        self.faces = self.faces_problem = ""
+        self._ask_for_faces()
+
+    def _ask_for_faces(self) -> None:
+        if self._so_far():
+            self.app.focus = FACES.name
+
+    def _so_far(self) -> Unfinished | None:
+        """The real dice thrown, while more are wanted."""
+        choosing, turn = self.choosing, self.turn
+        if not (choosing.entering and turn and turn.prospect) or turn.prospect.obstacle:
+            return None
+        if choosing.rolled_at != self.seat.version:
+            choosing.rolled = ""
+        outcome = turn.prospect.throw(choosing.rolled)
+        return outcome if isinstance(outcome, Unfinished) else None
+
+    def use(self, version: str) -> None:
+        """The faces of whichever pool is next."""
+        self.seat.check(version)
+        if not (so_far := self._so_far()):
+            return
+        try:
+            score(so_far.next, faces := FACES.read(self.faces), FACES)
+        except Refusal as refusal:
+            self.faces_problem, self.app.focus = refusal.message, FACES.name
+            return
+        prospect, rolled = self.prospect, self.choosing.rolled + digits(faces)
+        if isinstance(outcome := prospect.throw(rolled), Outcome):
+            self._finish(prospect, outcome)
+        else:
+            if not self.choosing.aside:
+                self._choose(prospect.intent)
+            self.choosing.rolled, self.choosing.rolled_at, self.faces = rolled, version, ""
+        self._ask_for_faces()
+
+    def change(self, name: str, value: str) -> None:
+        if name == FACES.name:
+            self.faces, self.faces_problem = value, ""
+            return
+        solution = self.prospect.solution
+        if solution and (field := solution.calculator.inputs.get(name)):
+            inputs = {n: text for n, text in self.intent.inputs.items() if n not in field.resets}
+            inputs[name] = in_shown_units(field, value, self.app.units)
+            usual = self.prospect.deed.given.get(name, field.write(field.default))
+            if inputs[name] == usual and not field.looked_up:
+                del inputs[name]
+            self._choose(self.intent._replace(inputs=inputs))
+
+    def view(self, turn: dock.Turn) -> Child:
+        so_far = self._so_far()
+        entry = so_far and dock.Entry(so_far, self.faces, self.faces_problem)
+        return dock.turn_of(
+            self.seat.fight, turn, self.seat.version, entry, entering=self.choosing.entering
+        )

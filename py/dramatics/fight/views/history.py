@@ -1,0 +1,81 @@
+"""What has happened, by rounds, and how it ended."""
+
+from collections.abc import Collection, Sequence
+from itertools import groupby
+
+from dramatics.calculator.fighters import Fighter
+from dramatics.calculator.tracks import Rest
+from dramatics.chronicle.throws import Seen
+from dramatics.fight.moves import Move
+from dramatics.fight.state import Fight
+from dramatics.fight.summary import summary
+from dramatics.page.frame import dialog
+from dramatics.page.html import Child, Html, h
+from dramatics.page.parts import button, fold_on_demand, row, section
+from dramatics.results import dice
+
+FOLD = "rounds"
+
+
+def _move(move: Move) -> Html:
+    told = [bool(move.title) and h("small", move.title), h("span", move.text)]
+    return h(
+        "li.last.harm" if move.harm else "li.last",
+        button(told, "move", move.id, kind="bare"),
+        button(
+            "Undo", "undo", move.id, data_once=True, aria_label=f"Undo: {move.title} {move.text}"
+        ),
+    )
+
+
+def by_rounds(fight: Fight, unfolded: Collection[str]) -> Html:
+    """The newest first."""
+    opened = FOLD in unfolded
+    newest = sorted(fight.moves, key=lambda move: move.round)[::-1] if opened else []
+    rounds = [
+        [h("h3", f"Round {number}" if number else "Setting up"), h("ol.moves", map(_move, moves))]
+        for number, moves in groupby(newest, lambda move: move.round)
+    ]
+    return fold_on_demand(FOLD, "Round by round", rounds, 0, opened)
+
+
+def one_move(move: Move, throws: Sequence[Seen]) -> Html:
+    return dialog(
+        move.title or f"Round {move.round}",
+        h("p.verdict", move.text),
+        dice.throws(throws),
+        row(button("Undo", "undo", move.id, data_once=True)),
+    )
+
+
+def last_dice(move: Move, throws: Sequence[Seen]) -> Child:
+    return bool(throws) and [h("h2.minor", move.title), dice.throws(throws)]
+
+
+def ending(fight: Fight, going: Sequence[Fighter], rests: Sequence[Rest]) -> Child:
+    told, end = summary(fight), next(move for move in fight.moves if move.ends)
+    keep = [button(f"Keep {each.name}", "keep", each.id, data_once=True) for each in going]
+    return [
+        h(
+            "section.glance",
+            h("h2", told.verdict),
+            h("dl.fates", [h("div", h("dt", name), h("dd", fate)) for name, fate in told.lines]),
+            id="summary",
+        ),
+        row(
+            h("button.primary", "Copy the summary", type="button", data_copy=told.text(fight.name)),
+            h("button", "Copy for Discord", type="button", data_copy=told.chat(fight.name)),
+        ),
+        h("p.hint", "The summary shows nothing of any foe’s sheet."),
+        row(
+            [button(each.label, "rest", each.id, data_once=True) for each in rests],
+            button("Go on fighting", "undo", end.id, data_once=True),
+            button("Delete the fight", "delete", data_once=True),
+        ),
+        bool(keep)
+        and section(
+            "Keep anyone?",
+            h("p.hint", "These go with the fight, unless you add them to your characters."),
+            h("div.chips", keep),
+        ),
+    ]

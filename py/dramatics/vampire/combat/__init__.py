@@ -1,0 +1,5 @@
+"""A Vampire fight at the table."""
+
+from dramatics.vampire.combat.rules import VampireCombat
+
+RULES = VampireCombat

@@ -1,0 +1,96 @@
+"""What a clinch, a hold, a tackle, a bite or a stake leads to."""
+
+from collections.abc import Callable, Mapping
+
+from dramatics.attempts.effects import Effect, in_effect
+from dramatics.attempts.table import Table
+from dramatics.calculator.combat import Deed, Upshot, theirs
+from dramatics.calculator.fighters import Fighter
+from dramatics.calculator.playing import Result
+from dramatics.inputs.places import OTHER_SIDE, SELF
+from dramatics.inputs.question import Question
+from dramatics.inputs.words import listed
+from dramatics.vampire.attacking import blows_of
+from dramatics.vampire.combat.states import HELD, PRONE, holding, lifted, put
+from dramatics.vampire.feats.damage import AUTO_LEVELS, DAMAGE
+from dramatics.vampire.general import TRAITS
+from dramatics.vampire.harm import STAKED, TO_STAKE, Victim
+from dramatics.vampire.rolling import second_roll
+from dramatics.vampire.tracks import Blood, kind_of
+from dramatics.vampire.traits import ATHLETICS, BRAWL, DEXTERITY, STRENGTH
+from dramatics.vampire.weapons import WEAPON
+
+CLINCH, HOLD, TACKLE, BITE, DRINK, STAKE = "clinch", "hold", "tackle", "bite", "drink", "stake"
+CRUSH, BREAK_FREE = "crush", "break-free"
+# Each is the chart's attack with no damage.
+HARMLESS = {HOLD: ("Hold", CLINCH), DRINK: ("Bite and drink", BITE)}
+MOST_DRUNK, FOOTING = 3, 7
+Asked = Callable[[str, Fighter], Question]  # a calculator, with her in it
+
+
+def within_reach(fighter: Fighter, target: Fighter) -> bool:
+    """Of a bite."""
+    held = target.id in fighter.tied_to(HELD) or (target.has(HELD) and not target.tied_to(HELD))
+    return bool(held or target.has(PRONE) or target.has(STAKED) or target.sheet.down)
+
+
+def upshot(
+    weapon: str, fighter: Fighter, target: Fighter, asked: Asked, result: Result, table: Table
+) -> Upshot:
+    if result.verdict.outcome != "success":
+        return Upshot()
+    if weapon in (CLINCH, HOLD):
+        return Upshot(f"{target.name} is held.", marks=holding(fighter, target))
+    if weapon == TACKLE:
+        return _footing(fighter, target, asked, table)
+    if weapon == DRINK:
+        return _drink(fighter, target)
+    staked = kind_of(target.sheet) == "vampire" and (result.levels or 0) >= TO_STAKE
+    return Upshot(marks=[put(target, STAKED)] if weapon == STAKE and staked else [])
+
+
+def _footing(fighter: Fighter, target: Fighter, asked: Asked, table: Table) -> Upshot:
+    fallen = []
+    for each in (fighter, target):
+        name, hers = f"{each.name} · Footing", asked("getting-up", each)
+        if not table.passes(second_roll(hers, name, DEXTERITY, ATHLETICS, difficulty=FOOTING)):
+            fallen.append(each)
+    names = listed([each.name for each in fallen])
+    text = f"{names} {'is' if len(fallen) == 1 else 'are'} prone." if fallen else "Neither falls."
+    return Upshot(text, marks=[put(each, PRONE) for each in fallen])
+
+
+def _drink(fighter: Fighter, target: Fighter) -> Upshot:
+    """A sheet counts only a vampire's blood, and the living have their own to give."""
+    vitae = target.sheet.left(Blood.name)
+    offered = min(MOST_DRUNK, vitae) if kind_of(target.sheet) == "vampire" else MOST_DRUNK
+    fed = fighter.sheet.after([Effect(Blood.name, "gained", offered)])
+    drunk = fed.left(Blood.name) - fighter.sheet.left(Blood.name)
+    lost = Effect(Blood.name, "spent", min(drunk, vitae), OTHER_SIDE)
+    effects = in_effect(Effect(Blood.name, "gained", drunk), lost)
+    return Upshot(f"{fighter.name} drinks {drunk} blood.", effects)
+
+
+def crush(fighter: Fighter, target: Fighter, ask: Question) -> Deed:
+    """A clinch's own damage, with no roll to hit."""
+    ask = ask.but({WEAPON.name: CLINCH})
+    roll = blows_of(ask, Victim(ask.opp))(1).damage.roll
+    given = {DAMAGE.name: str(roll.dice), AUTO_LEVELS.name: str(roll.autos)}
+    return Deed("Crush", {SELF: target}, "damage", given, marks=[fighter.acting()])
+
+
+def break_free(fighter: Fighter, target: Fighter, share: Mapping[str, str]) -> Deed:
+    def then(result: Result, _: Table) -> Upshot:
+        if result.verdict.outcome != "success":
+            return Upshot(f"{fighter.name} is still held.")
+        return Upshot(f"{fighter.name} is free.", marks=lifted(fighter, HELD))
+
+    wrestling = {TRAITS.name: f"{STRENGTH.name},{BRAWL.name}"}
+    return Deed(
+        "Break free",
+        {SELF: fighter, OTHER_SIDE: target},
+        "resisted",
+        {**wrestling, **theirs(wrestling), **share},
+        marks=[fighter.acting()],
+        then=then,
+    )

@@ -1,0 +1,259 @@
+"""The fight screen, whatever the game."""
+
+import json
+from random import Random
+
+import pytest
+
+from dramatics.calculator.fighters import Intent
+from dramatics.chronicle import bin as the_bin
+from dramatics.chronicle import characters
+from dramatics.fight import acting, keeping
+from dramatics.fight.moves import Move
+from dramatics.inputs.refusal import Refusal
+from dramatics.solve import solve
+from tests.fight.ring import Ring, ring
+from tests.tabs import sheet
+
+
+def roster(tab):
+    return [each.name for each in characters.roster(tab.journal)]
+
+
+def test_foes_are_numbered_copies_that_go_unless_one_is_kept():
+    tab = ring(ghouls=3)
+    assert tab.order == ["Mira", "Theo", "Ghoul 1", "Ghoul 2", "Ghoul 3", "Brujah"]
+    assert {tab.fighter(f"Ghoul {n}").sheet.in_hand for n in "123"} == {"shotgun"}
+    assert roster(tab) == ["Brujah", "Mira", "Theo"]
+    tab.press("More for the fight", "End the fight", "Keep Ghoul 2")
+    assert roster(tab) == ["Brujah", "Ghoul 2", "Mira", "Theo"]
+
+
+def test_a_fight_waits_on_the_home_page():
+    tab = ring(begun=False)
+    tab.press("More for the fight")
+    tab.set(title="Warehouse")
+    later = Ring(tab.storage, 2)
+    later.press("Warehouse")
+    later.begin("Roll initiative")
+    assert later.up == "Mira"
+
+
+def test_a_side_needs_someone_and_holds_eight():
+    tab = Ring().put(sheet("m", "Mira"))
+    tab.press("Fights", "New Vampire fight", "Roll initiative")
+    assert tab.app.toast == "Each side needs someone who can fight."
+    tab.press("Add foes", "×7", "Guard", "Add foes")
+    assert not tab.buttons("×2")
+    tab.press("Guard")
+    assert tab.order[-1] == "Guard 8"
+    assert not tab.buttons("Add foes")
+
+
+def test_an_attack_is_two_taps_and_is_the_attack_calculators():
+    tab = ring()
+    assert "Tap a target." in tab.text
+    tab.target("Ghoul 2")
+    alone = solve("vampire/attack?weapon=sword&dexterity=3&melee=3").values()["chance"]
+    assert float(tab.page.having("data-key")[0]["value"]) == alone
+    tab.hit("9 9 9 2 2", "9 2 2")
+    assert (tab.fighter("Ghoul 2").sheet.wounds.lethal, tab.up) == (2, "Theo")
+    assert solve(tab.rolls()[-1].link).values()["levels"] == 2
+    tab.press("Undo")
+    assert (tab.fighter("Ghoul 2").sheet.wounds.lethal, tab.up) == (0, "Mira")
+    assert tab.asked["opp_name"] == "Ghoul 2"
+
+
+def test_her_target_stays_with_her_and_nothing_passes_to_the_next():
+    tab = ring()
+    tab.target("Ghoul 2")
+    tab.press("Split", "Sword", "Axe", "More for the fight", "Close")
+    tab.app.act("more")
+    tab.set(head=1)
+    tab.press("Done")
+    tab.miss()
+    tab.target("Brujah")
+    assert tab.asked["weapon"] == "heavy-pistol"
+    assert not tab.asked.keys() & {"head", "actions"}
+    tab.passes()
+    tab.begin()
+    assert (tab.asked["weapon"], tab.asked["opp_name"]) == ("axe", "Ghoul 2")
+    assert not tab.asked.keys() & {"head", "actions"}
+    assert tab.sheet("m").weapons == ("sword", "axe")
+
+
+def test_the_down_are_skipped_and_the_last_one_ends_it():
+    tab = ring(ghouls=0)
+    tab.press("More for Brujah")
+    tab.set(sheet_health="incapacitated")
+    tab.press("Close")
+    assert "The party wins." in tab.text
+    tab.press("Next round", "End the fight")
+    assert "The party wins after 2 rounds." in tab.text
+
+
+def test_people_join_flee_and_change_sides():
+    tab = ring()
+    tab.press("More for the fight", "Add foes")
+    tab.roll("10", "Ghoul")
+    assert tab.order[0] == tab.up == "Ghoul 3"
+    tab.on("Ghoul 3", "Flees")
+    tab.on("Brujah", "Changes sides")
+    assert [each.name for each in tab.fight.enemies(tab.fighter("Mira"))] == ["Ghoul 1", "Ghoul 2"]
+    tab.press("Ghoul 3 comes back")
+    assert tab.up == "Ghoul 3"
+
+
+def test_the_storyteller_overrules_the_order_a_wound_and_a_state():
+    tab = ring()
+    tab.on("Theo", "Earlier")
+    assert tab.up == "Theo"
+    tab.on("Theo", "Bruised", "Staked")
+    assert (tab.sheet("t").wounds.bashing, tab.up) == (1, "Mira")
+    tab.on("Brujah", "Act now")
+    tab.miss("Mira")
+    assert (tab.up, tab.fighter("Brujah").own_left) == ("Mira", 0)
+    tab.on("Brujah", "Give an action back")
+    assert tab.fighter("Brujah").own_left == 1
+
+
+def test_any_calculator_can_be_her_action():
+    tab = ring()
+    tab.press("Split")
+    tab.app.act("more")
+    tab.press("Another roll…", "Jumping")
+    tab.set(gap=30, drop=20)
+    tab.press("Done")
+    assert (tab.asked["actions"], tab.asked["strength"]) == ("2", "3")
+    tab.press("Roll")
+    assert tab.rolls()[-1].link.startswith("vampire/jumping/?")
+    assert (tab.up, tab.fighter("Mira").own_left) == ("Theo", 1)
+
+
+def test_real_dice_go_pool_by_pool_and_survive_a_reload():
+    tab = ring()
+    tab.press("Enter dice")
+    tab.target("Ghoul 1")
+    tab.use("9 9")
+    assert "wants 6 faces, not 2" in tab.text
+    tab.use("9 2 2 2 2 2")
+    tab.reload()
+    assert "the faces of 5 dice" in tab.text
+    tab.use("9 9 9 9 2")
+    tab.use("9 2 2")
+    assert (tab.fighter("Ghoul 1").sheet.wounds.lethal, tab.up) == (3, "Theo")
+    tab.target("Brujah")
+    tab.use("9 2 2 2 2")
+    tab.roll("2 2 2 2 2", "Roll the rest")
+    assert tab.last == "A hit. No harm done."
+
+
+def test_real_dice_for_initiative():
+    tab = ring(begun=False)
+    tab.press("Enter dice")
+    tab.set(die_b="11")
+    tab.press("Begin the round")
+    assert "Brujah’s die is 1 to 10" in tab.text
+    tab.set(die_b="0", die_m="1")
+    tab.roll("5 5 5", "Begin the round")
+    assert (tab.order[0], tab.order[-1]) == ("Brujah", "Mira")
+
+
+def test_a_double_tap_or_a_stale_tab_rolls_once():
+    tab = ring(ghouls=0)
+    other = Ring(tab.storage, 2).open(tab.link)
+    ours, theirs = tab.buttons("Roll")[0], other.buttons("Roll")[0]
+    tab.tap(ours)
+    tab.tap(ours)
+    other.tap(theirs)
+    assert len(tab.rolls()) == 1
+    assert other.app.toast == "The fight has moved on, so nothing was rolled."
+    assert other.up == "Theo"
+
+
+def test_an_earlier_wound_is_undone_and_all_since_still_counts():
+    tab = ring()
+    tab.target("Brujah")
+    tab.hit("9 9 2 2 2", "2 2 2")
+    first = tab.fight.moves[-1].id
+    tab.target("Brujah")
+    tab.hit("9 9 9 9 2", "2 2 2")
+    tab.app.act("undo", first)
+    assert tuple(tab.sheet("b").wounds) == (2, 0, 0)
+    assert (tab.up, tab.fighter("Theo").own_left) == ("Mira", 0)
+
+
+def test_whoever_is_deleted_leaves_the_fight():
+    tab = ring()
+    tab.target("Brujah")
+    the_bin.delete(tab.journal, "characters", "b")
+    assert "Tap a target." in tab.text
+    the_bin.delete(tab.journal, "characters", "m")
+    assert tab.up == "Theo"
+
+
+def test_the_summary_has_nothing_of_a_foes_sheet():
+    tab = ring()
+    tab.target("Brujah")
+    tab.hit("9 9 9 9 2", "2 2 2")
+    tab.on("Ghoul 1", "Flees")
+    tab.press("More for the fight", "End the fight")
+    assert tab.page.having("data-copy")[0]["data-copy"].splitlines() == [
+        "Fight 1: The fight is broken off after 1 round.",
+        "Mira: Unhurt. 1 attack: dealt 4 levels and took 0.",
+        "Theo: Unhurt. 0 attacks: dealt 0 levels and took 0.",
+        "Brujah: Badly hurt.",
+        "Ghoul 1: Fled.",
+        "Ghoul 2: Unhurt.",
+    ]
+    tab.press("Go on fighting")
+    assert tab.up == "Theo"
+
+
+def test_a_choice_is_carried_out_with_no_screen():
+    tab = ring()
+    choice = Intent("m", target="b", defence="dodge", inputs={"dice": "9,9,9,9,9,9"})
+    move = acting.carry_out(tab.journal, tab.fight.id, choice, lambda: 2)
+    assert (move.title, move.text) == ("Mira → Brujah · Sword (Brujah dodges)", "It does not land.")
+    for bad in (choice._replace(weapon="laser"), Intent("t", target="b", defence="parry")):
+        with pytest.raises(Refusal):
+            acting.carry_out(tab.journal, tab.fight.id, bad, lambda: 2)
+    assert all(Move.read(json.loads(json.dumps(m.record()))) == m for m in tab.fight.moves)
+
+
+def test_a_missing_fight_says_so():
+    assert "That fight is not in this chronicle" in Ring().open("fight/?id=nothing").text
+
+
+def test_nova_gives_up_an_action_to_double_defense():
+    tab = Ring().put(sheet("u", "Updraft", "nova", strength=4, brawl=3, defense=2, dexterity=1))
+    tab.press("Fights", "New Nova fight", "Add foes", "×2")
+    tab.set(armed_with="sword")
+    tab.press("Guard")
+    tab.begin("Roll initiative")
+    assert (tab.up, tab.pool) == ("Guard 1", 3 + 3 - 2)
+    tab.press("Updraft dodges")
+    assert tab.pool == 2
+    tab.roll("8 2")
+    assert (tab.sheet("u").wounds.lethal, tab.up, tab.pool) == (1, "Guard 2", 2)
+    tab.miss()
+    assert "Round 1 is over." in tab.text
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_taps_and_any_undos_leave_a_fight_that_shows(seed):
+    tab, random = (
+        ring(edition=("revised", "v20")[seed % 2], dazed=1, abort_willpower=1),
+        Random(seed),
+    )
+    for _ in range(150):
+        buttons = [e for e in tab.page.having("data-do") if e["data-do"] not in ("delete", "odds")]
+        rolling = [each for each in buttons if each["data-do"] in ("roll", "round", "option")]
+        tab.tap(random.choice(rolling if rolling and random.random() < 0.4 else buttons))
+        if random.random() < 0.04:
+            keeping.undo(tab.journal, random.choice(tab.fight.moves[3:] or tab.fight.moves).id)
+            tab.app.refresh()
+    before = tab.order, tab.up
+    tab.reload()
+    assert (tab.order, tab.up) == before
+    assert tab.rolls()
