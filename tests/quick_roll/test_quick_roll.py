@@ -3,7 +3,6 @@ from contextlib import suppress
 from random import Random
 
 import pytest
-from dramatics.page.host import Host
 from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx, mark
@@ -13,9 +12,11 @@ from dramatics.calculator.character import Character
 from dramatics.chronicle import characters, settings
 from dramatics.inputs.link import Link
 from dramatics.inputs.refusal import Refusal
-from dramatics.page.app import App
+from dramatics.journal.host import Host
+from dramatics.pages import new_app
 from dramatics.quick_roll.names import traits_input
 from dramatics.quick_roll.views import preview
+from tests.tabs import logged
 
 DOTS = {"strength": 3, "dexterity": 4, "athletics": 2, "potence": 1, "courage": 3, "willpower": 6}
 MIRA = Character("m", "Mira", "vampire", DOTS | {"resources": 3}).at_level("hurt")
@@ -25,17 +26,17 @@ UPDRAFT = Character("u", "Updraft", "nova", {"strength": 4, "mega_strength": 2, 
 
 def table(*people):
     """The first is the current character."""
-    app = App(Host(random=Random(1)), "/")
-    characters.add(app.store, people)
+    app = new_app(Host(random=Random(1)), "/")
+    characters.add(app.journal, people)
     for each in people[:1]:
-        settings.keep_cast(app.store, each.game, [each.id])
+        settings.keep_cast(app.journal, each.game, [each.id])
     return app
 
 
 def solution(text, app=None):
-    store = (app or table(MIRA, PIET, UPDRAFT)).store
-    command = quick_roll.read(text, store, settings.game(store))
-    return command and quick_roll.set_up(command, store).solution
+    journal = (app or table(MIRA, PIET, UPDRAFT)).journal
+    command = quick_roll.read(text, journal, settings.game(journal))
+    return command and quick_roll.set_up(command, journal).solution
 
 
 def link(text, app=None):
@@ -144,7 +145,7 @@ def test_searches(text):
         ("4wod8-1", "takes successes away"),
         ("4cod Climbing", "A comment goes after"),
         ("7 11", "from 2 to 10"),
-        ("7 6 -1", "from 0 to 20"),
+        ("7 6 21", "from 0 to 20"),
         ("7+2", "dice or successes"),
         ("7 6 diff 8", "twice"),
         ("7 6 rote", "not part of a Vampire roll"),
@@ -200,8 +201,8 @@ def test_a_trait_outranks_a_name():
 
 def test_the_tables_rules_hold_unless_the_command_has_its_own():
     app = table()
-    settings.keep_rules(app.store, "vampire", {"edition": "v20", "tens": "double"})
-    settings.keep_rules(app.store, "nova", {"target": "7", "again": "none"})
+    settings.keep_rules(app.journal, "vampire", {"edition": "v20", "tens": "double"})
+    settings.keep_rules(app.journal, "nova", {"target": "7", "again": "none"})
     assert link("7 6", app) == "vampire?pool=7&edition=v20&tens=double"
     assert link("4wod6", app) == "vampire?pool=4&edition=v20&tens=plain"
     assert link("4cod", app) == "nova?pool=4"
@@ -214,14 +215,14 @@ def test_the_current_character_pays_for_a_bare_pool_and_does_not_change_it():
     app.refresh()
     values = app.screen.solution.values()
     assert (values["pool"], values["difficulty"], values["autos"]) == (7, 6, 1)
-    assert characters.find(app.store, "m").willpower_spent == 1
+    assert characters.find(app.journal, "m").willpower_spent == 1
 
 
 def test_nobody_spends_what_she_has_not_got():
     app = table(MIRA._replace(willpower_spent=6))
     assert "Mira has 0 Willpower left" in typed(app, "7 6 wp")
     app.act("submit", "q")
-    assert not app.store.records("log")
+    assert not logged(app)
 
 
 @mark.parametrize(
@@ -316,7 +317,7 @@ def test_anything_typed_rolls_what_was_previewed_or_nothing(text, people):
     assert 'id="found"' in typed(app, text)
     app.act("submit", "q")
     assert "<main" in app.view()
-    if app.store.records("log"):
+    if logged(app):
         assert app.screen.solution.attempt.pool == previewed.attempt.pool
     else:
         assert not previewed or app.screen.calculator.id != "roll"

@@ -1,6 +1,5 @@
 """What a game supplies so that dice commands, such as `7 6 wp`, can be read for it."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
@@ -8,17 +7,10 @@ from typing import NamedTuple, cast
 
 from dramatics.attempts.pool import Pool
 from dramatics.calculator.character import Character
-from dramatics.inputs.common import SPEND_WILLPOWER
+from dramatics.calculator.switches import Switch
 from dramatics.inputs.kinds import AnyInput
 
 Inputs = Mapping[str, object]
-
-
-class Switch(NamedTuple):
-    """Words after the pool that set inputs."""
-
-    words: re.Pattern[str]
-    inputs: Inputs
 
 
 class Opener(NamedTuple):
@@ -33,6 +25,8 @@ class Code(NamedTuple):
 
     inputs: Inputs
     rest: str
+    has_a_tail: bool = False  # the rest is all that may follow a plain pool
+    remark: str = ""  # how it was taken, where bots differ
 
 
 class Dialect(NamedTuple):
@@ -46,26 +40,11 @@ class Dialect(NamedTuple):
     opener: Callable[[str], Opener | None] = lambda _: None
     specialty: AnyInput | None = None
     autos: AnyInput | None = None
+    # Refuses an instruction that would do nothing to a pool of these traits.
+    check: Callable[[Inputs, Sequence[str]], None] = lambda *_: None
+    of_rolls: Sequence[str] = ()  # its own words for what changes a roll: alone, no specialty
 
 
 @cache
 def dialect_of(game_id: str) -> Dialect:
     return cast(Dialect, import_module(f"dramatics.{game_id}.commands").DIALECT)
-
-
-def alone(words: str, inputs: Inputs) -> Switch:
-    """Words that could be part of a specialty, and so count only with no others beside them."""
-    return Switch(
-        re.compile(rf"(?i)(?:^|(?<=[\d,;])) *(?:{words}) *(?=$|[\d,;+@]|willpower\b)"), inputs
-    )
-
-
-_SPENDING = r"(?:\+ ?|\b(?:with|spend|spending|use|using) )"
-# In full it counts only at the start of a phrase, because "Iron Willpower" is a specialty.
-WILLPOWER_SWITCH = Switch(
-    re.compile(
-        rf"(?i){_SPENDING}?(?<![^\W\d])(?:wp\b|(?<![-'.])w(?![^ ,;)]))"
-        rf"|(?:{_SPENDING}|(?:^|(?<=[\d,;(])) *)willpower\b"
-    ),
-    {SPEND_WILLPOWER.name: 1},
-)

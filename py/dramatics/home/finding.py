@@ -12,6 +12,7 @@ from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.refusal import Refusal
 from dramatics.page.app import App
 from dramatics.page.html import Child, h
+from dramatics.page.parts import cards
 from dramatics.quick_roll import QuickRoll
 from dramatics.quick_roll.views import preview
 from dramatics.search import search
@@ -61,6 +62,8 @@ class Finding:
         """What the query finds, and that in a few words."""
         try:
             roll, feats, roll_first = self._offer()
+        except quick_roll.Unclear as unclear:
+            return self._ask(unclear)
         except Refusal as refusal:
             return h("p.note", refusal.message), refusal.message
         found: list[tuple[Child, str]] = []
@@ -75,18 +78,44 @@ class Finding:
         nothing = "No feat goes by that name. Try another word, or make a system of your own."
         return h("p.note", nothing), nothing
 
+    def _choices(self, unclear: quick_roll.Unclear) -> dict[str, tuple[str, QuickRoll]]:
+        """By label, each command that can be rolled, and its roll."""
+        journal, choices = self.app.journal, {}
+        for label, text in unclear.choices:
+            with suppress(Refusal):
+                if command := quick_roll.read(text, journal, self.game):
+                    choices[label] = text, quick_roll.set_up(command, journal)
+        return choices
+
+    def _ask(self, unclear: quick_roll.Unclear) -> tuple[Child, str]:
+        if not (choices := self._choices(unclear)):
+            return h("p.note", unclear.why), unclear.why
+        question = f"{unclear.why} Choose what to roll."
+        shown = [
+            preview(roll.solution).choice(label, "quick_roll", text)
+            for label, (text, roll) in choices.items()
+        ]
+        return [h("p.note", question), cards(shown)], f"{question} {'. '.join(choices)}."
+
     def _throw(self, roll: QuickRoll) -> None:
         self.app.enter(roll.solution.calculator, roll.given, cast=roll.cast)
         self.app.act("roll")
 
-    def do_quick_roll(self, _: str) -> None:
-        if roll := self._offer().roll:
+    def do_quick_roll(self, chosen: str) -> None:
+        """`chosen` is the command of a choice that was tapped."""
+        journal = self.app.journal
+        if chosen and (command := quick_roll.read(chosen, journal, self.game)):
+            self._throw(quick_roll.set_up(command, journal))
+        elif roll := self._offer().roll:
             self._throw(roll)
 
     def submit(self, _: str) -> None:
         if not self.query.strip():
             return
-        roll, feats, roll_first = self._offer()
+        try:
+            roll, feats, roll_first = self._offer()
+        except quick_roll.Unclear as unclear:  # the choices are on show, and none is the default
+            raise Refusal(unclear.why) from None
         if roll and roll_first:
             self._throw(roll)
         elif feats:

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 
 from dramatics.attempts.pool import Pool
 from dramatics.calculator.character import Character
-from dramatics.calculator.commands import WILLPOWER_SWITCH, Code, Dialect, Inputs, Switch, alone
+from dramatics.calculator.commands import Code, Dialect, Inputs
+from dramatics.calculator.switches import EVERY_GAMES, NO_WOUNDS, alone, anywhere
 from dramatics.inputs import words
 from dramatics.inputs.common import POOL
 from dramatics.nova.house_rules import AGAIN, DIFFICULTY_RULE, MEGA_AUTOS, TARGET
 from dramatics.nova.roll import NEVER, Roll
-from dramatics.nova.rolling import DIFFICULTY, MEGA_DOTS, ROTE
+from dramatics.nova.rolling import DIFFICULTY, MEGA_DOTS, ROTE, WOUND_PENALTY
 from dramatics.nova.traits import MEGA
 
 # As players spell them, on sheets and in dice commands.
@@ -42,7 +43,7 @@ SHORT_NAMES = {
 def _code(text: str) -> Code | None:
     if bot := re.match(r"(?i)/chance\b", text):
         return Code({POOL.name: 0}, text[bot.end() :])
-    cod = r"(?i)(\d+) ?cod ?(r?)(10|9|8|)(r?)(?: ?([+-]) ?(\d+))?(?!\w|-again)"
+    cod = r"(?i)(\d+) ?cod ?(r?)(10|9|8|)(r?)(?: ?([+-]) ?(\d+)(?! ?d))?(?!\w|[ -]again)"
     if not (bot := re.match(cod, text)):
         return None
     inputs: dict[str, object] = {
@@ -80,11 +81,14 @@ def _said(pool: Pool) -> tuple[str, list[str]]:
 DIALECT = Dialect(
     SHORT_NAMES,
     switches=[
-        WILLPOWER_SWITCH,
-        *(Switch(re.compile(rf"(?i)\b{n}-?again\b"), {AGAIN.name: n}) for n in (8, 9, 10)),
+        *EVERY_GAMES,
+        anywhere(r"\bno[ -](?:10[ -]?)?again", {AGAIN.name: "none"}),
+        *(anywhere(rf"\b{n}[ -]?again", {AGAIN.name: n}) for n in (8, 9, 10)),
+        anywhere(NO_WOUNDS, {WOUND_PENALTY.name: 0}),
         alone("rote", {ROTE.name: 1}),
     ],
     code=_code,
     brought=_brought,
     said=_said,
+    of_rolls=("mega", "megas", "rote", "chance"),
 )

@@ -1,6 +1,16 @@
 """The dice commands that players already type into chat bots. See docs/quick-rolls.md."""
 
 from dramatics.quick_roll.command import EXAMPLES, LONGEST, Command, NoCharacter, read
+from dramatics.quick_roll.leftovers import Unclear
 from dramatics.quick_roll.setting_up import QuickRoll, set_up
 
-__all__ = ["EXAMPLES", "LONGEST", "Command", "NoCharacter", "QuickRoll", "read", "set_up"]
+__all__ = [
+    "EXAMPLES",
+    "LONGEST",
+    "Command",
+    "NoCharacter",
+    "QuickRoll",
+    "Unclear",
+    "read",
+    "set_up",
+]

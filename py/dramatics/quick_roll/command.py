@@ -8,19 +8,23 @@ from dramatics import catalog
 from dramatics.calculator.character import Character
 from dramatics.calculator.commands import Inputs, dialect_of
 from dramatics.chronicle import characters, settings
-from dramatics.inputs.common import NOTE, POOL
+from dramatics.inputs.common import DICE_MOD, NOTE, POOL
 from dramatics.inputs.numbers import plain
 from dramatics.inputs.places import SELF
 from dramatics.inputs.refusal import Refusal, quoted
 from dramatics.inputs.words import listed
 from dramatics.journal.journal import Journal
-from dramatics.quick_roll.names import Sheet, named
-from dramatics.quick_roll.tail import not_in, read_tail, switched
+from dramatics.quick_roll.leftovers import Choice, Unclear
+from dramatics.quick_roll.names import TraitNames, label, named
+from dramatics.quick_roll.tail import not_in, put, read_tail, switched
 
 LONGEST = 200
 EXAMPLES = "Try 7 6, 7 6 wp, 4cod9 or dex+athletics 7."
 _ROLL = re.compile(r"(?i)[/!]?(?:roll|r)\b ?")
-_OPTION_NAME = re.compile(r"(?i)^ ?(?:(?:syntax|dice) ?: ?)?")
+# A slash command's options come in any order, so others may be ahead of the pool.
+_POOL_OPTION = re.compile(r"(?i)^ ?(\w+ ?[:=].*?)??\b(?:syntax|dice|pool) ?[:=] ?(.*)")
+_COMMENT = re.compile(r"(?i)#|(?<=.)!|\bcomment:")
+_MOST_OPPONENTS = 4
 
 
 class NoCharacter(Refusal):
@@ -58,7 +62,32 @@ def read(text: str, journal: Journal, game_id: str) -> Command | None:
     """None if this is not a dice command. Traits are first looked for in the game in play."""
     if len(text) > LONGEST:
         raise Refusal(f"That command is too long: the limit is {LONGEST} characters.")
-    typed = _opened(plain(text.strip().strip("`")))
+    text = plain(text.strip().strip("`"))
+    try:
+        return _read(_opened(text), journal, game_id)
+    except Unclear as unclear:
+        choices = [*_opponents(unclear.words, journal, game_id), *unclear.choices]
+        raise Unclear(unclear.words, choices, unclear.why).placed_in(text) from None
+
+
+def _opponents(words: str, journal: Journal, game_id: str) -> list[Choice]:
+    """`vs willpower`: each other character's rating, as the difficulty."""
+    against = re.fullmatch(r"(?i)(?:vs\.?|v|versus|against|diff|difficulty|@) ?(\D+)", words)
+    if not against:
+        return []
+    roller = current(journal, game_id)
+    everyone = [*characters.roster(journal, game_id), *characters.extras(journal, game_id)]
+    people, trait = named(against[1], everyone)
+    choices = []
+    for each in people or [each for each in everyone if each != roller]:
+        if name := TraitNames(each).exactly(trait):
+            rating = each.ratings()[name]
+            whose = f"{each.name}’s {label(game_id, name)}"
+            choices.append(Choice(f"Against {whose}, {rating}", f"diff {rating}"))
+    return choices[:_MOST_OPPONENTS]
+
+
+def _read(typed: _Typed, journal: Journal, game_id: str) -> Command | None:
     games = list(dict.fromkeys((game_id, *catalog.GAMES)))
     if not typed.text[:1].isalpha():
         return _bare(typed, None)
@@ -76,7 +105,7 @@ def read(text: str, journal: Journal, game_id: str) -> Command | None:
 def _opened(text: str) -> _Typed:
     if text.startswith("!"):
         text = "!" + text.lstrip("! ")
-    text, *comment = re.split(r"#|(?<=.)!", text, maxsplit=1)
+    text, *comment = _COMMENT.split(text, maxsplit=1)
     whole, switches = text, list[str]()
     if roll := _ROLL.match(text):
         text = text[roll.end() :]
@@ -85,7 +114,7 @@ def _opened(text: str) -> _Typed:
             switches += opener.switches
             text = opener.rest
     opened = text != whole
-    text = _OPTION_NAME.sub("", text.lstrip("!")).strip()
+    text = _POOL_OPTION.sub(r"\2 \1", text.lstrip("!")).strip()
     sure = whole.startswith("/") or "+" in text
     return _Typed(text, "".join(comment).strip(), switches, opened, sure)
 
@@ -95,7 +124,7 @@ def _for_someone(
 ) -> Command | None:
     """`Piet dex+brawl`. The roster comes before the extras, and the game in play first."""
     first_term = re.split(r"[\d+@,]", typed.text, maxsplit=1)[0]
-    if chosen and Sheet(chosen).exactly(first_term):
+    if chosen and TraitNames(chosen).exactly(first_term):
         return None
     for group in (characters.roster, characters.extras):
         people, rest = named(typed.text, [each for game in games for each in group(journal, game)])
@@ -117,6 +146,10 @@ def _bare(typed: _Typed, character: Character | None) -> Command | None:
         if code := dialect_of(game).code(typed.text):
             if character and character.game != game:
                 raise not_in(character.game, typed.text)
+            if code.has_a_tail:
+                comment = "; ".join(filter(None, (typed.comment, code.remark)))
+                more = _after_the_pool(typed._replace(comment=comment), game, code.rest)
+                return Command(game, {**code.inputs, **(more or {})}, character)
             inputs, rest = switched(code.rest, game)
             if rest:
                 raise Refusal(f"{quoted(rest)} is not understood here. A comment goes after !.")
@@ -130,18 +163,18 @@ def _bare(typed: _Typed, character: Character | None) -> Command | None:
             raise typed.unknown() if typed.text else Refusal(f"Now the dice. {EXAMPLES}")
         return None
     rest = typed.text[pool.end() :]
-    if re.match(r" ?\+ ?\d", rest):
+    game = character.game if character else catalog.GAMES[0]
+    if re.match(r" ?\+ ?\d", rest) and re.match(r" ?\+ ?\d", switched(rest, game)[1]):
         raise Refusal(
             f"{quoted(typed.text)} could add dice or successes. Give the whole pool, "
             "then the difficulty, then any automatic successes: 7 6 2."
         )
-    game = character.game if character else catalog.GAMES[0]
     more = _after_the_pool(typed, game, rest)
     return None if more is None else Command(game, {POOL.name: pool[1], **more}, character)
 
 
 def _from_sheet(typed: _Typed, character: Character) -> Command | None:
-    sheet = Sheet(character)
+    sheet = TraitNames(character)
     if not (typed.sure or sheet.opens(typed.text)):
         return None
     traits, dice, rest = sheet.sum(typed.text)
@@ -151,31 +184,42 @@ def _from_sheet(typed: _Typed, character: Character) -> Command | None:
     if (inputs := _after_the_pool(typed, character.game, rest)) is None:
         return None
     only_a_word = not (typed.sure or typed.opened or typed.comment or dice or rest)
+    inputs = dict(inputs)
+    dice += int(str(inputs.pop(DICE_MOD.name, 0)))
+    dialect_of(character.game).check(inputs, traits)
     return Command(character.game, inputs, character, traits, dice, only_a_word)
 
 
 def _after_the_pool(typed: _Typed, game: str, rest: str) -> Inputs | None:
     """None where it reads better as a search: "18 wheeler", "stealth kill"."""
-    inputs, words, has_difficulty = read_tail(rest, game)
+    inputs, words, has_difficulty, in_quotes, unclear = read_tail(rest, game)
     if not words:
         return _completed(typed, game, inputs, "")
-    if not (has_difficulty or typed.opened or typed.sure) and any(map(str.isalpha, words)):
+    if not (has_difficulty or typed.opened or typed.sure or in_quotes) and any(
+        map(str.isalpha, words)
+    ):
         return None
-    stands_apart = words[0].isalpha() and re.search(rf"[ ,;]{re.escape(words.split()[0])}", rest)
-    if not stands_apart or (not has_difficulty and re.search(r"[\d+]", words)):
-        raise typed.unknown()
-    if specialty := dialect_of(game).specialty:
-        if any(switched(words, other)[0] for other in catalog.GAMES):
+    specialty = dialect_of(game).specialty
+    if unclear:
+        raise unclear
+    if not in_quotes:
+        apart = words[0].isalpha() and re.search(rf"[ ,;:]{re.escape(words.split()[0])}", rest)
+        if not apart or (not has_difficulty and re.search(r"[\d+]", words)):
+            raise typed.unknown()
+        if specialty and any(switched(words, other)[0] for other in catalog.GAMES):
             raise not_in(game, words)
-        inputs[specialty.name] = 1
+    if specialty:
+        put(inputs, specialty.name, 1, words)
     return _completed(typed, game, inputs, words)
 
 
 def _completed(typed: _Typed, game: str, inputs: Inputs, specialty: str) -> Inputs:
     """With the opening word's switches, and the note."""
+    inputs = dict(inputs)
     for words in typed.switches:
         sets, unknown = switched(words, game)
         if unknown:
             raise not_in(game, unknown)
-        inputs = {**inputs, **sets}
+        for name, value in sets.items():
+            put(inputs, name, value, typed.text)
     return {**inputs, NOTE.name: ": ".join(filter(None, (specialty, typed.comment)))}

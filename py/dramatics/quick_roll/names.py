@@ -8,6 +8,7 @@ from typing import NamedTuple
 from dramatics import catalog
 from dramatics.calculator.character import Character
 from dramatics.calculator.commands import dialect_of
+from dramatics.calculator.switches import DIFFICULTY_WORD
 from dramatics.inputs.lists import Traits
 from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.refusal import Refusal, quoted
@@ -16,8 +17,12 @@ from dramatics.inputs.words import listed
 ROLL = "roll"  # each game's general calculator
 _WORD = r"[^\W\d]+"
 _PHRASE = re.compile(rf"{_WORD}(?:[ -]{_WORD})*")
-_ADDED = re.compile(r" ?\+ ?(?=\w)")
-_NUMBER = re.compile(r" ?([+-]) ?(\d+)")
+_ADDED = re.compile(r" ?\+ ?(?=[^\W\d])")
+# Not the figure of `+1 diff` or `+2 successes`, which adds no dice.
+_NUMBER = re.compile(
+    rf"(?i) ?([+-]) ?(\d++)(?! ?(?:{DIFFICULTY_WORD}|auto|succ|sux|hits?\b|potence))"
+    r"(?: ?(?:extra |bonus |more )?(?:dice|die|d)\b)?"
+)
 
 
 class Sum(NamedTuple):
@@ -45,7 +50,7 @@ def _short_names(game_id: str) -> dict[str, str]:
     return {squeezed(word): trait for trait, words in names.items() for word in words.split(",")}
 
 
-class Sheet:
+class TraitNames:
     """A character's traits, by whatever a player would call them."""
 
     def __init__(self, character: Character) -> None:
@@ -111,7 +116,7 @@ class Sheet:
     def _is_difficulty(self, rest: str) -> bool:
         """A last ` -1` is the difficulty, in a game where that can be below 0."""
         lowest, _ = self.character.rules.difficulty.limits
-        return lowest < 0 and bool(re.match(r"(?i) -\d+(?! ?[-+@,\d]| (?:at )?dif)", rest))
+        return lowest < 0 and bool(re.match(r"(?i) -\d+(?! ?[-+@,\d]| (?:at )?dif| ?di[ec])", rest))
 
 
 def _runs(text: str) -> list[str]:

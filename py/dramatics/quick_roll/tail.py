@@ -1,22 +1,52 @@
-"""What follows the pool in a dice command: the difficulty, switches and a specialty."""
+"""What follows the pool in a dice command: the difficulty, instructions and a specialty."""
 
 import re
 from typing import NamedTuple
 
 from dramatics import catalog
 from dramatics.calculator.commands import dialect_of
+from dramatics.calculator.switches import OF_SOMETHING
+from dramatics.inputs.common import DICE_MOD, DIFFICULTY_MOD
 from dramatics.inputs.refusal import Refusal, quoted
+from dramatics.quick_roll.leftovers import Unclear, choices_for, is_about_the_roll
 
-_BY_NAME = re.compile(r"(?i)(?<![^\W\d])(?:at )?(?:difficulty|diff?|dc)\.? ?[:=]? ?([-+]?\d+)\b")
-_BY_PLACE = re.compile(r"(?i)(?: ?[@,] ?| (?:at |vs\.? )?)(-?\d+)\b")
-_AUTOS = re.compile(r"(?:,? ?\+ ?|,? )(-?\d+)\b")
+_NAMED = r"(?<![^\W\d])(?:(?:at|vs\.?|v|against) )?(?:difficulty|diff?|dc)\.? ?[:=]? ?(?:of )?"
+_BY_NAME = re.compile(rf"(?i){_NAMED}([-+]?\d+)\b")
+_CHANGED = re.compile(rf"(?i){_NAMED}([-+] ?\d+)\b(?!{OF_SOMETHING})")
+_BY_PLACE = re.compile(
+    r"(?i)(?: ?[@,] ?| ?(?:vs?\.?|versus|against) ?| (?:at )?)(-?\d+)\b(?: diff(?:iculty)?$)?"
+)
+_AUTOS = re.compile(r"(?:,? ?\+ ?|,? )(\d+)\b")
 _LAST_AUTOS = re.compile(r" \+(\d+)$")
+_SPECIALTY = re.compile(r'(?i)(?:\bspec\w* ?[:=] ?)?"([^"]+)"')
+_SPECIALTY_LABEL = re.compile(r"(?i)\bspec(?:ialty|iality)? ?[:=] ?")
+# A switch's word that is only being talked about, so that it must not be taken out and obeyed.
+_MENTIONED = re.compile(
+    r"(?i)(?:\b(?:vs\.?|v|versus|against|by|of|maybe|if|regain|lose|diff|difficulty|her|his|their)"
+    r"|@|'s|(?<!\w)-) ?(?:\+ ?)?(?:wp|w)\b(?: \d+)?|\b(?:wp|willpower) ?\?"
+    r"|(?<=\d )(?:soak|damage|dmg) \d+\b"
+)
 
 
 class Tail(NamedTuple):
     inputs: dict[str, object]
     words: str  # all that is left: a specialty, if it is anything
     has_difficulty: bool
+    in_quotes: bool = False  # so the words are a specialty, whatever they say
+    unclear: Unclear | None = None  # or else they are not
+
+
+def not_in(game_id: str, words: str) -> Refusal:
+    return Refusal(f"{quoted(words)} is not part of a {catalog.game(game_id).title} roll.")
+
+
+def put(inputs: dict[str, object], name: str, value: object, words: str) -> None:
+    """Modifiers add up. Anything else can be said only one way."""
+    if name in (DICE_MOD.name, DIFFICULTY_MOD.name):
+        value = int(str(inputs.get(name, 0))) + int(str(value))
+    elif name in inputs and str(inputs[name]) != str(value):
+        raise Refusal(f"{quoted(words.strip())} goes against the rest of the command.")
+    inputs[name] = value
 
 
 def switched(text: str, game_id: str) -> tuple[dict[str, object], str]:
@@ -25,33 +55,59 @@ def switched(text: str, game_id: str) -> tuple[dict[str, object], str]:
     before = None
     while text != before:  # taking one out may leave another standing alone
         before = text
-        for words, sets in dialect_of(game_id).switches:
-            if words.search(text):
-                inputs |= sets
-                text = words.sub(" ", text)
+        for switch in dialect_of(game_id).switches:
+            for match in switch.words.finditer(text):
+                for name, value in switch.sets(match).items():
+                    put(inputs, name, value, match[0])
+            text = switch.words.sub(" ", text)
     return inputs, re.sub(" +", " ", re.sub(r"\( *\)", "", text)).rstrip(" ,;.")
-
-
-def not_in(game_id: str, words: str) -> Refusal:
-    return Refusal(f"{quoted(words)} is not part of a {catalog.game(game_id).title} roll.")
 
 
 def read_tail(text: str, game_id: str) -> Tail:
     game, dialect = catalog.game(game_id), dialect_of(game_id)
+    specialties, text = _SPECIALTY.findall(text), _SPECIALTY.sub(" ", text)
+    if mentioned := _MENTIONED.search(text):
+        placed = bool(_BY_NAME.search(text) or _BY_PLACE.match(text))
+        choices = choices_for(mentioned[0], game_id, has_difficulty=placed)
+        return Tail({}, mentioned[0], placed, unclear=Unclear(mentioned[0], choices))
+    if game.difficulty.limits[0] > 0:  # so a sign can only mean a change
+        text = _CHANGED.sub(r" \1 diff,", text)
+    inputs, text = switched(text, game_id)
+    has_difficulty, text = _difficulty(text, game.difficulty.name, inputs)
+    words = _bare(text)
+    if has_difficulty and (autos := _AUTOS.match(text) or _LAST_AUTOS.search(text)):
+        others = _bare(text[: autos.start()] + text[autos.end() :])
+        # The 2 of `2 dice` is no success, nor is that of `+2 for aiming`.
+        explained = re.match(r"(?i)(?:for|from|to|because)\b", others)
+        if not explained and not is_about_the_roll(others, game_id, beside_a_switch=False):
+            if not dialect.autos:
+                raise not_in(game_id, autos[0])
+            put(inputs, dialect.autos.name, autos[1], autos[0])
+            words = others
+    if words and is_about_the_roll(words, game_id, beside_a_switch=len(inputs) > has_difficulty):
+        choices = choices_for(words, game_id, has_difficulty=has_difficulty)
+        of_another = any(switched(f" {words}", other)[0] for other in {*catalog.GAMES} - {game_id})
+        why = not_in(game_id, words).message if of_another else ""
+        return Tail(inputs, words, has_difficulty, unclear=Unclear(words, choices, why))
+    words = " ".join(filter(None, (*specialties, words)))
+    return Tail(inputs, words, has_difficulty, in_quotes=bool(specialties))
+
+
+def _bare(text: str) -> str:
+    return re.sub(r"(?: ?,)+ ", ", ", _SPECIALTY_LABEL.sub("", text)).strip(" ,;")
+
+
+def _difficulty(text: str, name: str, inputs: dict[str, object]) -> tuple[bool, str]:
+    """Whether there is one, by name or in its place after the pool, and the text without it."""
     if (first := _BY_NAME.search(text)) and not text[: first.start()].strip(" ,"):
-        text = f" {first[1].lstrip('+')}{text[first.end() :]}"  # in its usual place
+        text = f" {first[1].lstrip('+')}{text[first.end() :]}"
     difficulties = _BY_NAME.findall(text)
-    inputs, text = switched(_BY_NAME.sub(" ", text), game_id)
+    text = re.sub(" +", " ", _BY_NAME.sub(" ", text)).rstrip()
     if placed := _BY_PLACE.match(text):
         difficulties.append(placed[1])
         text = text[placed.end() :]
     if len(set(difficulties)) > 1:
         raise Refusal(f"The difficulty is given twice, as {' and '.join(difficulties[:2])}.")
     if difficulties:
-        inputs[game.difficulty.name] = difficulties[0]
-        if autos := _AUTOS.match(text) or _LAST_AUTOS.search(text):
-            if not dialect.autos:
-                raise not_in(game_id, autos[0])
-            inputs[dialect.autos.name] = autos[1]
-            text = text[: autos.start()] + text[autos.end() :]
-    return Tail(inputs, text.strip(" ,;"), bool(difficulties))
+        inputs[name] = difficulties[0]
+    return bool(difficulties), text

@@ -25,6 +25,11 @@ class Preview(NamedTuple):
         detail = [h("span", line) for line in lines if line]
         return cards([choice_card(self.title, detail, action, "")])
 
+    def choice(self, label: str, action: str, command: str) -> Html:
+        """Shorter, as one of several."""
+        lines = [f"{self.title}.", self.spends and h("b", self.spends), self.chance]
+        return choice_card(label, [h("span", line) for line in lines if line], action, command)
+
 
 def _sentence(text: str) -> str:
     return f"{text[:1].upper()}{text[1:]}."

@@ -5,7 +5,17 @@ from collections.abc import Sequence
 
 from dramatics.attempts.pool import Pool
 from dramatics.calculator.character import Character
-from dramatics.calculator.commands import WILLPOWER_SWITCH, Code, Dialect, Inputs, Opener, alone
+from dramatics.calculator.commands import Code, Dialect, Inputs, Opener
+from dramatics.calculator.switches import (
+    AMOUNT,
+    EVERY_GAMES,
+    FIGURE,
+    LATER_FIGURE,
+    NEGATED,
+    NO_WOUNDS,
+    alone,
+    anywhere,
+)
 from dramatics.inputs import words
 from dramatics.inputs.common import POOL
 from dramatics.inputs.refusal import Refusal, quoted
@@ -17,6 +27,7 @@ from dramatics.vampire.rolling import (
     DIFFICULTY,
     EXTRA_AUTOS,
     NO_BOTCH,
+    ONES,
     SPECIALTY,
     TENS,
 )
@@ -47,6 +58,11 @@ SHORT_NAMES = {
 }
 # Damage and soak are not actions, so nothing that hinders an action touches them.
 _HARM = {NO_BOTCH.name: 1, HEALTH.name: "", BURDEN.name: "", DAYTIME.name: ""}
+_KINDS = "(?:bashing|lethal|aggravated|agg)"
+_HURTS = ("bruised", "hurt", "injured", "wounded", "mauled", "crippled")
+_SUCCESSES = "(?:success|successes|sux|hits?)"
+_AUTOS = f"(?:(?:auto|automatic|free)[ -]?{_SUCCESSES}|autos?)"
+_SPECIALTY, _TENS_WORD = "spec(?:ialty|iality)?", "(?:10'?s|tens)"
 _TENS = {"reroll": "a 10 adds a die", "double": "a 10 is two hits"}
 
 
@@ -59,7 +75,7 @@ def _tzimisce(text: str) -> Opener | None:
 
 
 def _dice_maiden(text: str) -> Code | None:
-    if not (bot := re.match(r"(?i)(\d+) ?wod ?(\d*)(c?)(?: ?([+-]) ?(\d+))?(?!\w)", text)):
+    if not (bot := re.match(r"(?i)(\d+) ?wod ?(\d*)(c?)(?: ?([+-]) ?(\d+)(?! ?d))?(?!\w)", text)):
         return None
     pool, difficulty, tens_cancel, sign, amount = bot.groups()
     if tens_cancel:
@@ -77,6 +93,18 @@ def _dice_maiden(text: str) -> Code | None:
     return Code(inputs, text[bot.end() :])
 
 
+def _counted(text: str) -> Code | None:
+    """Roll20's and Foundry's `7d10>6f1`. Roll20's `>` takes in the figure itself."""
+    counted = r"(?i)(\d+) ?d10s? ?(?:cs)?(>=|≥|=>|>|t|@|vs?\.?|dif+(?:iculty)?) ?(\d+)"
+    if not (bot := re.match(rf"{counted}( ?d?f(?:<?=?)1)?(?!\w)", text)):
+        return None
+    inputs: dict[str, object] = {POOL.name: bot[1]}
+    if bot[4]:
+        inputs[ONES.name] = "cancel"
+    remark = f">{bot[3]} is taken as {bot[3]} or more" if bot[2] == ">" else ""
+    return Code(inputs, f" {bot[3]}{text[bot.end() :]}", has_a_tail=True, remark=remark)
+
+
 def _brought(character: Character, traits: Sequence[str]) -> Inputs:
     inputs: dict[str, object] = {}
     if STRENGTH.name in traits:
@@ -84,6 +112,11 @@ def _brought(character: Character, traits: Sequence[str]) -> Inputs:
     if WILLPOWER.name in traits or HUMANITY.name in traits:
         inputs[HEALTH.name] = ""
     return inputs
+
+
+def _check(inputs: Inputs, traits: Sequence[str]) -> None:
+    if POTENCE.name in inputs and STRENGTH.name not in traits:
+        raise Refusal("Potence adds only to Strength. For other successes, type +2 autos.")
 
 
 def _said(pool: Pool) -> tuple[str, list[str]]:
@@ -102,14 +135,44 @@ def _said(pool: Pool) -> tuple[str, list[str]]:
 DIALECT = Dialect(
     SHORT_NAMES,
     switches=[
-        WILLPOWER_SWITCH,
-        alone("(?:(?:bashing|lethal|aggravated|agg) )?(?:soak|damage|dmg)(?: roll)?", _HARM),
-        alone("no[ _-]?botch", {NO_BOTCH.name: 1}),
+        *EVERY_GAMES,
+        alone(
+            rf"(?:to |for )?(?:{_KINDS} )?(?:soak|soaking|damage|dmg)(?: roll| {_KINDS})?", _HARM
+        ),
+        anywhere(r"\b(?:no|can'?t|cannot)[ _-]?botch(?:es)?", {NO_BOTCH.name: 1}),
+        anywhere(rf"\+ ?{FIGURE} ?(?:{_AUTOS}|{_SUCCESSES})", {EXTRA_AUTOS.name: AMOUNT}),
+        anywhere(
+            rf"{LATER_FIGURE} (?!auto (?!{_SUCCESSES})[a-z]){_AUTOS}", {EXTRA_AUTOS.name: AMOUNT}
+        ),
+        anywhere(rf"\b{_AUTOS} ?[:=] ?{FIGURE}", {EXTRA_AUTOS.name: AMOUNT}),
+        anywhere(rf"(?:\+ ?|\bwith )?\bpotence ?[:=]? ?{FIGURE}", {POTENCE.name: AMOUNT}),
+        anywhere(rf"(?:\+ ?|(?<=\d )){FIGURE} potence", {POTENCE.name: AMOUNT}),
+        anywhere(NO_WOUNDS, {HEALTH.name: HEALTH.default}),
+        *(alone(rf"(?:while )?{level}(?! ?[-+]\d+$)", {HEALTH.name: level}) for level in _HURTS),
+        anywhere(rf"{NEGATED}{_SPECIALTY}|\b{_SPECIALTY}[:=] ?(?:no|false)", {SPECIALTY.name: 0}),
+        anywhere(rf"\bdouble {_TENS_WORD}|\b{_TENS_WORD} double", {TENS.name: "double"}),
+        anywhere(
+            rf"\b(?:reroll|explode|exploding) {_TENS_WORD}|\b{_TENS_WORD} explode"
+            r"|(?<=\d )10[ -]?again",
+            {TENS.name: "reroll"},
+        ),
     ],
-    code=_dice_maiden,
+    code=lambda text: _dice_maiden(text) or _counted(text),
     brought=_brought,
     said=_said,
     opener=_tzimisce,
     specialty=SPECIALTY,
     autos=EXTRA_AUTOS,
+    check=_check,
+    of_rolls=(
+        "soak",
+        "damage",
+        "dmg",
+        "potence",
+        "celerity",
+        "fortitude",
+        "frenzy",
+        "frenzied",
+        "daytime",
+    ),
 )

@@ -1,0 +1,134 @@
+"""The words that are left when a dice command has been read: a specialty, or else a question."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from dramatics import catalog
+from dramatics.calculator.commands import dialect_of
+from dramatics.inputs import words as said
+from dramatics.inputs.refusal import Refusal, quoted
+
+
+def _any_of(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+# No specialty has one of these in it.
+_ONLY_OF_ROLLS = _any_of(
+    "diff dif difficulty dc successes succs sux penalty penalties botch botches wp vs versus "
+    "resisted opposed contested reroll rerolls modifier threshold 10s 1s"
+)
+# These are also in `Iron Willpower` and `Damage Control`, so their company has to tell.
+_OF_ROLLS = _any_of(
+    "dice die success auto autos automatic willpower wound wounds again bonus mod "
+    "explode explodes exploding tens ones harder easier half halved double twice split times "
+    "against v resist extended need needs needed bruised hurt injured wounded mauled crippled "
+    "incapacitated hits actions"
+)
+# Before one of those, these make it an order, whatever else is said.
+_ORDERS = _any_of(
+    "no not without ignore ignoring spend spending add plus minus extra fewer less lose while half"
+)
+_SMALL = _ORDERS | _any_of(
+    "a an the to for of on in at by from with w o and or but if is it i im am she he her his their "
+    "my s t m don dont do can cant maybe might only all off out up down more use using burn "
+    "save regain left later because due as badly roll rolls pool target targets opponent enemy "
+    "level levels point points blood will power yes true false x one two three four five first "
+    "second lower higher raise reduce lethal bashing aggravated agg count counts cancel spent"
+)
+_COUNTS = ("one", "two", "three", "four", "five")
+
+
+class Choice(NamedTuple):
+    label: str
+    words: str  # to stand for those that were unclear; once placed, the whole command
+
+
+class Unclear(Refusal):
+    """Words that say something about the roll, though not what. The player has to choose."""
+
+    def __init__(self, words: str, choices: Sequence[Choice], why: str = "") -> None:
+        self.words, self.choices = words, choices
+        self.why = why or f"{quoted(words)} seems to be about the roll, but it is not clear how."
+        # The command line has nothing to tap.
+        typed = said.listed([f"“{each.words}”" for each in choices], "or") if choices else ""
+        super().__init__(f"{self.why} Try {typed}." if typed else self.why)
+
+    def placed_in(self, command: str) -> "Unclear":
+        """With each choice as a whole command."""
+        rolled = re.split(r"#|(?<=[^!])!", command, maxsplit=1)[0]
+        start = rolled.rfind(self.words)
+        before, after = command[:start].rstrip(), command[start + len(self.words) :]
+        whole = [
+            Choice(label, " ".join(f"{before} {words}{after}".split()))
+            for label, words in self.choices
+        ]
+        return Unclear(self.words, whole if start >= 0 else [], self.why)
+
+
+def is_about_the_roll(words: str, game_id: str, *, beside_a_switch: bool) -> bool:
+    """`beside_a_switch`: a word like wp was taken out, which a `maybe` would have been about."""
+    spoken = re.findall(r"10s\b|1s\b|[^\W\d_]+|\d+", words.lower())
+    if {*spoken} & _ONLY_OF_ROLLS or re.search(
+        r"(?<!\w)[-+] ?\d|\d[-+](?!\w)|\w[:=]\S|[<>]", words
+    ):
+        return True
+    of_rolls = _OF_ROLLS | {*dialect_of(game_id).of_rolls}
+    for first, second in pairwise(spoken):
+        if (first in _ORDERS or first.isdecimal()) and second in of_rolls:
+            return True
+        if first in of_rolls and second.isdecimal():
+            return True
+    if re.match(r"(?:against|v\.?) ", words) or re.fullmatch(r"(?i)[x*] ?\d+|\d+ ?x", words):
+        return True
+    if not spoken:
+        return False
+    traits = catalog.game(game_id).sheet.keys()
+    others = {word for word in spoken if not word.isdecimal()} - of_rolls - _SMALL
+    if {*spoken} & of_rolls:
+        return not others - traits
+    like_a_name = words[0].isupper() and not words.isupper() and spoken[-1] not in _ORDERS
+    return beside_a_switch and not others and not like_a_name and not words[0].isdecimal()
+
+
+def choices_for(words: str, game_id: str, *, has_difficulty: bool) -> list[Choice]:
+    """What these words may have meant, the likeliest first."""
+    dialect, lower = dialect_of(game_id), words.lower()
+    spoken = re.findall(r"[^\W\d_]+", lower)
+    numbers = [int(each) for each in re.findall(r"(?<!\d)\d\d?(?!\d|s\b)", lower)]
+    numbers += [_COUNTS.index(word) + 1 for word in spoken if word in _COUNTS]
+    numbers += [1] if {*spoken} & {"harder", "easier"} else []
+    opposed = bool({*spoken} & {"vs", "v", "versus", "against", "resisted", "opposed"})
+    choices = []
+    if {*spoken} & {"wp", "willpower", "will"} and not opposed:
+        choices.append(Choice("Spend Willpower", "wp"))
+    elif numbers and opposed:
+        if not has_difficulty:
+            choices.append(Choice(f"At difficulty {numbers[0]}", f"diff {numbers[0]}"))
+        choices.append(Choice(f"Needs {said.successes(numbers[0])}", f"need {numbers[0]}"))
+    elif numbers and "again" not in spoken:
+        choices += _amounts(numbers[0], lower, has_autos=bool(dialect.autos))
+    choices.append(Choice("Leave it out", ""))
+    if words[0].isalpha() and dialect.specialty:
+        choices.append(Choice("It is a specialty", '"{}"'.format(words.replace('"', ""))))
+    return choices
+
+
+def _amounts(number: int, words: str, *, has_autos: bool) -> list[Choice]:
+    successes = said.count(number, "automatic success", "automatic successes")
+    autos = [Choice(successes, f"+{number} autos")] if has_autos else []
+    more = Choice(f"Add {said.dice(number)}", f"+{number} dice")
+    fewer = Choice(f"Take away {said.dice(number)}", f"-{number} dice")
+    harder = Choice(f"Raise the difficulty by {number}", f"+{number} diff")
+    easier = Choice(f"Lower the difficulty by {number}", f"-{number} diff")
+    if re.search(r"succ|sux|hits|auto", words):
+        return [Choice(f"Needs {said.successes(number)}", f"need {number}"), *autos]
+    if re.search(r"dif|dc|harder|easier", words):
+        return [harder, easier]
+    if re.search(r"(?<!\w)- ?\d|minus|less|fewer|penalt|wound", words):
+        return [fewer, easier if "-" in words else harder]
+    if re.search(r"\+|plus|bonus|extra", words):
+        return [more, *autos, harder]
+    return [more, fewer, *autos]
