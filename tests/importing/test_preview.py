@@ -1,5 +1,7 @@
 """The import screen: asking, correcting and saving."""
 
+import json
+
 import pytest
 
 from dramatics.chronicle import characters
@@ -53,13 +55,71 @@ def test_a_value_that_does_not_fit_holds_up_saving(pasted):
     assert not saved(pasted)
 
 
-def test_corrections_survive_a_reload_but_not_another_sheet(pasted):
+def reload(app):
+    app.open("import/", json.loads(json.dumps(app.remembered())))
+
+
+def strengths(app):
+    return {name: each.traits["strength"] for name, each in saved(app).items()}
+
+
+@pytest.mark.parametrize(
+    ("edits", "expected"),
+    [
+        ([], {"Ana": 5}),
+        ([SHEETS + ", Drive 2"], {"Ana": 5}),
+        ([SHEETS.replace("Ana", "An"), SHEETS.replace("Ana", "Anna")], {"Anna": 5}),
+        ([f"Name: Cy\nStrength 2\n{SHEETS}"], {"Cy": 2, "Ana": 5}),
+        (["", "Name:", SHEETS], {"Ana": 5}),
+        ([SHEETS.replace("3 (5)", "4")], {"Ana": 4}),
+        (["Name: Cy\nStrength 3 (5), Law 2"], {"Cy": 3}),
+    ],
+    ids=["none", "more", "her name", "one more first", "cut and pasted", "that value", "another"],
+)
+@pytest.mark.parametrize("reloading", [False, True])
+def test_corrections_follow_their_character_through_edits(pasted, edits, expected, reloading):
     pasted.act("answer", "0 strength 5")
-    pasted.open("import/", pasted.remembered())
-    assert "Strength 5" in pasted.view()
-    pasted.change("sheet", SHEETS.replace("Ana", "Cy"))
-    pasted.open("import/", pasted.remembered())
-    assert "Strength 5" not in pasted.view()
+    pasted.act("leave_out", "1")
+    for text in edits:
+        pasted.change("sheet", text)
+    if reloading:
+        reload(pasted)
+    assert strengths(pasted) == expected
+
+
+def test_a_file_and_its_corrections_survive_a_reload(app):
+    app.open("import/")
+    app.screen.receive(SHEETS.encode())
+    app.act("answer", "0 strength 5")
+    app.act("correct", "1")
+    app.change("name", "Bob")
+    reload(app)
+    assert 'data-with="0 strength 5" aria-pressed="true"' in app.view()
+    assert strengths(app) == {"Ana": 5, "Bob": 1}
+
+
+def test_twins_keep_their_own_corrections(app):
+    twins = "Name: Ana\nStr 2, Law 1\nName: Bo\nStr 2, Law 1"
+    app.open("import/")
+    app.change("sheet", twins)
+    app.act("correct", "1")
+    app.change("strength", "4")
+    reload(app)
+    assert strengths(app) == {"Ana": 2, "Bo": 4}
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("Wits 2", "Kind: Vampire. Armor: none."),
+        ("Type: Ghoul\nWits 2\nArmor 3", "Kind: Ghoul. Armor: 3."),
+        ("Quantum 1\nWits 2", "Kind: A nova. Armor: none."),
+    ],
+)
+def test_kind_and_armor_are_shown(app, text, shown):
+    app.open("import/")
+    app.change("sheet", text)
+    assert shown in app.view()
 
 
 def test_a_sheets_words_stay_text(app):

@@ -3,38 +3,27 @@
 from dramatics.calculator.character import Character
 from dramatics.importing import Imported, read_characters, views
 from dramatics.importing.corrections import corrected, finished
+from dramatics.importing.memory import ImportMemory, matched
 from dramatics.inputs.refusal import Refusal
 from dramatics.inputs.words import count
 from dramatics.page.app import Buttons, Screen
 from dramatics.page.html import Html
-from dramatics.page.memory import Memory
 from dramatics.reading.sheet import READABLE
 from dramatics.reading.text import LONGEST
 from dramatics.sheets.saving import save_new
 
 
-class Pasted(Memory):
-    """What was pasted, and what was done to it, survive a reload."""
-
-    def __init__(self) -> None:
-        self.pasted = ""
-        self.corrections: dict[str, str] = {}
-
-
 class Importing(Screen):
-    remembers = Pasted
-    memory: Pasted
+    remembers = ImportMemory
+    memory: ImportMemory
     title = "Import a sheet"
     description = READABLE
     personal = True
 
     def opened(self) -> None:
         self.pasted = self.memory.pasted
-        self._read(self.pasted)
-        for key, text in list(self.memory.corrections.items()):
-            number, _, name = key.partition(" ")
-            if int(number) < len(self.found):
-                self._correct(int(number), name, text)
+        self.changes = self.memory.kept_changes()
+        self._show(self._read(self.pasted) or self.memory.kept_found())
 
     def buttons(self) -> Buttons:
         return {
@@ -55,19 +44,30 @@ class Importing(Screen):
 
     def _start(self, pasted: str, sheet: str | bytes) -> None:
         self.pasted = pasted
-        self.memory.pasted, self.memory.corrections = pasted if len(pasted) <= LONGEST else "", {}
-        self._read(sheet)
+        found = self._read(sheet)
+        self.memory.pasted = pasted if len(pasted) <= LONGEST else ""
+        self.memory.keep_found([] if self.memory.pasted else found)
+        self._show(found)
 
-    def _read(self, sheet: str | bytes) -> None:
-        self.found: list[Imported] = []
-        self.left_out: set[int] = set()
+    def _read(self, sheet: str | bytes) -> list[Imported]:
         self.problem = ""
+        try:
+            return read_characters(sheet) if isinstance(sheet, bytes) or sheet.strip() else []
+        except Refusal as refusal:
+            self.problem = refusal.message
+            return []
+
+    def _show(self, found: list[Imported]) -> None:
+        """With whatever was already done to these characters."""
+        self.changes = matched(found, self.changes)
+        pairs = zip(found, self.changes, strict=False)
+        self.found = [each._replace(character=changes.applied()) for each, changes in pairs]
+        self.memory.keep_changes(self.changes)
         self.do_correct("")
-        if isinstance(sheet, bytes) or sheet.strip():
-            try:
-                self.found = read_characters(sheet)
-            except Refusal as refusal:
-                self.problem = refusal.message
+
+    @property
+    def left_out(self) -> set[int]:
+        return {number for number in range(len(self.found)) if self.changes[number].left_out}
 
     def _correct(self, number: int, name: str, text: str) -> None:
         self.drafts.pop(name, None)
@@ -77,7 +77,8 @@ class Importing(Screen):
         except Refusal as refusal:
             self.drafts[name] = views.Draft(text, refusal.message)
             return
-        self.memory.corrections[f"{number} {name}"] = text
+        self.changes[number].note(name, text)
+        self.memory.keep_changes(self.changes)
         if not text.strip() and number == self.open_one:
             self.drafts[name] = views.Draft(text, "")
 
@@ -100,11 +101,13 @@ class Importing(Screen):
 
     def do_leave_out(self, which: str) -> None:
         if (number := self._number(which)) is not None:
-            self.left_out ^= {number}
+            self.changes[number].left_out ^= True
+            self.memory.keep_changes(self.changes)
             self.do_correct("")
 
     def _wanted(self) -> list[Character]:
-        return [each.character for n, each in enumerate(self.found) if n not in self.left_out]
+        pairs = zip(self.found, self.changes, strict=False)
+        return [each.character for each, changes in pairs if not changes.left_out]
 
     def do_save(self, _: str) -> None:
         for name, draft in self.drafts.items():

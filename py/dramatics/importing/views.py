@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from dramatics.calculator.arms import arms_of
 from dramatics.calculator.character import Character
-from dramatics.importing.corrections import Field, answer_in, fields_of, finished
+from dramatics.importing.corrections import Field, answer_in, fields_of, finished, values_of
+from dramatics.inputs.kinds import Choice, Count
 from dramatics.inputs.words import count
 from dramatics.page.fields import control
 from dramatics.page.html import Child, Html, h
@@ -81,6 +82,7 @@ def _card(
     return h(
         "div.imported",
         glance(finished(character)),
+        _particulars(character),
         bool(character.weapons)
         and h("p", f"Weapons: {arms_of(character.rules).carried(character)}."),
         [_question(number, place, each, character) for place, each in enumerate(found.questions)],
@@ -91,6 +93,18 @@ def _card(
         id=f"imported-{number}",
         data_game=character.game,
     )
+
+
+def _particulars(character: Character) -> Html:
+    """Her kind and figures such as armor: no dots show them, and they change every wound."""
+    field, kind = values_of(character)["kind"]
+    assert isinstance(field, Choice)
+    figures = [
+        f"{each.label}: {character.traits.get(each.name, 'none')}."
+        for each in character.rules.details
+        if isinstance(each, Count) and (each.name in character.traits or each.name == "armor")
+    ]
+    return h("p", " ".join([f"Kind: {field.options[kind]}.", *figures]))
 
 
 def _question(number: int, place: int, question: Question, character: Character) -> Html:
