@@ -10,6 +10,7 @@ from dramatics import catalog
 from dramatics.attempts.plots import Bars
 from dramatics.calculator.answer import Chance
 from dramatics.calculator.calculator import Reading
+from dramatics.calculator.plan import EXAMPLE, STEP
 from dramatics.inputs.kinds import OPP, Choice, Count, Flag, Measure
 from dramatics.inputs.link import Link
 from dramatics.inputs.lists import Conditions, Helpers
@@ -21,6 +22,7 @@ from tests.extremes import heaviest_links, heaviest_party_links
 every_calculator = mark.parametrize("calculator", catalog.calculators(), ids=lambda each: each.path)
 # Inputs that are legal alone, but that another input can rule out.
 BOUND_BY_OTHERS = {
+    "step",
     "speed",
     "action",
     "defense",
@@ -41,6 +43,8 @@ def legal(field):
         return st.sampled_from(list(field.options))
     if isinstance(field, Flag):
         return st.sampled_from("01")
+    if field is STEP:
+        return st.lists(st.sampled_from(EXAMPLE), min_size=1, max_size=12).map("\n".join)
     if isinstance(field, Helpers):
         return st.lists(st.integers(0, field.most).map(str), max_size=10).map(",".join)
     if isinstance(field, Conditions):

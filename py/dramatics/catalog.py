@@ -1,5 +1,7 @@
 """The games, and finding a calculator by its path."""
 
+from functools import cache
+
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.game import CUSTOM, GAMES, Game, game_of
 from dramatics.inputs.link import Link
@@ -7,6 +9,8 @@ from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.refusal import Refusal, quoted
 
 __all__ = ["CUSTOM", "GAMES", "at", "calculators", "find", "game", "games", "resembling"]
+
+PLAN = "plan"  # beside a game's feats, of which it is made
 
 
 def game(game_id: str) -> Game:
@@ -18,13 +22,23 @@ def games() -> list[Game]:
 
 
 def calculators() -> list[Calculator]:
-    return [each.calculator(feat) for each in games() for feat in each.feats]
+    feats = [each.calculator(feat) for each in games() for feat in each.feats]
+    return [*feats, *map(plan, GAMES)]
+
+
+@cache
+def plan(game_id: str) -> Calculator:
+    from dramatics.calculator.plan import Plan  # noqa: PLC0415
+
+    return Plan(f"{game_id}/{PLAN}", find)
 
 
 def at(path: str) -> Calculator | None:
     """The built-in calculator that a path ends in, whatever comes before."""
     game_id, feat = ["", "", *map(squeezed, path.split("/"))][-2:]
     if game_id in GAMES:
+        if feat == PLAN:
+            return plan(game_id)
         for known in game(game_id).feats:
             if known.replace("-", "") == feat:
                 return game(game_id).calculator(known)

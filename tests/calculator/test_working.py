@@ -19,7 +19,7 @@ every_calculator = mark.parametrize("calculator", catalog.calculators(), ids=lam
 def test_every_figure_has_its_working_in_numbers(calculator):
     links = [*LINKS, *(case["link"] for case in cases.load() if case["values"])]
     own = [link for link in links if link.partition("?")[0].strip("/") == calculator.path]
-    for link in (calculator.path, *own):
+    for link in own if calculator.id == catalog.PLAN else (calculator.path, *own):
         solution = solve(link)
         for key, figure in solution.figures().items():
             if key in TRACED_BY_THEIR_TERMS:

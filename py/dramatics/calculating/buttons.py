@@ -1,5 +1,9 @@
 """Every group of a calculator's buttons. Showing the page does not load it."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from dramatics.calculating.applying import Applying
 from dramatics.calculating.casting import Casting
 from dramatics.calculating.own_system import OwnSystem
@@ -11,10 +15,19 @@ from dramatics.inputs.places import OTHER_SIDE
 from dramatics.page.app import Buttons
 from dramatics.page.memory import AskingMemory
 
+if TYPE_CHECKING:
+    from dramatics.calculating.planning import Planning
+
 
 def _ask_for_roll(setup: Setup) -> None:
     cast = {who: key for who, key in setup.cast.ids.items() if who == OTHER_SIDE}
     setup.app.go("ask", AskingMemory(str(setup.calculator.link(setup.inputs_only())), cast))
+
+
+def _planning(setup: Setup) -> Planning:
+    from dramatics.calculating.planning import Planning  # noqa: PLC0415
+
+    return Planning(setup)
 
 
 def buttons(setup: Setup) -> Buttons:
@@ -25,5 +38,8 @@ def buttons(setup: Setup) -> Buttons:
         **Casting(setup).buttons(),
         "share": Sharing(setup).do_share,
         "save_system": OwnSystem(setup).do_save_system,
+        "choose_plan": lambda key: _planning(setup).do_choose_plan(key),
+        "add_to_plan": lambda key: _planning(setup).do_add_to_plan(key),
+        "save_step": lambda key: _planning(setup).do_save_step(key),
         "ask_for_roll": lambda _: _ask_for_roll(setup),
     }

@@ -1,6 +1,5 @@
 """Checking the answer that a link says its sender saw."""
 
-from dramatics.calculating.screen import CalculatorScreen
 from dramatics.page.app import App
 from dramatics.results.sent import Sent
 from dramatics.solve import Solution
@@ -12,12 +11,12 @@ NO_DICE = "The sender’s dice are not in this link, so their result could not b
 def check(app: App, fragment: str) -> None:
     """Tell of it if the link just opened does not give what its fragment says that it does."""
     screen, sent = app.screen, Sent.read(fragment)
-    if not (sent and isinstance(screen, CalculatorScreen)):
+    solution = getattr(screen, "solution", None)  # a calculator's page has one, and a plan's
+    if not (sent and isinstance(solution, Solution)):
         return
     # The link's own answer, in the sender's units: a sheet or a later round may have changed ours.
-    solution = screen.solution
     if screen.link != screen.opened_at or sent.units != app.units:
-        solution = Solution(screen.calculator, screen.opened_at.pairs, sent.units)
+        solution = Solution(solution.calculator, screen.opened_at.pairs, sent.units)
     ours = [] if solution.problems else Sent.of(solution).forms()
     if sent not in ours:
         unrolled = sent._replace(result="", dice="") in ours and not ours[0].result

@@ -69,7 +69,15 @@ class Rolling(ButtonGroup):
         roll = self.roll_of(result)
         if roll.what:
             return roll
-        return roll._replace(what=self.setup.what(), by_hand=self._by_hand(roll))
+        roll = roll._replace(what=self.setup.what(), by_hand=self._by_hand(roll))
+        return self.in_its_plan(roll, result)
+
+    def in_its_plan(self, roll: Roll, result: Result) -> Roll:
+        if not self.setup.memory.step:
+            return roll
+        from dramatics.calculating.planning import Planning  # noqa: PLC0415
+
+        return roll._replace(also=Planning(self.setup).played(roll.id, result))
 
     def check_cost(self) -> None:
         """What the first throws cost. Willpower for later ones runs out by the rules."""

@@ -15,7 +15,7 @@ from dramatics.inputs.link import Link
 from dramatics.inputs.places import MEMBERS, SELF, prefix_of
 from dramatics.page.app import Buttons, Screen
 from dramatics.page.fields import in_shown_units
-from dramatics.page.html import Child, Html
+from dramatics.page.html import Child, Html, join
 from dramatics.page.memory import SetupMemory
 from dramatics.solve import Solution
 
@@ -221,13 +221,23 @@ class CalculatorScreen(Screen):
             own = OwnSystem(setup).tools()
         pinned = self.calculator.path in settings.listed(app.journal, "pinned")
         advice = self.later() if app.pre_rendering else None
-        return calculator_page(
+        page = calculator_page(
             form,
             tools=tools(own, pinned=pinned),
             inputs=inputs,
             dock=dock,
             odds=[self.above_the_odds(), odds.odds(solution, figures, app.root, advice)],
         )
+
+        return join(self.way_back(), page)
+
+    def way_back(self) -> Child:
+        """To the plan that this is a step of."""
+        if not self.memory.step:
+            return None
+        from dramatics.calculating.planning import Planning  # noqa: PLC0415
+
+        return Planning(self.setup).way_back()
 
     def _can_bring_everyone(self) -> bool:
         if self.calculator.together == "alone" or len(self.app.journal.records("characters")) < 2:

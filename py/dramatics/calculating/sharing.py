@@ -6,7 +6,7 @@ from dramatics import catalog
 from dramatics.calculating.setup import ButtonGroup
 from dramatics.chronicle.report import Report, names_in
 from dramatics.chronicle.rolls import Roll
-from dramatics.inputs.common import RESULT, RESULT_ID, SCENE
+from dramatics.inputs.common import NOTE, RESULT, RESULT_ID, SCENE
 from dramatics.inputs.link import Link
 from dramatics.inputs.refusal import Refusal
 from dramatics.page.app import App
@@ -39,6 +39,15 @@ def _addresses(site: str, link: Link, solution: Solution) -> list[str]:
         *Sent.unrolled(solution).on(f"{site}{inputs}"),
         f"{site}{Link(link.path)}",
     ]
+
+
+def share_answer(app: App, solution: Solution) -> None:
+    """From a page that has no setup, as a plan's has not."""
+    title = solution.ask.given.get(NOTE.name) or solution.title
+    report = Report.of(solution, solution.result) if solution.result else Report(None, "")
+    urls = _addresses(app.site, solution.calculator.link(solution.texts), solution)
+    text = chat.message(solution.game, f"{title}: {solution.headline()}", report, urls)
+    app.share(title, urls[0].removeprefix(app.site), text)
 
 
 def share_roll(app: App, roll: Roll, address: str) -> None:

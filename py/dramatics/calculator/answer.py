@@ -89,7 +89,8 @@ class Answer(NamedTuple):
         ]
         if attempt and (self.peril or any(isinstance(each, Risk) for each in self.figures)):
             endings = attempt.endings
-        if (chance := self.odds()) is not None:
+        explained = any(each.key == "chance" for each in self.figures)
+        if (chance := self.odds()) is not None and not explained:
             how = attempt.how() if attempt else "There is nothing to roll."
             figures.append(Chance("chance", "Chance", chance, how=how))
         for each in self.figures:

@@ -13,6 +13,7 @@ KINDS = {
     "characters": "A character",
     "scenes": "A scene",
     "fights": "A fight",
+    "plans": "A plan",
     "systems": "A system of your own",
     "requests": "A request for a roll",
     CLEARED: "Cleared from the log",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -24,6 +24,7 @@ class Roll(NamedTuple):
     link: str = ""  # with its dice
     by_hand: Mapping[str, str] | None = None  # the inputs to keep on rolling again, if known
     scene: str = ""  # the scene that it is a round of
+    also: Sequence[Change] = ()  # made when it is logged, and undone with it
 
     @classmethod
     def read(cls, record: Record, what: str = "") -> Roll:
@@ -113,5 +114,6 @@ def logging(
         return []
     Roll.read(record := roll.record())
     _, key = turns_at(journal, key_of(roll.id))
+    changes = (*changes, *roll.also)
     entry = journal.draft(*changes, what=roll.what, kind="roll", key=key, roll=record)
     return [entry._replace(of=of or roll.scene, audience=audience)]

@@ -54,6 +54,7 @@ def tiles(calculators: Iterable[Calculator], root: str) -> Html:
 def game_list(game_id: str, root: str) -> Html:
     game = catalog.game(game_id)
     own = card("Make a system", "A feat of your table’s own.", f"{root}{game_id}/{catalog.CUSTOM}/")
+    plan = card("Make a plan", "Several steps, and their odds together.", f"{root}{game_id}/plan/")
     groups = {"Most used": game.favourites, **game.groups}
     return h(
         "section.game",
@@ -63,7 +64,7 @@ def game_list(game_id: str, root: str) -> Html:
             for heading, feats in groups.items()
         ],
         h("h3", "Your own"),
-        h("ul.cards.tiles", own),
+        h("ul.cards.tiles", plan, own),
         id=f"game-{game_id}",
     )
 

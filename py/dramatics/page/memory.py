@@ -29,10 +29,13 @@ class Memory:
 class SetupMemory(Memory):
     """A calculator's."""
 
-    def __init__(self, cast: Texts | None = None, filled: Texts | None = None) -> None:
+    def __init__(
+        self, cast: Texts | None = None, filled: Texts | None = None, plan: str = "", step: str = ""
+    ) -> None:
         # Both are None until someone has been chosen, or nobody has.
         self.cast = None if cast is None else dict(cast)  # character ids, by place
         self.filled = None if filled is None else dict(filled)  # the inputs that their sheets gave
+        self.plan, self.step = plan, step  # their ids, if this is a step of a plan
         self.entering = False  # real dice are being typed
         self.correcting = ""  # the roll that they will replace
 
@@ -55,6 +58,11 @@ class AskingMemory(Memory):
         self.replying = False  # on the device that asked
         self.character: str | None = None  # the player's choice
         self.typed: dict[str, str] = {}  # over her sheet
+
+
+class PlanMemory(Memory):
+    def __init__(self) -> None:
+        self.plan = ""  # its id, if it is kept
 
 
 class NotFoundMemory(Memory):

@@ -1,5 +1,6 @@
 """Between a scene on the page, which its link holds, and that scene in the journal."""
 
+from dramatics.calculating.rolling import Rolling
 from dramatics.chronicle import consequences, rolls, saved_scenes
 from dramatics.chronicle.consequences import COST
 from dramatics.chronicle.rolls import Roll
@@ -68,6 +69,8 @@ class Keeping:
             paying = {
                 who: each.id for who, each in setup.playing.items() if named.get(who) == each.name
             }
+            if over and played is scene.rounds[-1]:
+                roll = Rolling(setup).in_its_plan(roll, playing.play().result())
             entries += rolls.logging(journal, roll)
             entries += consequences.putting_on(
                 journal, roll._replace(cast=paying if sent else roll.cast), COST

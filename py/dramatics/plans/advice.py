@@ -1,0 +1,156 @@
+"""What would help a plan: who should take each step, and where Willpower does most."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from dramatics.calculator.character import Character
+from dramatics.calculator.solution import Composite, Solution
+from dramatics.chronicle import characters
+from dramatics.chronicle.planning import why_not
+from dramatics.chronicle.plans import Person, Planned
+from dramatics.inputs.common import POOL, SPEND_WILLPOWER, SYSTEM, WILLPOWER_LEFT
+from dramatics.plans import willpower
+from dramatics.plans.tonight import Row, Tonight, total
+from dramatics.plans.willpower import Spend
+from dramatics.systems import system_in
+
+
+class Swap(NamedTuple):
+    """Someone else takes a step."""
+
+    before: Row
+    after: Row
+    total: float
+
+    @property
+    def key(self) -> str:
+        return f"who {self.after.planned.id} {self.after.people[0].id}"
+
+
+class Spending(NamedTuple):
+    """The best use of one person's Willpower, with everyone else's as it is."""
+
+    key: str
+    name: str
+    left: int | None  # None if nothing says how much she has
+    spends: Sequence[tuple[Row, Spend]]  # each of her steps, as it would be
+    total: float
+
+
+class Purse(NamedTuple):
+    """One person, and her place in each of her steps."""
+
+    key: str
+    name: str
+    places: Sequence[tuple[Row, int]]
+    left: int | None
+    planned: int  # the most that those steps spend as they are
+
+    @property
+    def overspent(self) -> bool:
+        return self.left is not None and self.planned > self.left
+
+
+def total_with(rows: Sequence[Row], changed: Sequence[Row]) -> float:
+    by_id = {row.planned.id: row for row in changed}
+    return total([by_id.get(row.planned.id, row) for row in rows])
+
+
+def swaps(tonight: Tonight, rows: Sequence[Row]) -> Iterator[Swap]:
+    """For each step that one person takes, the best of tonight's party, if she is better."""
+    party = characters.party(tonight.journal, tonight.game.id)
+    for row in rows:
+        if not row.step or not (len(row.planned.people) == 1 or row.vacant):
+            continue
+        solution, now = row.step.solution, row.planned.people[0]
+        if POOL.name in solution.ask.used:  # a bare pool is the same whoever rolls it
+            continue
+        if isinstance(calculator := solution.calculator, Composite):  # a fight has its own page
+            continue
+        anyones = {n: t for n, t in now.texts.items() if _anyones(n, row)}
+        rivals = [
+            Person(each.id, each.name, anyones)
+            for each in party
+            if all(each.id != other.id for other in (now, *row.planned.others.values()))
+            and _has_the_power(solution, each)
+        ]
+        tried = [
+            tonight.row(row.planned._replace(people=[each]))
+            for each in rivals
+            if not why_not(tonight.journal, calculator, each)
+        ]
+        able = [each for each in tried if each.step and not each.step.solution.barred]
+        best = max(able, key=lambda each: each.chance, default=None)
+        if best and (row.vacant or best.chance > row.chance * willpower.BETTER):
+            yield Swap(row, best, total_with(rows, [best]))
+
+
+def _has_the_power(solution: Solution, character: Character) -> bool:
+    """A calculator takes it on trust, but advice must not."""
+    if SYSTEM.name in solution.texts:
+        return system_in(solution.calculator.link(solution.texts)).owner in ("", character.id)
+    return all(
+        character.ratings()[power.family.name] >= power.dots
+        for power in solution.game.powers(solution.texts)
+        if power.family
+        and power.link.path == solution.calculator.path
+        and all(solution.ask.used.get(name) == text for name, text in power.link.pairs)
+    )
+
+
+def _anyones(name: str, row: Row) -> bool:
+    """Whether an input of hers would hold for whoever took the step."""
+    field = row.step and row.step.solution.calculator.field(name)
+    return name == SPEND_WILLPOWER.name or bool(field and field.granted)
+
+
+def purses(tonight: Tonight, rows: Sequence[Row]) -> Iterator[Purse]:
+    """With no sheet, a name tells who is who, and failing that her place."""
+    places = defaultdict[str, list[tuple[Row, int]]](list)
+    for row in rows:
+        if not row.step or row.vacant or isinstance(row.step.solution.calculator, Composite):
+            continue
+        for index, person in enumerate(row.people):
+            places[person.id or f"{person.name or index}."].append((row, index))
+    for key, hers in places.items():
+        members = [row.step.solution.members[index] for row, index in hers if row.step]
+        planned = sum(map(willpower.price, members))
+        given = [m.ask.given[name] for m in members if (name := WILLPOWER_LEFT.name) in m.ask.given]
+        # In a link, each step's figure may be all that she has, or only that step's share.
+        left = max(*given, planned) if given else None
+        if sheet := characters.find(tonight.journal, key):
+            left = int(sheet.offers()[WILLPOWER_LEFT.name])
+        several = any(len(row.people) > 1 for row, _ in hers)
+        name = members[0].title if several else members[0].name
+        yield Purse(key, name, hers, left, planned)
+
+
+def spendings(tonight: Tonight, rows: Sequence[Row]) -> Iterator[Spending]:
+    for purse in purses(tonight, rows):
+        left = max(1, purse.planned) if purse.left is None else purse.left
+        left = min(left, WILLPOWER_LEFT.limits[1])
+        choices = [list(willpower.ways(row.step, i, left)) for row, i in purse.places if row.step]
+        chosen = willpower.best(choices, left)
+        now = [Spend(0, row.chance, {}) for row, _ in purse.places]
+        if chosen and (purse.overspent or willpower.beats(chosen, now)):
+            after = [
+                tonight.row(_spending(row, index, spend, left))
+                for (row, index), spend in zip(purse.places, chosen, strict=True)
+            ]
+            spends = list(zip(after, chosen, strict=True))
+            key = f"willpower {purse.key}"
+            yield Spending(key, purse.name, purse.left, spends, total_with(rows, after))
+
+
+def _spending(row: Row, index: int, spend: Spend, left: int) -> Planned:
+    person = row.people[index]
+    texts = dict(person.texts)
+    texts |= {switch.name: switch.write(on) for switch, on in spend.switches.items()}
+    if spend.limit or (spend.points and not person.id):
+        texts[WILLPOWER_LEFT.name] = str(spend.limit or left)
+    elif person.id:
+        texts.pop(WILLPOWER_LEFT.name, None)  # her sheet says
+    changed = person._replace(texts=texts)
+    people = [changed if each is person else each for each in row.planned.people]
+    return row.planned._replace(people=people)

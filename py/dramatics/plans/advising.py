@@ -1,0 +1,46 @@
+"""Showing advice on the steps still to be played, and taking it."""
+
+from collections.abc import Sequence
+
+from dramatics.inputs.refusal import Refusal
+from dramatics.inputs.words import percent
+from dramatics.page.html import Html
+from dramatics.plans import advice
+from dramatics.plans.in_hand import ButtonGroup
+from dramatics.plans.tonight import Row
+from dramatics.plans.views import advice as views
+
+
+class Advising(ButtonGroup):
+    @property
+    def rows(self) -> list[Row]:
+        return [self.hand.rows[index] for index in self.hand.plan.to_play]
+
+    def warnings(self) -> list[str]:
+        return [
+            f"{purse.name} has {purse.left} Willpower left, and the plan may spend "
+            f"{purse.planned}. Its odds count on them all."
+            for purse in advice.purses(self.hand.tonight, self.rows)
+            if purse.overspent
+        ]
+
+    def view(self) -> Html:
+        tonight, rows = self.hand.tonight, self.rows
+        if self.hand.solution.problems or not rows:
+            return Html()
+        swaps = list(advice.swaps(tonight, rows))
+        together = advice.total_with(rows, [each.after for each in swaps])
+        return views.advice(self.hand.rows, swaps, together, list(advice.spendings(tonight, rows)))
+
+    def _changed_by(self, key: str) -> Sequence[Row]:
+        tonight, rows = self.hand.tonight, self.rows
+        if key.startswith("who "):
+            return [e.after for e in advice.swaps(tonight, rows) if key in (e.key, views.ALL_SWAPS)]
+        found = (each for each in advice.spendings(tonight, rows) if each.key == key)
+        return [row for each in found for row, _ in each.spends]
+
+    def do_take(self, key: str) -> None:
+        if not (changed := self._changed_by(key)):
+            raise Refusal("The plan or a sheet has changed since that advice.")
+        told = f"The chance is now {percent(advice.total_with(self.rows, changed))}."
+        self.hand.save(self.hand.plan.with_steps(*(row.planned for row in changed)), told)

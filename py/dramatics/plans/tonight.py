@@ -1,0 +1,98 @@
+"""A plan as it stands tonight: each step with its people, its link and its chance."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, cast
+
+from dramatics import catalog
+from dramatics.calculator.character import Character
+from dramatics.calculator.plan import STEP, Plan, step_text
+from dramatics.calculator.steps import Step, in_a_row
+from dramatics.chronicle import characters
+from dramatics.chronicle.cast import Cast, by_hand
+from dramatics.chronicle.planning import planned, seating
+from dramatics.chronicle.plans import KeptPlan, Person, Planned
+from dramatics.inputs.common import NAME, NOTE
+from dramatics.inputs.link import Link
+from dramatics.inputs.places import PLACES, prefix_of
+from dramatics.inputs.refusal import Refusal
+from dramatics.journal.journal import Journal
+
+
+class Row(NamedTuple):
+    planned: Planned
+    text: str  # as the plan's link carries it
+    step: Step | None  # None if it is refused
+    problem: str = ""
+    people: Sequence[Person] = ()  # those who take it, by place
+    notes: Sequence[str] = ()
+    vacant: bool = False  # none of its people can take it
+
+    @property
+    def title(self) -> str:
+        named = self.planned.texts.get(NOTE.name)
+        return self.step.title if self.step else named or self.planned.feat[:30].capitalize()
+
+    @property
+    def chance(self) -> float:
+        return self.step.chance if self.step else 0
+
+
+def total(rows: Sequence[Row]) -> float:
+    return in_a_row([row.chance for row in rows])
+
+
+class Tonight:
+    """Works out steps from the table's rules and the sheets as they are now."""
+
+    def __init__(self, journal: Journal, game_id: str, units: str) -> None:
+        self.journal = journal
+        self.game = catalog.game(game_id)
+        self.calculator = cast(Plan, catalog.plan(game_id))
+        self.units = units
+
+    def row(self, step: Planned) -> Row:
+        text = step_text(Link.to(step.feat, step.texts))
+        try:
+            _, opening, people, missing, notes = seating(self.journal, self.game.id, step)
+            text = step_text(opening.link, anyone=step.anyone and len(people) > 1)
+            solved = self.calculator.step(text, self.units)
+        except Refusal as refusal:
+            return Row(step, text, None, refusal.shown)
+        return Row(step, text, solved, "", people, notes, len(missing) == len(step.people))
+
+    def linked(self, key: str, text: str) -> Row:
+        """A step of someone's link, which owes nothing to this table's sheets or rules."""
+        try:
+            step = self.calculator.step(text, self.units)
+        except Refusal as refusal:
+            return Row(Planned(key, text.partition("?")[0], {}), text, None, refusal.shown)
+        solution, rules = step.solution, self.game.house_rules
+        usual = {rule.name: rule.write(rule.default) for rule in rules}
+        size = len(solution.members)
+        as_sent = planned(key, solution.calculator, usual | solution.texts, {}, size)
+        return Row(as_sent._replace(anyone=step.anyone), text, step, "", as_sent.people)
+
+    def link(self, name: str, rows: Sequence[Row]) -> Link:
+        steps = STEP.write(tuple(row.text for row in rows))
+        return self.calculator.link({STEP.name: steps, NOTE.name: name})
+
+    def adopted(self, plan: KeptPlan, rows: Sequence[Row]) -> KeptPlan:
+        """A linked plan as this table's: whoever has a sheet here, by her name, follows it."""
+        return plan._replace(steps=[self._adopted(row) for row in rows])
+
+    def _adopted(self, row: Row) -> Planned:
+        if not row.step:
+            raise Refusal("Remove the step that cannot be worked out first.")
+        calculator, texts = row.step.solution.calculator, row.step.solution.texts
+        roster = characters.everyone(self.journal, self.game.id)
+        ids = {who: _only(texts.get(prefix_of(who) + NAME.name, ""), roster) for who in PLACES}
+        found = Cast(self.journal, calculator, ids)
+        theirs = {name: texts.get(name, "") for name in found.fill(texts)}
+        own = by_hand(self.journal, calculator, texts, theirs)
+        step = planned(row.planned.id, calculator, own, found.playing, len(row.people))
+        return step._replace(anyone=row.step.anyone)
+
+
+def _only(name: str, roster: Sequence[Character]) -> str:
+    same = [each.id for each in roster if each.name == name]
+    return same[0] if len(same) == 1 else ""

@@ -1,0 +1,56 @@
+"""Advice, as buttons that take it."""
+
+from collections.abc import Sequence
+
+from dramatics.inputs.words import count, listed, percent
+from dramatics.page.html import Html, h, join
+from dramatics.page.parts import button
+from dramatics.plans.advice import Spending, Swap
+from dramatics.plans.tonight import Row
+
+ALL_SWAPS = "who all"
+
+
+def _offer(total: float, what: str, detail: str, key: str) -> Html:
+    words = h("span", h("strong", what), " ", detail)
+    return h("li", button([h("b", percent(total)), " ", words], "take", key, data_once=True))
+
+
+def _swap(swap: Swap, number: int) -> Html:
+    before, after, total = swap
+    change = f"{after.title}: {percent(before.chance)} becomes {percent(after.chance)}."
+    return _offer(total, f"{after.people[0].name} takes step {number}", change, swap.key)
+
+
+def _spending(spending: Spending, numbers: dict[str, int]) -> Html:
+    uses = [(row, spend) for row, spend in spending.spends if spend.points]
+    points = sum(spend.points for _, spend in uses)
+    what = f"{spending.name} spends" if spending.name else "Spend"
+    what += f" {points} Willpower" if points else " no Willpower"
+    if spending.left is not None and points < spending.left:
+        what += f" of {spending.left}"
+    places = []
+    for row, spend in uses:
+        on = [switch.label.lower() for switch, on in spend.switches.items() if on]
+        how = f" ({listed(on)})" if len(spend.switches) > 1 and on else ""
+        places.append(f"{count(spend.points, 'point')} on step {numbers[row.planned.id]}{how}")
+    return _offer(spending.total, what, f"{listed(places)}." if places else "", spending.key)
+
+
+def advice(
+    rows: Sequence[Row], swaps: Sequence[Swap], together: float, spendings: Sequence[Spending]
+) -> Html:
+    """`together` is the total with every swap made."""
+    numbers = {row.planned.id: number for number, row in enumerate(rows, 1)}
+    who = [_swap(each, numbers[each.after.planned.id]) for each in swaps]
+    if len(swaps) > 1:
+        who.append(_offer(together, "All of these", "The best person on every step.", ALL_SWAPS))
+    points = [_spending(each, numbers) for each in sorted(spendings, key=lambda s: -s.total)]
+    lists = {"Who should take each step": who, "Where Willpower does most": points}
+    if not (who or points):
+        return h("p.hint", "Neither Willpower nor anyone else in tonight’s party would help.")
+    return join(
+        h("h2", "What would help"),
+        h("p.hint", "Each shows the plan’s new chance. Tap one to take it."),
+        [[h("h3", title), h("ul.advice", items)] for title, items in lists.items() if items],
+    )

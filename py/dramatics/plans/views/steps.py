@@ -1,0 +1,137 @@
+"""The list of a plan's steps. One at a time may be open, with its buttons."""
+
+from typing import NamedTuple
+
+from dramatics.calculator.answer import Figure
+from dramatics.calculator.steps import ENOUGH
+from dramatics.chronicle.plans import Played
+from dramatics.inputs.common import NAME, NOTE
+from dramatics.inputs.kinds import OPP, Text
+from dramatics.inputs.words import listed, percent
+from dramatics.page.fields import control
+from dramatics.page.figures import data
+from dramatics.page.html import Child, Html, h
+from dramatics.page.parts import alert, button, row
+from dramatics.plans.tonight import Row
+from dramatics.plans.willpower import price
+
+STEP_NAME = Text("step_name", "What to call it", NOTE.longest, section="main")
+
+
+class Shown(NamedTuple):
+    """One step, and how it stands."""
+
+    row: Row
+    number: int
+    last: bool
+    figure: Figure | None  # its value in the plan's answer, if the plan has one
+    weak: bool
+    next: bool
+    opened: bool
+    played: Played | None
+    owed: str  # what its roll has yet to do to the sheets
+
+
+def _about(row: Row) -> str:
+    """The feat, who tries it and what for."""
+    if not row.step:
+        return ""
+    solution = row.step.solution
+    members, outline = solution.members, solution.outline
+    names = [each.name for each in members if each.name]
+    who = listed(names) if len(names) == len(members) else ""
+    if len(members) > 1:
+        who = who or f"A party of {len(members)}"
+    if row.step.joint:
+        who += ": anyone" if row.step.anyone else ": everyone"
+    goal = outline.headline
+    if row.title != solution.title:
+        goal = f"{solution.title}{' ' if outline.attempt else ': '}{goal}"
+    elif outline.attempt:
+        goal = goal[:1].upper() + goal[1:]
+    foe = solution.ask.given.get(OPP + NAME.name)
+    points = sum(map(price, members))
+    parts = (who, goal + (f", against {foe}" if foe else ""), points and f"{points} Willpower")
+    return " · ".join(part for part in parts if part)
+
+
+def _chance(shown: Shown) -> Child:
+    step = shown.row.step
+    if not step:
+        return None
+    said = data(shown.figure, step.solution.ask) if shown.figure else percent(step.chance)
+    return h("b.chance", said)
+
+
+def _result(shown: Shown) -> Child:
+    if not (played := shown.played):
+        return None
+    key = shown.row.planned.id
+    owed = bool(shown.owed) and [
+        h("p.effects", shown.owed),
+        button("Apply", "apply", key, data_once=True, aria_label=f"Apply step {shown.number}"),
+    ]
+    told = h("li.success" if played.made else "li.failure", played.text)
+    return [h("ul.lines", told), bool(owed) and h("div.sheets", owed)]
+
+
+def _tools(shown: Shown) -> Html:
+    step, key = shown.row.step, shown.row.planned.id
+    named = shown.row.planned.texts.get(NOTE.name, "")
+    playing: Child = (
+        button("Take back its result", "unplay", key)
+        if shown.played
+        else [
+            button("Play it now", "go_to_step", key, data_once=True),
+            button("It worked", "rule", f"1 {key}", data_once=True),
+            button("It failed", "rule", f"0 {key}", data_once=True),
+        ]
+    )
+    return h(
+        "div.step-tools",
+        step and control(STEP_NAME, named),
+        step and step.joint and control(ENOUGH, "any" if step.anyone else "all"),
+        row(
+            button("Change", "go_to_step", key, data_once=True),
+            button("Move up", "move", f"-1 {key}", id="move-up", disabled=shown.number == 1),
+            button("Move down", "move", f"1 {key}", id="move-down", disabled=shown.last),
+            button("Remove", "remove", key, data_once=True),
+        ),
+        step and row(playing),
+    )
+
+
+def step(shown: Shown) -> Html:
+    it, key = shown.row, shown.row.planned.id
+    solved = it.step
+    tags = [shown.weak and h("small.weak", "Weak link"), shown.next and h("small", "Next")]
+    head = button(
+        [
+            h("span.number", str(shown.number)),
+            h("span.what", h("strong", it.title, [[" ", t] for t in tags if t]), " ", _about(it)),
+            _chance(shown),
+        ],
+        "open_step",
+        "" if shown.opened else key,
+        id=f"head-{key}",
+        aria_expanded=str(shown.opened).lower(),
+    )
+    bar = solved and h(
+        "svg.share",
+        h("rect.whole", width="100%", height="4"),
+        h("rect", width=f"{solved.chance:.1%}", height="4"),
+        height="4",
+        aria_hidden="true",
+    )
+    rulings = [each.answer.ruling for each in solved.solution.members] if solved else []
+    return h(
+        "li.step.weakest" if shown.weak else "li.step",
+        head,
+        bar,
+        bool(it.problem) and alert(f"Step {shown.number}: {it.problem}"),
+        [h("p.note", note) for note in dict.fromkeys((*it.notes, *rulings)) if note],
+        _result(shown),
+        shown.opened and _tools(shown),
+        id=f"step-{key}",
+        aria_current="step" if shown.next else None,
+    )
