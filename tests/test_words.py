@@ -109,3 +109,15 @@ def test_a_roll_without_end_is_refused_early(tab, link):
         solve(link).play(d10=d10)
     assert len(thrown) <= 40_000
     assert "data-key" in tab.open(link).html()
+
+
+def test_a_thrown_chance_die_is_explained(tab):
+    tab.open("nova/roll?pool=0").press("Roll")
+    assert "a 10 succeeds, a 1 botches" in tab.rolls()[0].report.throws[0].name
+
+
+def test_the_page_says_that_a_roll_is_too_long(tab):
+    tab.open("nova/swimming?mode=distance&minutes=100000&stamina=30&athletics=10&mega_stamina=1")
+    tab.app.act("roll")
+    assert "too much to roll" in tab.app.toast
+    assert not tab.rolls()

@@ -25,13 +25,36 @@ export function flush() {
 export const currentUrl = () => new URL(wanted ? wanted.url : location.href, location.href);
 const currentState = () => (wanted ? wanted.state : history.state);
 
+// A fragment holds the inputs that are too long for a query, the sender's answer, or a table's key.
+const INPUT = "in."; // as in inputs/link.py
+const isInput = (part) => part.startsWith(INPUT);
+const isAnswer = (part) => /^(answer|result|dice|units)=/.test(part);
+const partsOf = (url) => url.hash.slice(1).split("&").filter(Boolean);
+
+export const fragmentOf = (url) => partsOf(url).filter((part) => !isInput(part)).join("&");
+
+export function inputsOf(url) {
+  const carried = partsOf(url).filter(isInput).map((part) => part.slice(INPUT.length));
+  return new URLSearchParams([url.search.slice(1), ...carried].join("&"));
+}
+
+export const hasInputs = () => inputsOf(location).toString() !== "";
+
+export function dropInputs(url, unwanted) {
+  for (const name of [...url.searchParams.keys()].filter(unwanted)) url.searchParams.delete(name);
+  const kept = (part) => !(isInput(part) && unwanted(part.slice(INPUT.length).split("=")[0]));
+  url.hash = partsOf(url).filter(kept).join("&");
+}
+
 export function replace(url, state = currentState()) {
-  const next = new URL(url || currentUrl(), location.href);
-  if (next.search !== currentUrl().search) {
-    // The fragment is the sender's answer, which was for the inputs as they were.
-    next.hash = "";
-    document.dispatchEvent(new Event("dramatics:inputs"));
-  }
+  const now = currentUrl();
+  const next = new URL(url || now, location.href);
+  const changed = inputsOf(next).toString() !== inputsOf(now).toString();
+  const staying = next.pathname === now.pathname ? partsOf(now).filter((part) => !isInput(part)) : [];
+  // The sender's answer was for the inputs as they were.
+  const parts = [...new Set([...partsOf(next), ...staying])].filter((part) => !(changed && isAnswer(part)));
+  next.hash = parts.join("&");
+  if (changed) document.dispatchEvent(new Event("dramatics:inputs"));
   url = next.href;
   if (url === currentUrl().href && JSON.stringify(state) === memory()) return;
   wanted = { url, state };
@@ -45,9 +68,10 @@ export function push(url, state) {
   history.pushState(state, "", url);
 }
 
-export function address() {
-  const url = currentUrl();
-  return url.pathname.slice(root.length) + url.search;
+// From the site's root, with every input and nothing else. It takes a URL or a link.
+export function address(url = currentUrl()) {
+  const carried = partsOf(url).filter(isInput).join("&");
+  return url.pathname.slice(root.length) + url.search + (carried && `#${carried}`);
 }
 
 export const memory = () => JSON.stringify(currentState() || {});

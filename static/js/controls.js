@@ -1,5 +1,5 @@
 // Taps and keys, turned into the few events that Python handles. The form works before it starts.
-import { currentUrl, flush, replace, root, site } from "./address.js";
+import { address, currentUrl, dropInputs, flush, hasInputs, inputsOf, replace, site } from "./address.js";
 
 const html = document.documentElement;
 const isReady = () => html.dataset.engine === "ready";
@@ -86,9 +86,7 @@ function changed(control, typing) {
   if (isReady()) return send("change", { name, value, typing });
   // Until Python starts, the address holds what was typed: a retry keeps it, and Python reads it.
   const url = currentUrl();
-  for (const key of [...url.searchParams.keys()]) {
-    if ([squeezed(name), ...THROWN].includes(squeezed(key))) url.searchParams.delete(key);
-  }
+  dropInputs(url, (key) => [squeezed(name), ...THROWN].includes(squeezed(key)));
   url.searchParams.set(name, value);
   replace(url);
   showDots(control);
@@ -96,10 +94,10 @@ function changed(control, typing) {
 }
 
 export function fillFromLink() {
-  if (!location.search) return;
+  if (!hasInputs()) return;
   forgetAnswer();
   const texts = new Map();
-  for (const [key, text] of new URLSearchParams(location.search)) {
+  for (const [key, text] of inputsOf(location)) {
     if (text.trim()) texts.set(squeezed(key), [...(texts.get(squeezed(key)) || []), text]);
   }
   for (const control of document.querySelectorAll("#app [name]")) {
@@ -140,8 +138,7 @@ function follow(event, link) {
     return;
   }
   event.preventDefault();
-  const address = link.pathname.slice(root.length) + link.search;
-  send("link", { address, carry: link.dataset.carry || "" });
+  send("link", { address: address(link), carry: link.dataset.carry || "" });
 }
 
 function onClick(event) {

@@ -1,6 +1,6 @@
 // A return visit shows the last screen, or home, until the engine has drawn it again.
 // They are kept in the Cache API, because opening a link must leave what is stored as it was.
-import { address, site } from "./address.js";
+import { address, hasInputs, site } from "./address.js";
 import { send } from "./controls.js";
 import { loaded, storedMark } from "./storage.js";
 
@@ -61,7 +61,7 @@ export async function showLastScreen() {
   const inUse = address() !== openedAt || document.activeElement !== document.body || byId("app").querySelector(":active");
   if (!kept || started || inUse || kept.stamp !== stampOf(openedAt)) return;
   // With no inputs in its link, a calculator was built with the right answer.
-  if (location.search || !byId("answer")) show(kept.markup);
+  if (hasInputs() || !byId("answer")) show(kept.markup);
 }
 
 // Before each paint. `markup` is what will be on show.

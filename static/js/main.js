@@ -1,5 +1,5 @@
 // Everything that must run before Python, or that only JavaScript can do. No rule lives here.
-import { address, memory, root, site } from "./address.js";
+import { address, hasInputs, memory, root, site } from "./address.js";
 import { cameByCard, fillFromLink, listen, openFolds, replayEarlyTap } from "./controls.js";
 import { markReady, startEngine } from "./engine.js";
 import { noteScreen, showLastScreen } from "./last-screen.js";
@@ -15,7 +15,7 @@ import { loaded, storage } from "./storage.js";
 const html = document.documentElement;
 html.classList.add("scripted");
 // The page was rendered for the default inputs, so its answer is not this link's.
-if (location.search) html.classList.add("stale");
+if (hasInputs()) html.classList.add("stale");
 
 function paintScreen(markup, details) {
   html.classList.remove("stale"); // first, because painting measures the answer

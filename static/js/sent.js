@@ -1,12 +1,12 @@
 // The answer as the link's sender saw it, until the engine has its own. views/sent.py writes it.
 // It is a stranger's text: it is only ever shown as text, under a label that it cannot cover.
-import { address, currentUrl } from "./address.js";
+import { address, currentUrl, fragmentOf, inputsOf } from "./address.js";
 
 const LONGEST_FRAGMENT = 1200;
 const LABEL = "What the sender saw. Not yet checked.";
 
 export function fragment() {
-  const text = currentUrl().hash.slice(1);
+  const text = fragmentOf(currentUrl());
   return text.length <= LONGEST_FRAGMENT ? text : "";
 }
 
@@ -40,9 +40,9 @@ function sentBox(texts) {
 // Called before the page is parsed. Says whether there is anything to show.
 export function showSent(parsed) {
   const texts = new URLSearchParams(fragment());
-  const [, feat] = address().split("?")[0].split("/");
+  const [, feat] = address().split(/[?#]/)[0].split("/");
   // A table's own system has no page but its editor's.
-  const own = feat === "custom" && currentUrl().searchParams.has("system");
+  const own = feat === "custom" && inputsOf(currentUrl()).has("system");
   if (!feat || !texts.get("answer")) return false;
 
   // A slow phone paints long before it has parsed as far as the dock, so until then this floats.

@@ -15,7 +15,7 @@ from dramatics.calculator.playing import Line
 from dramatics.chronicle import characters, settings
 from dramatics.chronicle.report import Report
 from dramatics.command.text import answer_record
-from dramatics.inputs.link import Link
+from dramatics.inputs.link import Link, answer_in
 from dramatics.journal.host import Host
 from dramatics.pages import new_app
 from dramatics.results import chat
@@ -140,7 +140,7 @@ def test_a_message_and_a_link_always_fit(app, feat, party, name):
     link, message = shared(app, f"vampire/{feat}&party={party}&{urlencode(names)}", "roll")
     assert len(message.encode("utf-16-le")) <= 2 * chat.LONGEST
     address, _, fragment = f"{app.site}{link}".partition("#")
-    assert len(fragment) <= LONGEST_FRAGMENT
+    assert len(answer_in(fragment)) <= LONGEST_FRAGMENT
     assert len(app.site + link) <= chat.LONGEST or len(address) > chat.LONGEST
     assert told(link) == ""
     last = message.rpartition("\n")[2]
@@ -156,7 +156,7 @@ def test_words_that_cannot_fit_are_cut_at_a_line():
     text = chat.message(catalog.game("vampire"), "Jumping", report, ["https://example.org/"])
     assert len(text) <= chat.LONGEST
     assert text.startswith("Nobody makes it.\n")
-    assert text.endswith("\\*\n…")
+    assert text.endswith("\\*\n… (cut short to fit Discord)")
 
 
 @pytest.mark.parametrize("end", ".,")

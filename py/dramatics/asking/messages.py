@@ -29,7 +29,7 @@ def read_texts(value: object) -> dict[str, str]:
 def read_key(value: object) -> str:
     """256 bits, in hexadecimal."""
     if not re.fullmatch("[0-9a-f]{64}", key := typed(value, str)):
-        raise Refusal("ButtonGroup of it is missing or damaged.")
+        raise Refusal("Part of it is missing or damaged.")
     return key
 
 
@@ -47,7 +47,7 @@ class Request(NamedTuple):
     def read(cls, value: object) -> Request:
         record = typed(value, dict)
         if record.get("hiding") not in HIDINGS:
-            raise Refusal("ButtonGroup of it is missing or damaged.")
+            raise Refusal("Part of it is missing or damaged.")
         feat, shown = typed(record.get("feat"), str, 60), read_texts(record.get("shown"))
         return cls(feat, shown, record["hiding"], read_key(record.get("lock")))
 
@@ -146,5 +146,5 @@ def carried(link: Link, kind: str) -> object:
 
 def link_among(text: str) -> Link | None:
     """In a pasted address, or a whole chat message."""
-    found = re.search(r"[?&](request|reply|result)=([\w.-]+)", text[:100_000], re.ASCII)
+    found = re.search(r"[?&#](?:in\.)?(request|reply|result)=([\w.-]+)", text[:100_000], re.ASCII)
     return Link.to(PAGE, {found[1]: found[2]}) if found else None

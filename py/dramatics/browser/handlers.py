@@ -140,7 +140,7 @@ async def on_file(event: Event) -> None:
     try:
         await pdf.prepare(data)
     except Refusal as refusal:
-        message = refusal.message
+        message = refusal.shown
         respond(lambda: app.tell(message))
     else:
         if app.screen is screen:  # the download may outlast the user's patience

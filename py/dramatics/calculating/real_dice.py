@@ -71,7 +71,7 @@ class RealDice(Rolling):
         try:
             score(result.waiting, faces := views.FACES.read(setup.faces), views.FACES)
         except Refusal as refusal:
-            setup.faces_problem = refusal.message
+            setup.faces_problem = refusal.shown
             return
         setup.faces = ""
         setup.update({ROLLED.name: result.rolled + digits(faces), **self._own_id()}, keep=THROWN)

@@ -50,7 +50,7 @@ class Sent(NamedTuple):
             record = unpack(packed)
             character = Character.read(record)
         except Refusal as refusal:
-            raise Refusal(f"The character in this link cannot be read. {refusal}") from None
+            raise refusal.within("The character in this link cannot be read.") from None
         if characters.is_extra(character.id):
             character = character._replace(id="")
         return cls(character, read_clock(record.get("clock")))

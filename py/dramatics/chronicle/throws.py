@@ -64,9 +64,10 @@ def seen(throws: Sequence[Throw], names: Mapping[str, str] | None = None) -> lis
     for pool, thrown, after in reversed(throws[-MOST_THROWS_KEPT:]):
         room -= len(thrown.dice)
         roller = (names or {}).get(pool.roller, pool.name)
+        name = f"{pool.name} ({pool.aside})" if pool.aside else pool.name
         kept.append(
             Seen(
-                pool.name if roller == pool.name else f"{roller} · {pool.name}",
+                name if roller == pool.name else f"{roller} · {name}",
                 thrown if room >= 0 else thrown._replace(dice=()),
                 after,
                 pool.roll.difficulty if pool.difficulty else None,

@@ -55,7 +55,7 @@ class Turns:
                 if intent.target or intent.deed != ATTACK:
                     prospect = Prospect(fight, intent, self.app.units)
             except Refusal as refusal:
-                problem = refusal.message
+                problem = refusal.shown
             turn = dock.Turn(intent, prospect, problem, aside=intent.deed != ATTACK)
             self._turn = (fight, intent), turn
         return self._turn[1]
@@ -162,7 +162,7 @@ class Turns:
         try:
             score(so_far.next, faces := FACES.read(self.faces), FACES)
         except Refusal as refusal:
-            self.faces_problem, self.app.focus = refusal.message, FACES.name
+            self.faces_problem, self.app.focus = refusal.shown, FACES.name
             return
         prospect, rolled = self.prospect, self.choosing.rolled + digits(faces)
         if isinstance(outcome := prospect.throw(rolled), Outcome):

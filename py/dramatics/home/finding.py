@@ -65,7 +65,7 @@ class Finding:
         except quick_roll.Unclear as unclear:
             return self._ask(unclear)
         except Refusal as refusal:
-            return h("p.note", refusal.message), refusal.message
+            return h("p.note", refusal.shown), refusal.shown
         found: list[tuple[Child, str]] = []
         if feats:
             said = f"{len(feats)} found. First: {feats[0][0].title}."

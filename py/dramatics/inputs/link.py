@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 from urllib.parse import parse_qsl, quote, unquote, urlencode
 
@@ -10,6 +11,9 @@ from dramatics.inputs.refusal import Refusal
 
 LONGEST_LINK = 50_000
 MOST_NAMES = 600
+# Hosts refuse a long address, but never see its fragment. So what does not fit travels there.
+LONGEST_QUERY = 4000
+_INPUT = "in."  # before the name of an input in a fragment, as in static/js/address.js
 _ANSWER = ("answer=", "result=", "dice=", "units=")  # the sender's, in a fragment
 
 
@@ -22,8 +26,10 @@ class Link(NamedTuple):
         """Read `vampire/jumping?gap=12` or a full address."""
         if len(text) > LONGEST_LINK:
             raise Refusal(f"That link is too long: the limit is {LONGEST_LINK:,} characters.")
-        address = text.strip().strip("<>\ufeff").partition("#")[0].replace("&amp;", "&")
+        address, _, fragment = text.strip().strip("<>\ufeff").replace("&amp;", "&").partition("#")
         path, _, query = address.partition("?")
+        carried = (part[len(_INPUT) :] for part in fragment.split("&") if part.startswith(_INPUT))
+        query = "&".join(filter(None, (query, *carried)))
         try:
             pairs = parse_qsl(query, keep_blank_values=True, max_num_fields=MOST_NAMES)
         except ValueError:
@@ -39,9 +45,28 @@ class Link(NamedTuple):
         return next((text for key, text in self.pairs if key.strip().lower() == name), "")
 
     def __str__(self) -> str:
-        query = urlencode(self.pairs, safe=",", quote_via=quote, errors="replace")
+        query, fragment = _encoded(self.pairs), ""
+        if len(query) > LONGEST_QUERY:
+            long = self._longest(len(query) - LONGEST_QUERY)
+            query = _encoded(pair for pair in self.pairs if pair[0] not in long)
+            fragment = _encoded((_INPUT + name, text) for name, text in self.pairs if name in long)
         folder = f"{self.path}/" if self.path else ""
-        return f"{folder}?{query}" if query else folder
+        return folder + (query and f"?{query}") + (fragment and f"#{fragment}")
+
+    def _longest(self, excess: int) -> set[str]:
+        """The fewest names whose going saves so many characters."""
+        sizes, names = Counter[str](), set[str]()
+        for pair in self.pairs:
+            sizes[pair[0]] += len(_encoded([pair])) + 1
+        for name, size in sizes.most_common():
+            if excess > 0:
+                names.add(name)
+                excess -= size
+        return names
+
+
+def _encoded(pairs: Iterable[tuple[str, str]]) -> str:
+    return urlencode(list(pairs), safe=",", quote_via=quote, errors="replace")
 
 
 def without_answer(address: str) -> str:
@@ -49,3 +74,8 @@ def without_answer(address: str) -> str:
     before, _, fragment = address.partition("#")
     kept = "&".join(part for part in fragment.split("&") if not part.startswith(_ANSWER))
     return f"{before}#{kept}" if kept else before
+
+
+def answer_in(fragment: str) -> str:
+    """Only the answer as the sender saw it."""
+    return "&".join(part for part in fragment.split("&") if part.startswith(_ANSWER))

@@ -14,6 +14,10 @@ class Refusal(Exception):
         self.name = name
         self.shown = shown or message
 
+    def of(self, name: str) -> "Refusal":
+        """The same, beside another input: a party member's own."""
+        return Refusal(self.message, name, self.shown)
+
     def within(self, opening: str, name: str = "") -> "Refusal":
         """As the reason why something larger failed."""
         return Refusal(f"{opening} {self.message}", name, f"{opening} {self.shown}")

@@ -8,11 +8,16 @@ from dramatics.calculator.game import Game
 from dramatics.chronicle.report import Report
 from dramatics.chronicle.throws import Seen
 from dramatics.dice.roll import Die
+from dramatics.inputs.common import RESULT, RESULT_ID, SCENE
 from dramatics.inputs.direction import set_apart
+from dramatics.inputs.link import LONGEST_LINK, Link, without_answer
 from dramatics.results.dice import tally, terms
 
 LONGEST = 2000
-_CUT = "…"
+NO_LINK = "(The link is too long for Discord, so it must be sent another way.)"
+_PLAYED = {field.name for field in (*RESULT, SCENE)}
+_CUT = "… (cut short to fit Discord)"
+_EARLIER_DICE = "… (earlier dice left out to fit Discord)"
 
 
 def as_text(words: str) -> str:
@@ -44,21 +49,32 @@ def _fits(*lines: str) -> bool:
     return len(text.encode("utf-16-le", "replace")) // 2 <= LONGEST  # as Discord counts
 
 
+def _left_out(link: str, whole: str) -> str:
+    """What a shorter link lacks, so that nobody takes it for the whole."""
+    ours = {name for name, _ in Link.read(link[:LONGEST_LINK]).pairs}
+    if not (lost := {name for name, _ in Link.read(whole[:LONGEST_LINK]).pairs} - ours):
+        return ""
+    what = "the scene" if SCENE.name in lost else "the dice"
+    if lost - _PLAYED - {RESULT_ID.name}:
+        what = "the inputs and " + what if lost & _PLAYED else "the inputs"
+    return f"(To fit Discord, this link leaves out {what}.)\n"
+
+
 def _link(links: Sequence[str], words: Sequence[str], dice: Sequence[str]) -> str:
-    """A link's fragment is shortened before any dice go, and they go before the link does."""
-    for _, group in groupby(map(unbroken, links), lambda link: link.partition("#")[:2]):
-        forms = list(group)
+    """The sender's answer is shortened before any dice go, and they go before the link does."""
+    for _, group in groupby(links, lambda link: (bare := without_answer(link), link == bare)):
+        forms = [_left_out(form, links[0]) + unbroken(form) for form in group]
         if whole := next((form for form in forms if _fits(*words, *dice, form)), ""):
             return whole
-        if _fits(*words, _CUT, forms[-1]):
+        if _fits(*words, _EARLIER_DICE, forms[-1]):
             return forms[-1]
-    return ""
+    return NO_LINK
 
 
 def message(game: Game, what: str, report: Report, links: Sequence[str]) -> str:
     """Who and the outcome, the dice, what it costs, and the first of `links` that fits.
 
-    The earliest dice give way to make room.
+    The earliest dice give way to make room. It says whatever it leaves out.
     """
     who = f"**{as_text(report.who)}**" if report.who and not report.lines else ""
     joint = ": " if report.text else " · "
@@ -72,8 +88,8 @@ def message(game: Game, what: str, report: Report, links: Sequence[str]) -> str:
         ending.append(as_text(what.removesuffix(f": {report.text}")))
 
     link = _link(links, [*opening, *ending], dice)
-    while not _fits(*opening, *dice, *ending, link) and dice not in ([], [_CUT]):
-        dice = [_CUT, *dice[1 + (dice[0] == _CUT) :]]
+    while not _fits(*opening, *dice, *ending, link) and dice not in ([], [_EARLIER_DICE]):
+        dice = [_EARLIER_DICE, *dice[1 + (dice[0] == _EARLIER_DICE) :]]
     lines = [*opening, *dice, *ending, link]
     if not _fits(*lines):  # very long names, for a large party
         while not _fits(*lines, _CUT):

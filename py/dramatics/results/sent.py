@@ -16,6 +16,7 @@ from dramatics.calculator.playing import Play
 from dramatics.chronicle.report import Report, names_in
 from dramatics.chronicle.throws import Seen
 from dramatics.inputs.common import SCENE
+from dramatics.inputs.link import answer_in
 from dramatics.inputs.refusal import Refusal
 from dramatics.inputs.units import SYSTEMS
 from dramatics.results.chat import LONGEST, unbroken
@@ -53,7 +54,7 @@ class Sent(NamedTuple):
 
     @classmethod
     def read(cls, fragment: str) -> Sent | None:
-        if len(fragment) > LONGEST_FRAGMENT:
+        if len(fragment := answer_in(fragment)) > LONGEST_FRAGMENT:
             return None
         # As written it never ends in a stop or a comma, so those are from a sentence around it.
         pairs = parse_qsl(fragment.rstrip(".,"), keep_blank_values=True)
@@ -76,7 +77,8 @@ class Sent(NamedTuple):
 
     def on(self, address: str) -> list[str]:
         """The address with each form that a chat message has room for, the fullest first."""
-        shared = [f"{address}#{form.fragment()}" for form in self.forms()]
+        mark = "&" if "#" in address else "#"
+        shared = [f"{address}{mark}{form.fragment()}" for form in self.forms()]
         if len(address) > LONGEST:  # it must travel some other way in any case
             return shared or [address]
         return [each for each in shared if len(each) <= LONGEST] or [unbroken(address)]

@@ -58,7 +58,7 @@ class Asking(AskingScreen):
         try:
             self.step = self._step()
         except Refusal as refusal:
-            self.step = Broken(self, refusal.message)
+            self.step = Broken(self, refusal.shown)
         self.game = self.step.game
 
     def refresh(self) -> None:

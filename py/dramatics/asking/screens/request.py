@@ -43,7 +43,7 @@ class Composing(Step):
         try:
             views.PURPOSE.read(self.purpose)
         except Refusal as refusal:
-            return refusal.message
+            return refusal.shown
         return ""
 
     def buttons(self) -> Buttons:

@@ -24,7 +24,7 @@ class Settling(Step):
         try:
             self.solution = steps.joined(asked.sealed, reply, self.app.units)
         except Refusal as refusal:
-            raise Refusal(f"This reply cannot be settled. {refusal.message}") from None
+            raise refusal.within("This reply cannot be settled.") from None
         self.game = self.solution.game.id
 
     def buttons(self) -> Buttons:

@@ -1,12 +1,14 @@
 """A request and a reply as Discord messages. Neither has odds, or any input but the purpose."""
 
 from dramatics.asking.messages import Reply, Request
-from dramatics.results.chat import LONGEST, as_text
+from dramatics.results.chat import LONGEST, NO_LINK, as_text
 
 
 def _message(opening: str, advice: str, url: str) -> str:
     whole = f"{opening}\n{advice}\n{url}"
-    return whole if len(whole.encode("utf-16-le")) // 2 <= LONGEST else url
+    if len(whole.encode("utf-16-le")) // 2 <= LONGEST:
+        return whole
+    return url if len(url) <= LONGEST else f"{opening}\n{NO_LINK}"
 
 
 def _feat(asked: Request) -> str:

@@ -65,7 +65,7 @@ class ReplyForm(NamedTuple):
             return h("p.note", f"The Storyteller has hidden {things}, so there are no odds.")
         if solution.problems:
             stray = solution.problems[0]
-            return stray.name not in players(solution.calculator) and alert(stray.message)
+            return stray.name not in players(solution.calculator) and alert(stray.shown)
         return h("div.glance", the_answer(solution, solution.figures(), drawn=False))
 
     def view(self) -> Html:
