@@ -64,4 +64,4 @@ def test_the_odds_of_dropping_the_target_are_what_the_dice_do(tab, link):
     results = [solution.play(d10=lambda: dice.randint(1, 10)) for _ in range(1500)]
     dropped = sum(sum(each.amount for each in r.effects) >= boxes for r in results)
     assert dropped / len(results) == pytest.approx(down, abs=0.035)
-    assert f"Down{percent(down)}" in tab.open(link).text.partition("after all their blows")[2]
+    assert f"Target down {percent(down)}" in tab.open(link).text

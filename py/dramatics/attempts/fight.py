@@ -74,7 +74,8 @@ class Fight(Attempt):
             exchange = _Exchange(table, Action(round_, attacker), target)
             ending = attack.move(attack.start, exchange)
             sequel = ending.sequel
-            aftermath = sequel.play(exchange) if sequel else Aftermath()
+            aftermath = sequel.play(exchange) if sequel else Aftermath("A miss.")
+            table.remark(f"{target.name}: {aftermath.text}" if sequel else aftermath.text)
             for effect in aftermath.effects:
                 hurts[target.who] = hurt.after(effect.type, effect.amount)
                 effects = _with_last(effects, effect._replace(who=target.who))

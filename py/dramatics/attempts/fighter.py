@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from dramatics.attempts.attempt import Attempt
 from dramatics.attempts.effects import Effect
+from dramatics.attempts.ending import Aftermath
+from dramatics.attempts.harm import Harm, harm_of
 from dramatics.inputs.places import MEMBERS
 
 Stance = Hashable  # all that changes about her attack in the course of a fight
@@ -54,6 +56,11 @@ class Fighter:
     def attack(self, stance: Stance, target: Fighter, hurt: Hurt) -> Attempt | None:
         """The game's own `attack`, on a target who is hurt so. None if it cannot reach."""
         raise NotImplementedError
+
+    def harm(self, stance: Stance, target: Fighter) -> Harm:
+        """What that attack may come to. A game may know a quicker way."""
+        attempt = self.attack(stance, target, target.hurt)
+        return harm_of(attempt.endings, Aftermath()) if attempt else [(Aftermath(), 1.0)]
 
     def killed_by(self, hurt: Hurt, damage: str, levels: int) -> bool:  # noqa: ARG002
         return False

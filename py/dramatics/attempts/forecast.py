@@ -11,9 +11,7 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from dramatics.attempts.ending import Aftermath
 from dramatics.attempts.fighter import Action, Fighter, Hurt, Lineup, Stance
-from dramatics.attempts.harm import harm_of
 from dramatics.attempts.slices import Slices
 from dramatics.dice.spread import hedged
 
@@ -98,10 +96,8 @@ class _Side:
 
 
 def _swing(attacker: Fighter, stance: Stance, target: _Target) -> _Swing:
-    attempt = attacker.attack(stance, target.fighter, target.fighter.hurt)
-    harm = harm_of(attempt.endings, Aftermath()) if attempt else [(Aftermath(), 1.0)]
     exactly, damage = [0.0] * (target.overkill + 2), ""
-    for aftermath, chance in harm:
+    for aftermath, chance in attacker.harm(stance, target.fighter):
         exactly[min(aftermath.levels, target.overkill)] += chance
         if aftermath.levels:
             damage = aftermath.effects[0].type

@@ -17,6 +17,7 @@ from dramatics.attempts.table import Table
 from dramatics.dice.roll import Roll
 from dramatics.dice.spread import FAR_OFF, LONG_SHOT, NOTHING, Spread
 from dramatics.inputs import words
+from dramatics.inputs.places import SELF
 
 Harm = Sequence[tuple[Aftermath, float]]
 
@@ -62,6 +63,7 @@ class Peril(NamedTuple):
     fates: Mapping[str, tuple[str, str]]  # key: its label, and its working
     pools: Sequence[Pool] = ()  # of a typical blow, for the working
     how: str = ""
+    who: str = SELF
 
 
 def harm_of(endings: Endings, spared: Aftermath) -> Harm:
@@ -74,15 +76,20 @@ def harm_of(endings: Endings, spared: Aftermath) -> Harm:
         else:
             harm.append((blow if isinstance(blow, Aftermath) else spared, chance))
     for (soak, lands), damages in blows.items():
-        dealt = NOTHING
-        for roll, chance in damages.items():
-            dealt |= Spread([chance]) + _finite(roll.odds().counted)
-        net = dealt + -soak.odds().counted if soak else dealt
-        through = Spread([net.under(1)]) | net.from_(1)
-        harm += [(_landed(lands, number), chance) for number, chance in through.outcomes()]
-        if any(roll.odds().successes.endless for roll in damages):
-            harm.append((_landed(lands, FAR_OFF), LONG_SHOT))
+        harm += soaked(damages, soak, lands)
     return harm
+
+
+def soaked(damages: Mapping[Roll, float], soak: Roll | None, lands: Landing) -> Harm:
+    """What comes of one of these rolls of damage, each with its chance."""
+    dealt = NOTHING
+    for roll, chance in damages.items():
+        dealt |= Spread([chance]) + _finite(roll.odds().counted)
+    net = dealt + -soak.odds().counted if soak else dealt
+    through = Spread([net.under(1)]) | net.from_(1)
+    harm = [(_landed(lands, number), chance) for number, chance in through.outcomes()]
+    endless = any(roll.odds().successes.endless for roll in damages)
+    return [*harm, (_landed(lands, FAR_OFF), LONG_SHOT)] if endless else harm
 
 
 @lru_cache(maxsize=2048)

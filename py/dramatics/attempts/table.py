@@ -68,6 +68,11 @@ class Table:
         self.typed = dict(typed or {})  # those not used yet
         self._next = 0
 
+    @property
+    def rolls(self) -> bool:
+        """Whether it can throw fresh dice."""
+        return self._d10 is not None
+
     def throw(self, pool: Pool) -> Thrown:
         if faces := self.typed.pop(pool.role, None):
             thrown = score(pool, faces, TYPED[pool.role])

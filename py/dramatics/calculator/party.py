@@ -10,7 +10,7 @@ from dramatics.calculator.answer import Answer
 from dramatics.calculator.calculator import Calculator
 from dramatics.dice.spread import hedged
 from dramatics.inputs.common import NAME
-from dramatics.inputs.places import MEMBERS, SELF, prefix_of
+from dramatics.inputs.places import MEMBERS, OTHER_SIDE, SELF, prefix_of
 from dramatics.inputs.question import Question
 from dramatics.inputs.words import percent
 
@@ -37,6 +37,12 @@ def given_to(who: str, calculator: Calculator, values: Mapping[str, Any]) -> Map
     prefix, personal = prefix_of(who), set(calculator.personal)
     shared = {name: value for name, value in values.items() if name not in personal}
     return shared | {name: values[prefix + name] for name in personal if prefix + name in values}
+
+
+def strikes_one_target(members: Sequence[Member]) -> bool:
+    """Whether this is several people's attack, whose harm falls on the other side."""
+    peril = members[0].answer.peril
+    return len(members) > 1 and peril is not None and peril.who == OTHER_SIDE
 
 
 def party_figures(members: Sequence[Member], *, joint: bool) -> list[Figure]:

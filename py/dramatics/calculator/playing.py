@@ -11,9 +11,9 @@ from dramatics.attempts.pool import Pool
 from dramatics.attempts.rounds import Staged, Standing
 from dramatics.attempts.table import TYPED, Table, Throw, Waiting, score
 from dramatics.calculator.calculator import Together
-from dramatics.calculator.party import Member
+from dramatics.calculator.party import Member, strikes_one_target
+from dramatics.calculator.telling import after_any_mishap, blows_told
 from dramatics.dice.roll import Outcome, Thrown
-from dramatics.inputs import words
 from dramatics.inputs.places import OTHER_SIDE, SELF
 
 
@@ -71,6 +71,9 @@ class MemberTable(Table):
             self._faced += 1
         self.known.append(thrown)
         return thrown
+
+    def remark(self, text: str) -> None:
+        self.table.remark(text)
 
 
 class Play:
@@ -152,7 +155,12 @@ class Play:
         attempt, state = member.answer.attempt, self.states[member.who]
         if ending := self.ending(member):
             text = told(ending, self.aftermaths.get(member.who, Aftermath()).text)
-            return Line(member.who, member.title, ending.outcome, text), None
+            return Line(
+                member.who,
+                member.title,
+                ending.outcome,
+                after_any_mishap(member, state, self.table.throws, text),
+            ), None
         if attempt and self.stopped and self.stopped[0] is member:
             typed = self.table.typed if member.who == SELF else {}
             fixed = {role: partial(score, faces=typed[role], field=TYPED[role]) for role in typed}
@@ -161,7 +169,8 @@ class Play:
             line = Line(member.who, member.title, None, attempt.outlook(ahead))
             return line, attempt.chance_among(ahead)
         if isinstance(attempt, Staged) and isinstance(state, Standing):
-            return Line(member.who, member.title, None, f"{attempt.position(state)}."), None
+            text = after_any_mishap(member, state, self.table.throws, f"{attempt.position(state)}.")
+            return Line(member.who, member.title, None, text), None
         return Line(member.who, member.title, None, "Still to roll."), None
 
     def _verdict(self, lines: Sequence[Line], main: Thrown | None) -> Verdict:
@@ -174,26 +183,14 @@ class Play:
             return Verdict(outcome, "Still in play.")
         if winner := self.winner:
             return Verdict("success", f"{winner.title}: {lines[self.members.index(winner)].text}")
-        if self.together == "order":
-            return Verdict(outcome, self._order())
         made = sum(line.outcome == "success" for line in lines)
+        if strikes_one_target(self.members):
+            return Verdict(outcome, blows_told(self.members, [*self.aftermaths.values()], made))
         tally = {0: "Nobody makes it.", len(lines): "Everyone makes it."}
         return Verdict(
             outcome,
             tally.get(made, f"{made} of {len(lines)} {'makes' if made == 1 else 'make'} it."),
         )
-
-    def _order(self) -> str:
-        """A ranked ending holds her own rank, and then the other side's."""
-        ranks = {m.who: ending.rank for m in self.members if (ending := self.ending(m))}
-        placed = [(ranks[member.who][0], member.title) for member in self.members]
-        rival = self.members[0].answer.attempt
-        placed.append((ranks[SELF][1], rival.against.name if rival and rival.against else ""))
-        turns = [
-            words.listed([name for rank, name in placed if rank == turn])
-            for turn in sorted({rank for rank, _ in placed}, reverse=True)
-        ]
-        return f"Turn order: {', then '.join(turns)}."
 
     def leads(self, botched: Collection[str]) -> list[Lead]:
         """Where to go from here. `botched` are the places of those who botched a roll."""

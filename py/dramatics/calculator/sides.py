@@ -6,17 +6,17 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from dramatics.attempts.attempt import Attempt
 from dramatics.attempts.fight import Fight
-from dramatics.attempts.fighter import Fighter, Hurt, Lineup, Stance
+from dramatics.attempts.fighter import Fighter, Lineup
 from dramatics.attempts.table import Table
 from dramatics.calculator.answer import Answer
 from dramatics.calculator.calculator import Calculator, Parsed, Reading
+from dramatics.calculator.combatant import Combatant, title_of
 from dramatics.calculator.party import Member
 from dramatics.calculator.playing import Play, Result
 from dramatics.calculator.solution import Composite
 from dramatics.inputs.common import NAME, NOTE, PARTY, RESULT_ID, ROLLED, ROUNDS, SCENE
-from dramatics.inputs.kinds import OPP, AnyInput, Count
+from dramatics.inputs.kinds import AnyInput, Count
 from dramatics.inputs.link import Link
 from dramatics.inputs.lists import Places
 from dramatics.inputs.numbers import squeezed
@@ -52,50 +52,8 @@ THE_TACTICS = [
 ]
 
 
-def title_of(who: str, name: str = "") -> str:
-    """Her name, or else her place."""
-    if who in MEMBERS:
-        return name.strip() or f"Fighter {MEMBERS.index(who) + 1}"
-    return name.strip() or f"Foe {FOES.index(who) + 1}"
-
-
 def _blamed(refusal: Refusal, who: str, name: str) -> Refusal:
-    return Refusal(f"{title_of(who, name)}: {refusal.message}", refusal.name)
-
-
-class Combatant(Fighter):
-    """A fighter made from her inputs, who strikes by her game's `attack` calculator."""
-
-    attack_by: Calculator
-
-    def __init__(self, who: str, ask: Question) -> None:
-        self.who, self.ask = who, ask
-        self.name = title_of(who, ask[NAME])
-        self._as_target = {OPP + name: value for name, value in ask.given.items()}
-
-    @staticmethod
-    def in_brief(ask: Question) -> list[str]:
-        """What matters most about her, in a few words each."""
-        raise NotImplementedError
-
-    @staticmethod
-    def idle(ask: Question) -> set[str]:
-        """Her inputs that make no difference, with the weapon that she has."""
-        raise NotImplementedError
-
-    def notes(self) -> list[str]:
-        return []
-
-    def attacking(self, stance: Stance) -> Mapping[str, Any]:
-        """The inputs of her attack that change in the course of a fight."""
-        raise NotImplementedError
-
-    def attack(self, stance: Stance, target: Fighter, hurt: Hurt) -> Attempt | None:
-        assert isinstance(target, Combatant)
-        track = {"boxes_left": hurt.left, "bashing": hurt.bashing, "lethal": hurt.lethal}
-        given = {**self.ask.given, **self.attacking(stance), **target._as_target}
-        given |= {OPP + name: boxes for name, boxes in track.items()}
-        return self.attack_by.rule(Question(self.attack_by.inputs, given, self.ask.units)).attempt
+    return refusal.within(f"{title_of(who, name)}:", refusal.name)
 
 
 class Sides(Composite):
@@ -103,7 +61,7 @@ class Sides(Composite):
 
     def __init__(
         self,
-        game: str,
+        attack: Calculator,
         combatant: type[Combatant],
         *,
         own: Sequence[AnyInput],
@@ -111,10 +69,10 @@ class Sides(Composite):
         text: Sequence[str | Reading],
         example: Mapping[str, object],
     ) -> None:
-        rules = [field for field in combatant.attack_by.inputs.values() if field.section == "house"]
+        rules = [field for field in attack.inputs.values() if field.section == "house"]
         personal = [field.but(personal=True) for field in own]
         super().__init__(
-            f"{game}/fight",
+            f"{attack.game_id}/fight",
             "Fight",
             "Is it too deadly? The exact odds of a whole fight, up to eight a side.",
             [*SIZES.values(), MOST_ROUNDS, *shared, ORDER, NAME, *personal, *rules, ROLLED],
@@ -123,7 +81,7 @@ class Sides(Composite):
             text=[*THE_TACTICS, *text],
             example=example,
         )
-        self.combatant = combatant
+        self.attack, self.combatant = attack, combatant
 
     def field(self, name: str) -> AnyInput | None:
         who, own = owner_of(name)
@@ -217,9 +175,9 @@ def _fight(calculator: Sides, given: tuple[tuple[str, Any], ...], units: str) ->
     for who in calculator.places(ask.given):
         hers = calculator.asking(who, ask)
         try:
-            fighters.append(calculator.combatant(who, hers))
+            fighters.append(calculator.combatant(who, hers, calculator.attack))
         except Refusal as refusal:
-            renamed = Refusal(refusal.message, prefix_of(who) + refusal.name)
+            renamed = Refusal(refusal.message, prefix_of(who) + refusal.name, refusal.shown)
             raise _blamed(renamed, who, hers[NAME]) from None
     for side in SIZES:
         _check_standing([each for each in fighters if each.who in side])
@@ -230,11 +188,8 @@ def _fight(calculator: Sides, given: tuple[tuple[str, Any], ...], units: str) ->
 def _check_standing(side: Sequence[Fighter]) -> None:
     if not any(each.hurt.left for each in side):
         name = f"{prefix_of(side[0].who)}boxes_left"
-        raise Refusal(
-            f"{side[0].name} has no empty health boxes ({name}), and nobody on that side is "
-            "standing.",
-            name,
-        )
+        down, alone = f"{side[0].name} has no empty health boxes", "nobody on that side is standing"
+        raise Refusal(f"{down} ({name}), and {alone}.", name, f"{down}, and {alone}.")
 
 
 def _check_order(order: Sequence[str], fighters: Sequence[Fighter]) -> None:

@@ -13,8 +13,9 @@ from dramatics.attempts.table import Table, score
 from dramatics.calculator.answer import Answer, Attempt, Caution, Figure, Lead, Value
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.game import CUSTOM, game_of
-from dramatics.calculator.party import Member, given_to, party_figures
+from dramatics.calculator.party import Member, given_to, party_figures, strikes_one_target
 from dramatics.calculator.playing import Play, Result
+from dramatics.calculator.turn_order import TurnOrder, likeliest_order, order_figures
 from dramatics.dice.roll import D10
 from dramatics.inputs import words
 from dramatics.inputs.common import (
@@ -34,6 +35,8 @@ from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.places import MEMBERS, SELF, owner_of, prefix_of
 from dramatics.inputs.question import Question
 from dramatics.inputs.refusal import Refusal, quoted
+
+_OF_A_POOL = (DICE_MOD.name, DIFFICULTY_MOD.name, SPEND_WILLPOWER.name)
 
 
 class Help(NamedTuple):
@@ -159,6 +162,8 @@ class Solution:
             raise Refusal(self.barred)
         if isinstance(self.calculator, Composite):
             return self.calculator.throw(self.ask, table)
+        if self.takes_turns:
+            return TurnOrder(self.members, table).run()
         return Play(self.members, self.calculator.together, table).run()
 
     def resumed(self, standings: Sequence[Standing]) -> list[Member]:
@@ -180,7 +185,20 @@ class Solution:
         ):
             joint = self.calculator.together in ("each", "until one")
             figures |= {each.key: each for each in party_figures(self.members, joint=joint)}
+            figures |= {each.key: each for each in self._group_figures()}
         return figures
+
+    @property
+    def takes_turns(self) -> bool:
+        """Whether it is a party's turn order."""
+        return self.calculator.together == "order" and len(self.members) > 1
+
+    def _group_figures(self) -> list[Figure]:
+        if strikes_one_target(self.members):
+            from dramatics.calculator.ganging_up import figures_between  # noqa: PLC0415
+
+            return figures_between(self.members)
+        return order_figures(self.members) if self.takes_turns else []
 
     def figures(self) -> dict[str, Figure]:
         figures = dict(self._figures)
@@ -222,6 +240,14 @@ class Solution:
     def headline(self) -> str:
         if not self.answer:
             return ""
+        if self.takes_turns:
+            return likeliest_order(self.members)
+        if strikes_one_target(self.members):
+            mean, down = (
+                float(self._figures[f"total_{k}"].value or 0) for k in ("mean_levels", "down")
+            )
+            levels = words.figure(round(mean, 1))
+            return f"{levels} levels in all on average, {words.percent(down)} to fell the target"
         if not self.uneven:
             if not self.attempt or self.answer.own_values_only:
                 return self.answer.headline
@@ -271,6 +297,8 @@ class Solution:
             return f"{quoted(name)} is worked out here, not set, so it was ignored."
         if isinstance(self.calculator, Composite) and owner_of(name)[0] != SELF:
             return ""  # it knows its own people
+        if owner_of(name.strip().lower())[1] in _OF_A_POOL and self.calculator.together == "order":
+            return f"{quoted(name)} was ignored: this is one die and a rating, with no pool."
         if f"{typed[:2]}_" in map(prefix_of, MEMBERS) and name[3:] in self.calculator.inputs:
             return f"{quoted(name)} was ignored: the whole party shares “{name[3:]}”."
         from difflib import get_close_matches  # noqa: PLC0415

@@ -8,10 +8,12 @@ from typing import NamedTuple, cast
 from dramatics.attempts.effects import Effect
 from dramatics.calculator.game import Game
 from dramatics.calculator.playing import Line, Result
+from dramatics.calculator.solution import Composite
+from dramatics.calculator.turn_order import in_turn
 from dramatics.chronicle.throws import Seen, read_throws, seen
 from dramatics.dice.roll import Outcome
 from dramatics.inputs import words
-from dramatics.inputs.places import MEMBERS, OTHER_SIDE, SELF
+from dramatics.inputs.places import FOES, MEMBERS, OTHER_SIDE, PLACES, SELF
 from dramatics.inputs.records import Record, typed
 from dramatics.inputs.refusal import Refusal
 from dramatics.solve import Solution
@@ -33,18 +35,20 @@ class Report(NamedTuple):
         names, party = names_in(solution), len(solution.members) > 1
         tested = result.decided and solution.outline.odds() is not None and result.throws
         outcome = result.verdict.outcome if tested else None
-        if party and solution.calculator.together == "order":
+        thrown = result.throws
+        if solution.takes_turns:
             outcome = None
+            thrown = [each for each in thrown if each.pool.roller in in_turn(solution.members)]
         elif party and outcome and solution.calculator.together == "each":
             outcome = "success" if all(e.outcome == "success" for e in result.lines) else None
         rollers = names if party else {OTHER_SIDE: names[OTHER_SIDE]} if OTHER_SIDE in names else {}
         lines = result.lines if party else ()
-        throws = seen(result.throws, rollers)
+        throws = seen(thrown, rollers)
         return cls(outcome, result.verdict.text, throws, names, lines, result.cost, result.effects)
 
     @classmethod
     def read(cls, record: Record) -> Report:
-        names = typed(record.get("names", {}), dict, len(MEMBERS) + 1)
+        names = typed(record.get("names", {}), dict, len(PLACES))
         lines = [typed(line, dict) for line in typed(record.get("lines", []), list, len(MEMBERS))]
         return cls(
             _outcome(record),
@@ -68,8 +72,8 @@ class Report(NamedTuple):
 
     @property
     def who(self) -> str:
-        ours = words.listed([name for who, name in self.names.items() if who != OTHER_SIDE])
-        theirs = self.names.get(OTHER_SIDE)
+        ours = words.listed([name for who, name in self.names.items() if who not in FOES])
+        theirs = words.listed([name for who, name in self.names.items() if who in FOES])
         return f"{ours} against {theirs}" if ours and theirs else ours
 
     def doings(self, game: Game, effects: Sequence[Effect]) -> dict[str, str]:
@@ -86,6 +90,8 @@ class Report(NamedTuple):
 
 
 def names_in(solution: Solution) -> dict[str, str]:
+    if isinstance(solution.calculator, Composite):
+        return solution.calculator.names(solution.ask)
     party = len(solution.members) > 1
     names = {each.who: each.title if party else each.name for each in solution.members}
     names[OTHER_SIDE] = solution.ask.given.get("opp_name", "")

@@ -6,8 +6,9 @@ from dramatics.attempts.pool import terms_in_words
 from dramatics.calculator.answer import Figure
 from dramatics.calculator.party import Member
 from dramatics.calculator.playing import Result
+from dramatics.calculator.turn_order import has_rival, order_figures
 from dramatics.chronicle.report import Report
-from dramatics.chronicle.throws import Seen
+from dramatics.chronicle.throws import MOST_THROWS_KEPT, Seen
 from dramatics.command import outright
 from dramatics.dice.roll import Die
 from dramatics.inputs.common import NOTE
@@ -66,7 +67,7 @@ def _told(solution: Solution, result: Result) -> list[str]:
     lines += [f"  {line.name}: {line.text}" for line in report.lines]
     if report.throws:
         lines.append("Dice:")
-    if earlier := len(result.throws) - len(report.throws):
+    if (earlier := len(result.throws) - MOST_THROWS_KEPT) > 0:
         lines.append(f"  … and {earlier} before these")
     lines += map(_throw, report.throws)
     if result.waiting:
@@ -94,6 +95,8 @@ def _odds(solution: Solution) -> list[str]:
     def rows(figures: Sequence[Figure]) -> list[tuple[str, str]]:
         return [(figure.label, said(figure, solution.ask)) for figure in figures]
 
+    if solution.takes_turns and not has_rival(solution.members):
+        return _columns(rows(order_figures(solution.members)))
     figures = [each for each in solution.figures().values() if each.key not in _OF_THE_THROW]
     hers = rows([figure for figure in figures if figure.key in own])
     if pool := _pool(first):

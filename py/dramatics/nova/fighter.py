@@ -6,11 +6,11 @@ from typing import Any
 from dramatics.attempts.fighter import Hurt, Stance
 from dramatics.attempts.pool import total
 from dramatics.calculator.answer import only
-from dramatics.calculator.sides import Combatant
+from dramatics.calculator.calculator import Calculator
+from dramatics.calculator.combatant import Combatant
 from dramatics.inputs.question import Question
 from dramatics.inputs.words import count
 from dramatics.nova.attacking import ARMOR, DEFENSE, FIREARMS, SHARP, SKILLS, STYLE, WEAPON_DICE
-from dramatics.nova.feats.attack import attack
 from dramatics.nova.harm import BASHING, BOXES_LEFT, LETHAL, Victim
 from dramatics.nova.reflexes import rating_of
 from dramatics.nova.rolling import WOUND_PENALTY
@@ -19,10 +19,8 @@ from dramatics.nova.wounds import boxes_for, penalty_at
 
 
 class NovaFighter(Combatant):
-    attack_by = attack
-
-    def __init__(self, who: str, ask: Question) -> None:
-        super().__init__(who, ask)
+    def __init__(self, who: str, ask: Question, attack: Calculator) -> None:
+        super().__init__(who, ask, attack)
         track = Victim(ask).track
         self.hurt = Hurt(track.boxes - sum(track.wounds), *track.wounds[:2])
         self.rating = total(rating_of(ask))

@@ -134,4 +134,4 @@ class Victim:
             DYING: ("Dying", f"Enough to fill {empty} and leave lethal, but no bashing."),
             DEAD: ("Dead", f"Enough to fill {empty} and turn every box aggravated."),
         }
-        return Peril(self.track(0), fates, typical.pools() if typical else (), how)
+        return Peril(self.track(0), fates, typical.pools() if typical else (), how, self.track.who)

@@ -15,6 +15,7 @@ from dramatics.vampire.rolling import (
     EDITION,
     SPECIALTY,
     blood_for,
+    felt_health,
     points_left,
     pool,
     potence_of,
@@ -26,7 +27,6 @@ from dramatics.vampire.traits import (
     BRAWL,
     DEXTERITY,
     DODGE,
-    HEALTH,
     MELEE,
     STRENGTH,
     WOUNDS,
@@ -126,7 +126,7 @@ def blows_of(ask: Question, target: Victim) -> Callable[[int], Blow]:
     weapon = WEAPONS[ask[WEAPON]]
     dice, levels = [Term(weapon.name, weapon.damage), *in_use(Term("Head", int(ask[HEAD])))], 0
     if weapon.adds_strength:
-        health, (potence, levels) = ask[HEALTH], potence_of(ask)
+        health, (potence, levels) = felt_health(ask), potence_of(ask)
         _, ignored = spending(ask, health, points_left(ask, health))
         lost = 0 if ignored else WOUNDS.get(health, 0)
         dice.append(Term("Strength", ask[STRENGTH]))

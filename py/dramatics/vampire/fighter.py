@@ -1,19 +1,24 @@
 """Someone in a forecast fight: her wounds, her Celerity and the blood that pays for it."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, cast
 
 from dramatics.attempts.effects import Effect, in_effect
-from dramatics.attempts.fighter import Hurt, Stance
+from dramatics.attempts.ending import Aftermath
+from dramatics.attempts.fighter import Fighter, Hurt, Stance
+from dramatics.attempts.harm import Harm, soaked
 from dramatics.attempts.pool import total
 from dramatics.calculator.answer import only
+from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.character import Wounds
-from dramatics.calculator.sides import Combatant
+from dramatics.calculator.combatant import Combatant
+from dramatics.dice.roll import Roll
+from dramatics.dice.spread import Spread
 from dramatics.inputs.question import Question
-from dramatics.vampire.attacking import DISTANCE
-from dramatics.vampire.feats.attack import attack
-from dramatics.vampire.harm import BASHING, boxes_left
+from dramatics.vampire.attacking import DISTANCE, blows_of, strike_of
+from dramatics.vampire.harm import BASHING, Victim, boxes_left
 from dramatics.vampire.reflexes import rating_of
 from dramatics.vampire.rolling import EDITION
 from dramatics.vampire.traits import (
@@ -47,15 +52,15 @@ def _kills(kind: str, hurt: Hurt, damage: str, levels: int) -> bool:
 
 
 class VampireFighter(Combatant):
-    attack_by = attack
     may_die = True
 
-    def __init__(self, who: str, ask: Question) -> None:
-        super().__init__(who, ask)
+    def __init__(self, who: str, ask: Question, attack: Calculator) -> None:
+        super().__init__(who, ask, attack)
         self.kind, self.celerity, self.v20 = ask[KIND], ask[CELERITY], ask[EDITION] == "v20"
         self.blood = 0 if self.kind == "mortal" else ask[BLOOD]
         self.bashing_saves = self.kind != "vampire"
         self.hurt = Hurt(boxes_left(ask), ask[BASHING])
+        self._hits: dict[Stance, tuple[float, defaultdict[Roll, float]]] = {}
         self.rating = total(rating_of(ask, _level(self.hurt.left)))
 
     def _paid(self, round_: int) -> int:
@@ -77,6 +82,20 @@ class VampireFighter(Combatant):
     def attacking(self, stance: Stance) -> Mapping[str, Any]:
         health, celerity = cast(tuple[str, int], stance)
         return {HEALTH.name: health, CELERITY.name: celerity}
+
+    def harm(self, stance: Stance, target: Fighter) -> Harm:
+        """Whether she hits, and with how many dice, is the same against every target."""
+        ask = self.asking(stance, target, target.hurt)
+        blow = blows_of(ask, Victim(ask.opp))
+        if stance not in self._hits:
+            strike, damages = strike_of(ask), defaultdict[Roll, float](float)
+            scores = strike.odds.counted if strike else Spread.always(0)
+            for successes, chance in scores.outcomes():
+                if successes:
+                    damages[blow(successes).damage.roll] += chance
+            self._hits[stance] = scores.exactly(0), damages
+        (misses, damages), (_, soak, lands) = self._hits[stance], blow(1)
+        return [(Aftermath(), misses), *soaked(damages, soak.roll if soak else None, lands)]
 
     def killed_by(self, hurt: Hurt, damage: str, levels: int) -> bool:
         return _kills(self.kind, hurt, damage, levels)

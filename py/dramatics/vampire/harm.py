@@ -55,6 +55,7 @@ FALLS = book(
     "A fall is a die of bashing for each full 10 feet, and 10 dice at most. Onto something sharp "
     "it is lethal. From 100 feet it is lethal anyway, and armor counts half."
 )
+CRASHES = Reading("A crash hurts as a fall of one foot for each mph.")
 
 
 def hurt_inputs(section: Section = "harm") -> list[AnyInput]:
@@ -167,7 +168,7 @@ class Victim:
         pools = [pool for blow in typical if blow for pool in blow.pools()]
         halved = ", with bashing halved" if self.kind == "vampire" else ""
         how = f"Damage less soak{halved}, averaged over the whole attempt. No blow counts 0."
-        return Peril(self.track(0), self._fates(), pools, how)
+        return Peril(self.track(0), self._fates(), pools, how, self.track.who)
 
     def _fates(self) -> dict[str, tuple[str, str]]:
         left = self.track.boxes_left

@@ -66,6 +66,9 @@ BLOOD_LEFT = Allowance(
 IGNORE_WOUNDS = Flag(
     "ignore_wounds", "Ignore wounds", hint="A point of Willpower a roll.", section="modifiers"
 ).but(personal=True, fleeting=True)
+FRENZIED = Flag("frenzied", "In frenzy", hint="Wounds take no dice.", section="modifiers").but(
+    personal=True
+)
 DAYTIME = Flag(
     "daytime", "By day", hint="No pool is larger than Humanity.", section="modifiers"
 ).but(personal=True)
@@ -84,6 +87,7 @@ _MODIFIERS: list[AnyInput] = [
     SPECIALTY,
     HEALTH,
     IGNORE_WOUNDS,
+    FRENZIED,
     POTENCE.but(section="modifiers"),
     POTENCE_BLOOD,
     BLOOD_LEFT,
@@ -177,9 +181,15 @@ def _wounded(health: str, dice: list[Term]) -> list[Term]:
     return [*dice, *in_use(Term(health.title(), -WOUNDS.get(health, max(0, total(dice)))))]
 
 
+def felt_health(ask: Question) -> str:
+    """The health level that takes dice. Frenzy ignores wounds, but raises nobody."""
+    health = ask[HEALTH]
+    return HEALTH.default if WOUNDS.get(health) and ask[FRENZIED] else health
+
+
 def _health_for(ask: Question, parts: Sequence[Count | Term]) -> str:
     """The health level that counts against these traits."""
-    return HEALTH.default if set(names_of(parts)) <= OF_THE_MIND else ask[HEALTH]
+    return HEALTH.default if set(names_of(parts)) <= OF_THE_MIND else felt_health(ask)
 
 
 def spending(ask: Question, health: str, points: int) -> tuple[int, bool]:

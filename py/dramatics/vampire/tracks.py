@@ -10,11 +10,12 @@ from dramatics.calculator.in_use import InUse, marks, none_in_use
 from dramatics.calculator.tracks import Box, Gauge, Health, Rest, Track
 from dramatics.inputs.kinds import Allowance, AnyInput, Choice, Count
 from dramatics.inputs.words import count
-from dramatics.vampire.rolling import BURDEN, DAYTIME, OF_THE_MIND
+from dramatics.vampire.rolling import BURDEN, DAYTIME, FRENZIED, OF_THE_MIND
 from dramatics.vampire.traits import BLOOD, GENERATION, HEALTH, KIND, PHYSICAL, WOUNDS
 from dramatics.vampire.wounds import DEAD, TORPOR, healed, struck
 
 MOST_BOXES = 20
+MOST_DOTS = 10
 LEVELS = list(HEALTH.options)[1:]
 # Generation: the most blood held, and the most spent in a turn.
 BLOOD_LIMITS = {13: (10, 1), 12: (11, 1), 11: (12, 1), 10: (13, 1), 9: (14, 2)}
@@ -26,7 +27,14 @@ _BOOSTS = {f"boost_{trait.name}": trait for trait in PHYSICAL}
 FERAL_CLAWS, HORRID_FORM = "feral-claws", "horrid-form"
 HORRID_DOTS = 3  # in each Physical Attribute
 _WAKING = "A new night. Each vampire spends 1 blood to wake, and boosts are over."
-_FOR_THE_SCENE = {*_BOOSTS, DAYTIME.name}
+FRENZY, ROTSCHRECK = "frenzy", "rotschreck"
+_THE_BEAST = {FRENZY: "frenzy", ROTSCHRECK: "Rötschreck"}
+_FOR_THE_SCENE = {*_BOOSTS, DAYTIME.name, *_THE_BEAST}
+
+
+def lasting_boost(generation: int) -> int:
+    """The most dots that a boost holds for the scene: one over the generation's limit."""
+    return min(max(5, 13 - generation) + 1, MOST_DOTS)
 
 
 def kind_of(character: Character) -> str:
@@ -37,8 +45,15 @@ def _fate(character: Character) -> str:
     return next((fate for fate in (DEAD, TORPOR) if fate in character.lasting), "")
 
 
+def _with_marked(character: Character, boxes: int) -> Character:
+    """With so many boxes marked: more as lethal, or fewer from the lightest up."""
+    more = boxes - sum(character.wounds)
+    wounds = character.wounds.plus(lethal=more) if more > 0 else healed(character.wounds, -more)
+    return character._replace(wounds=wounds.plus(aggravated=boxes - sum(wounds)))
+
+
 class HealthTrack(Health):
-    types = (*Health.types, "healed", "healed_aggravated")
+    types = (*Health.types, "healed", "healed_aggravated", "rises")
 
     def _levels(self, character: Character) -> list[str]:
         """Each box's health level."""
@@ -61,8 +76,8 @@ class HealthTrack(Health):
         return _fate(character) == DEAD
 
     def dice_lost(self, character: Character, traits: Sequence[str]) -> int:
-        felt = str(character.offers()[HEALTH.name])
-        return 0 if set(traits) <= OF_THE_MIND else WOUNDS.get(felt, 0)
+        unfelt = FRENZY in character.lasting or set(traits) <= OF_THE_MIND
+        return 0 if unfelt else WOUNDS.get(self.level(character), 0)
 
     def boxes_to(self, character: Character, level: str) -> int:
         levels = self._levels(character)
@@ -70,6 +85,9 @@ class HealthTrack(Health):
 
     def after(self, character: Character, effect: Effect) -> Character:
         wounds, amount = character.wounds, effect.amount
+        if effect.type == "rises":
+            crippled = min(sum(wounds), self.boxes(character) - 1)
+            return _with_marked(character, crippled).under(TORPOR, 0)
         if effect.type == "healed":
             return character._replace(wounds=healed(wounds, amount))
         if effect.type == "healed_aggravated":
@@ -81,6 +99,8 @@ class HealthTrack(Health):
         return character.under(fate, 1) if fate else character
 
     def said(self, effect: Effect) -> str:
+        if effect.type == "rises":
+            return "rises from torpor"
         if effect.type == "healed":
             return f"heals {count(effect.amount, 'level')}"
         if effect.type == "healed_aggravated":
@@ -91,6 +111,7 @@ class HealthTrack(Health):
         return {
             KIND.name: kind_of(character),
             HEALTH.name: self.level(character),
+            FATE.name: _fate(character) or FATE.default,
             "boxes_left": 0 if _fate(character) else self.left(character),
             "bashing": character.wounds.bashing,
             HEALABLE.name: character.wounds.bashing + character.wounds.lethal,
@@ -135,12 +156,8 @@ class HealthTrack(Health):
         if name == FATE.name:
             return character.under(TORPOR, value == TORPOR).under(DEAD, value == DEAD)
         if name == HEALTH.name:
-            more = self.boxes_to(character, value) - sum(character.wounds)
-            wounds = (
-                character.wounds.plus(lethal=more) if more > 0 else healed(character.wounds, -more)
-            )
-            wounds = wounds.plus(aggravated=self.boxes_to(character, value) - sum(wounds))
-            return self.edited(character._replace(wounds=wounds), FATE.name, FATE.default)
+            marked = _with_marked(character, self.boxes_to(character, value))
+            return self.edited(marked, FATE.name, FATE.default)
         extra = {**character.extra_boxes, name.removeprefix("extra_"): value}
         return self.within_limits(character._replace(extra_boxes=extra))
 
@@ -215,7 +232,7 @@ class Morality(Track):
 
 
 class Lasting(Track):
-    """Boosts and daytime, which last the scene, and a burden, which lasts until it is put down."""
+    """Boosts, daytime and frenzy, which last the scene, and a burden until it is put down."""
 
     name = "lasting"
     types = (*_FOR_THE_SCENE, BURDEN.name, "scene_ends")
@@ -231,6 +248,8 @@ class Lasting(Track):
     def said(self, effect: Effect) -> str:
         if trait := _BOOSTS.get(effect.type):
             return f"gains {effect.amount} {trait.label} for the scene"
+        if beast := _THE_BEAST.get(effect.type):
+            return f"is in {beast}" if effect.amount else f"comes out of {beast}"
         burden = f"takes on a burden of +{effect.amount}" if effect.amount else "carries no burden"
         others = {DAYTIME.name: "is up by day for the scene", BURDEN.name: burden}
         return others.get(effect.type, "is done with the scene")
@@ -242,11 +261,13 @@ class Lasting(Track):
             trait.name: ratings[trait.name] + lasting.get(name, 0) + horrid
             for name, trait in _BOOSTS.items()
         }
-        return {**boosted, **{name: lasting.get(name, 0) for name in (DAYTIME.name, BURDEN.name)}}
+        states = {name: lasting.get(name, 0) for name in (DAYTIME.name, BURDEN.name)}
+        return {**boosted, **states, FRENZIED.name: lasting.get(FRENZY, 0)}
 
     def gauges(self, character: Character) -> list[Gauge]:
         said = {name: f"{trait.label} +{{}} for the scene" for name, trait in _BOOSTS.items()}
         said |= {DAYTIME.name: "Up by day", BURDEN.name: "Burden +{}"}
+        said |= {name: f"In {beast}" for name, beast in _THE_BEAST.items()}
         return [
             Gauge(self.name, said[name].format(amount), lasting=True)
             for name, amount in character.lasting.items()
@@ -288,6 +309,14 @@ def rests(character: Character) -> list[Rest]:
                 "unburden", "Put the burden down", [down], "The burden is put down.", everyone=False
             )
         )
+    for name, beast in _THE_BEAST.items():
+        if name in character.lasting:
+            ends, told = Effect(Lasting.name, name, 0), f"The {beast} is over."
+            offered.append(Rest(name, f"End the {beast}", [ends], told, everyone=False))
+    if _fate(character) == TORPOR:
+        rising = [Effect(Blood.name, "spent", 1), Effect(Health.name, "rises", 1)]
+        told = "Risen from torpor, for a point of blood."
+        offered.append(Rest("rise", "Rise from torpor", rising, told, everyone=False))
     hungers = kind_of(character) == "vampire" and _fate(character) != DEAD
     waking = [Effect(Blood.name, "spent", 1)] if hungers else []
     return [*offered, Rest("sleep", "A night’s sleep", [*waking, scene_ends], _WAKING)]

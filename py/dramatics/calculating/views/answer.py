@@ -3,6 +3,8 @@
 from dramatics.attempts.plots import Bar, Bars, Plot
 from dramatics.attempts.rounds import Staged
 from dramatics.calculator.answer import Answer, Risk
+from dramatics.calculator.party import strikes_one_target
+from dramatics.calculator.turn_order import in_turn, order_figures
 from dramatics.inputs.common import DICE, OPP_DICE
 from dramatics.inputs.words import percent
 from dramatics.page.figures import Figures, data
@@ -14,12 +16,36 @@ from dramatics.solve import Solution
 __all__ = ["Figures", "answer_dock", "dock", "no_answer", "risks_of", "the_answer"]
 
 
+def _harm_headline(solution: Solution, figures: Figures) -> Child:
+    """A party's attack: what it does to the target, and then who hits."""
+    peril, ask = solution.outline.peril, solution.ask
+    fates = [
+        (label.lower(), figures.pop(f"total_{key}"))
+        for key, (label, _) in (peril.fates.items() if peril else ())
+        if f"total_{key}" in figures
+    ]
+    chances = [*fates, ("someone hits", figures.pop("any")), ("all hit", figures.pop("all"))]
+    levels = h("strong", data(figures.pop("total_mean_levels"), ask))
+    return [
+        h("p.headline", levels, " levels in all, on average"),
+        h(
+            "p.summary",
+            "Target ",
+            [[h("span", f"{what} ", data(p, ask)), " "] for what, p in chances],
+        ),
+    ]
+
+
 def _party_headline(solution: Solution, figures: Figures) -> Child:
     ask = solution.ask
     goal = next((each.answer.headline for each in solution.members if each.answer.attempt), "")
     rulings = [
         h("p.ruling", f"{m.title}: {m.answer.ruling}") for m in solution.members if m.answer.ruling
     ]
+    if solution.takes_turns:
+        return h("p.headline.plain", solution.headline())
+    if strikes_one_target(solution.members):
+        return [rulings, _harm_headline(solution, figures)]
     if "all" not in figures:
         return [h("p.headline.plain", f"Each one’s chance {goal}"), rulings]
     everyone, someone = data(figures.pop("all"), ask), data(figures.pop("any"), ask)
@@ -39,7 +65,7 @@ def _party_headline(solution: Solution, figures: Figures) -> Child:
 
 def _headline(solution: Solution, figures: Figures) -> Child:
     answer = solution.outline
-    if len(solution.members) > 1 and (answer.attempt or solution.uneven):
+    if len(solution.members) > 1 and (solution.rolls or solution.uneven):
         return _party_headline(solution, figures)
     ruling = bool(answer.ruling) and h(
         "p.headline.plain" if answer.settled else "p.ruling", answer.ruling
@@ -122,9 +148,16 @@ def picture(solution: Solution) -> Plot | None:
     answer = solution.outline
     if len(solution.members) > 1 and solution.rolls:
         chances = [(each.title, each.answer.odds() or 0) for each in solution.members]
+        title = "Each one’s chance"
+        if solution.takes_turns:
+            firsts = zip(
+                in_turn(solution.members).values(), order_figures(solution.members), strict=True
+            )
+            chances = [(name, float(each.value or 0)) for name, each in firsts]
+            title += " to act first"
         room = 56 // len(chances)
         bars = [Bar(name.split()[0][:room], p, percent(p), "success") for name, p in chances]
-        return Bars("Each one’s chance", bars)
+        return Bars(title, bars)
     return answer.attempt.plot(solution.ask.units) if answer.attempt else answer.plot
 
 

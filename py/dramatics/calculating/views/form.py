@@ -8,6 +8,7 @@ from dramatics.calculating.views.answer import risks_of
 from dramatics.calculator.answer import Risk
 from dramatics.calculator.character import Character
 from dramatics.calculator.party import Member
+from dramatics.calculator.turn_order import has_rival
 from dramatics.inputs.common import NAME, PARTY
 from dramatics.inputs.kinds import OPP, AnyInput, Count, Pick, Section, Trait
 from dramatics.inputs.lists import Helpers, Traits
@@ -143,7 +144,8 @@ class Form(NamedTuple):
 
     def _member(self, member: Member, figures: Figures) -> Child:
         calculator, prefix = self.solution.calculator, prefix_of(member.who)
-        chance = figures.pop(f"chance_{MEMBERS.index(member.who) + 1}", None)
+        key = "first" if self.solution.takes_turns else "chance"
+        chance = figures.pop(f"{key}_{MEMBERS.index(member.who) + 1}", None)
         attempt = member.answer.attempt
 
         def body() -> Child:
@@ -231,6 +233,7 @@ class Form(NamedTuple):
         main = places.get("main", [])
         last = [f for f in main if isinstance(f, Count) and f.presets and f.name == "difficulty"]
         rival, sheet = self.playing.get(OTHER_SIDE), places.get(f"sheet-{OTHER_SIDE}", ())
+        contested = not solution.takes_turns or has_rival(members)
         theirs = (sheet or "opponent" in places) and h(
             "section.opponent",
             h(
@@ -238,7 +241,7 @@ class Form(NamedTuple):
                 h("h2", calculator.opponent, id="opponent-title"),
                 cast.row(OTHER_SIDE, [rival] if rival else [], self.root),
             ),
-            self._controls(places.get("opponent", ())),
+            contested and self._controls(places.get("opponent", ())),
             rival and cast.specialties(rival, members[0], OPP),
             self._sheet(OTHER_SIDE, sheet),
             id="theirs",

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from dramatics.attempts.harm import harm_figures
 from dramatics.attempts.rounds import Standing
 from dramatics.calculator.answer import Chance, Lead
+from dramatics.calculator.turn_order import has_rival
 from dramatics.inputs.common import SPEND_WILLPOWER, WILLPOWER_LEFT
 from dramatics.inputs.words import count, percent
-from dramatics.page.figures import Figures, data, said
+from dramatics.page.figures import Figures, data
 from dramatics.page.html import Child, Html, h, join, region
 from dramatics.page.parts import button
 from dramatics.page.plots import plot
@@ -35,27 +35,9 @@ def _notes(solution: Solution) -> Iterable[str]:
                 yield f"Willpower is spent on each roll until it runs out: {count(left, 'point')}."
 
 
-def _between_them(solution: Solution) -> Html:
-    """What a party's blows come to, on their one target."""
-    if not (peril := solution.outline.peril) or not solution.calculator.has_opponent:
-        return Html()
-    from dramatics.calculator.ganging_up import harm_between  # noqa: PLC0415
-
-    harm = harm_between(solution.members) if solution.calculator.together == "each" else []
-    shown = [
-        h("div", h("dt", each.label), h("dd", said(each, solution.ask)))
-        for each in harm_figures(harm, peril)
-        if each.value
-    ]
-    heading = h("h2", f"{solution.calculator.opponent}, after all their blows")
-    return join(bool(harm) and [heading, h("dl.figures", shown, id="between-them")])
-
-
 def advice(solution: Solution, standing: Standing | None = None) -> Html:
-    if solution.problems or solution.barred:
+    if solution.problems or solution.barred or len(solution.members) > 1:
         return Html()
-    if len(solution.members) > 1:
-        return _between_them(solution)
     helps = [
         button(
             [h("b", percent(each.chance)), " ", h("span", each.label)],
@@ -72,18 +54,20 @@ def odds(solution: Solution, figures: Figures, root: str, helps: Child) -> Child
     if solution.problems:
         return None
     answer, ask, attempt = solution.outline, solution.ask, solution.attempt
+    if solution.takes_turns and not has_rival(solution.members):
+        figures = {}  # they are all against another side, and there is none
     ordered = sorted(figures.values(), key=lambda each: not isinstance(each, Chance))
     values = [h("div", h("dt", each.label), h("dd", data(each, ask))) for each in ordered]
     heading = "The odds from the start" if "scene" in solution.texts else "The odds"
     if len(solution.members) > 1:
         heading += f", for {solution.members[0].title}"
-    tested = bool(attempt) and not answer.own_values_only
+    tested = bool(attempt) and not (answer.own_values_only or solution.takes_turns)
     return region(
         h(
             "section.odds",
             [h("p.note", note) for note in _notes(solution)],
             h("div", helps, id="later", data_later=helps is None),
-            h("h2", heading) if attempt else h("h2.unseen", "The figures"),
+            h("h2", heading) if attempt and values else h("h2.unseen", "The figures"),
             plot(answer.plot) if attempt and answer.plot else None,
             bool(values) and h("dl.figures", values),
             h(

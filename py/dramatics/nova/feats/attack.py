@@ -1,6 +1,7 @@
 from dramatics.attempts.simple import Simple
 from dramatics.calculator.answer import Answer, Figure, Wording
 from dramatics.calculator.calculator import Reading, calculator
+from dramatics.inputs.common import PARTY
 from dramatics.inputs.question import Question
 from dramatics.nova.attacking import (
     ARMOR,
@@ -54,6 +55,8 @@ def attack(ask: Question) -> Answer:
     )
     needed = Figure("needed", "Successes needed", 1, how="1 is a hit.")
     answer = Answer("to hit", Simple(strike_of(ask), 1, wording), [needed], peril=target.peril())
-    if ask.was_given(BOXES_LEFT) and not ask[BOXES_LEFT]:
-        return answer._replace(ruling="Someone who is down cannot act.", barred=True)
-    return answer
+    if not ask.was_given(BOXES_LEFT) or ask[BOXES_LEFT]:
+        return answer
+    if ask.given.get(PARTY.name, 1) > 1:  # the rest of them still roll
+        return Answer("Cannot act", chance=0, peril=answer.peril)
+    return answer._replace(ruling="Someone who is down cannot act.", barred=True)

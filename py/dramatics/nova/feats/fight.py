@@ -2,12 +2,13 @@ from dramatics.calculator.calculator import Reading
 from dramatics.calculator.sides import Sides
 from dramatics.inputs.common import DICE_MOD
 from dramatics.nova.attacking import ARMOR, DEFENSE, SHARP, SKILLS, STYLE, WEAPON_DICE
+from dramatics.nova.feats.attack import attack
 from dramatics.nova.fighter import NovaFighter
 from dramatics.nova.harm import THE_TRACK, hurt_inputs
 from dramatics.nova.traits import COMPOSURE, DEXTERITY, STRENGTH, with_megas
 
 fight = Sides(
-    "nova",
+    attack,
     NovaFighter,
     own=[
         *(STYLE, WEAPON_DICE, SHARP),

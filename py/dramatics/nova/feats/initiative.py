@@ -1,6 +1,7 @@
 from dramatics.attempts.initiative import Initiative, reflexes
 from dramatics.calculator.answer import Answer
 from dramatics.calculator.calculator import Reading, calculator
+from dramatics.calculator.turn_order import to_the_fight
 from dramatics.inputs.common import DICE, NAME, OPP_DICE, ROLLED
 from dramatics.inputs.question import Question
 from dramatics.nova.reflexes import REFLEXES, rating_of
@@ -23,4 +24,8 @@ from dramatics.nova.reflexes import REFLEXES, rating_of
 )
 def initiative(ask: Question) -> Answer:
     theirs = reflexes(ask.opp, ask.opp[NAME] or "The other side", rating_of(ask.opp))
-    return Answer("to go first", Initiative(reflexes(ask, "Initiative", rating_of(ask)), theirs))
+    return Answer(
+        "to go first",
+        Initiative(reflexes(ask, "Initiative", rating_of(ask)), theirs),
+        leads=[to_the_fight(ask)],
+    )

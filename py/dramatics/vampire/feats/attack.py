@@ -2,6 +2,7 @@ from dramatics.attempts.resisted import Resisted
 from dramatics.attempts.simple import Simple
 from dramatics.calculator.answer import Answer, Attempt, Figure, Wording, only
 from dramatics.calculator.calculator import Reading, book, calculator
+from dramatics.inputs.common import PARTY
 from dramatics.inputs.question import Question
 from dramatics.inputs.units import YARDS
 from dramatics.vampire.attacking import (
@@ -108,13 +109,14 @@ def attack(ask: Question) -> Answer:
         chart=weapon_chart(ask),
         peril=target.peril(blow(1)),
     )
-    if ask[HEALTH] not in WOUNDS:
-        answer = answer._replace(ruling="The incapacitated cannot act.", barred=True)
+    if down := ask[HEALTH] not in WOUNDS:  # the rest of a party still roll
+        alone = ask.given.get(PARTY.name, 1) == 1
+        answer = answer._replace(ruling="Someone incapacitated or dead cannot act.", barred=alone)
     if not strike:
         return answer
     wording = Wording(
         success="A hit.",
-        failure="It does not land." if defence else "A miss.",
+        failure="Cannot act." if down else "It does not land." if defence else "A miss.",
         botch="A wild miss, and something goes wrong.",
         sequel=lambda outcome, left: blow(left) if outcome == "success" else None,
     )

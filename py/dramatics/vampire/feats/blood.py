@@ -10,8 +10,26 @@ from dramatics.inputs.question import Question
 from dramatics.inputs.words import count
 from dramatics.vampire.fitness import with_blood
 from dramatics.vampire.rolling import pool, rolling
-from dramatics.vampire.tracks import BLOOD_LIMITS, HEALABLE, HEALABLE_AGGRAVATED
-from dramatics.vampire.traits import BLOOD, GENERATION, PHYSICAL, STAMINA, SURVIVAL
+from dramatics.vampire.torpor import rising
+from dramatics.vampire.tracks import (
+    BLOOD_LIMITS,
+    FATE,
+    HEALABLE,
+    HEALABLE_AGGRAVATED,
+    MOST_DOTS,
+    lasting_boost,
+)
+from dramatics.vampire.traits import (
+    BLOOD,
+    DEXTERITY,
+    GENERATION,
+    HUMANITY,
+    PHYSICAL,
+    STAMINA,
+    STRENGTH,
+    SURVIVAL,
+)
+from dramatics.vampire.wounds import DEAD, TORPOR
 
 HEAL = Count("heal", "Levels to heal", 1, (0, 20), hint="Bashing or lethal.")
 BOOST = Count("boost", "Physical dots to gain", 0, (0, 30))
@@ -44,6 +62,21 @@ def _no_more_than(levels: int, kind: str) -> str:
     return f"Only {count(levels, kind)} to heal." if levels else f"There is no {kind} to heal."
 
 
+def _wasted(ask: Question) -> str:
+    """A warning, if some of the boost would come to nothing or soon be gone."""
+    if not ask[BOOST]:
+        return ""
+    trait = next(each for each in PHYSICAL if each.name == ask[BOOSTED])
+    reached, lasting = ask[trait] + ask[BOOST], lasting_boost(ask[GENERATION])
+    if ask[FATE] == TORPOR:
+        return "A boost is wasted in torpor."
+    if reached > MOST_DOTS:
+        return (
+            f"{trait.label} cannot pass {MOST_DOTS}: {reached - MOST_DOTS} blood would be wasted."
+        )
+    return f"{trait.label} above {lasting} lasts only three turns." if reached > lasting else ""
+
+
 @calculator(
     "Blood use",
     "What healing, boosting and Disciplines cost, and how long they take.",
@@ -56,7 +89,8 @@ def _no_more_than(levels: int, kind: str) -> str:
         BOOSTED,
         POWERS,
         ACTING,
-        STAMINA,
+        *(STRENGTH, DEXTERITY, STAMINA),
+        FATE.but(section="modifiers", personal=True),
         SURVIVAL,
         HEALABLE,
         HEALABLE_AGGRAVATED,
@@ -74,7 +108,8 @@ def _no_more_than(levels: int, kind: str) -> str:
         book(
             "A health level or a dot costs one point, and generation limits the pool and the "
             "spending. An aggravated level costs five points and a day’s rest. "
-            "Wounds heal lightest first, and a boost lasts the scene."
+            "Wounds heal lightest first, and a boost lasts the scene. More than a dot over the "
+            "generation’s limit, it lasts three turns, and it never passes 10."
         ),
     ],
 )
@@ -102,6 +137,11 @@ def blood(ask: Question) -> Answer:
         (heal < ask[HEAL], _no_more_than(heal, "bashing or lethal level")),
         (days < ask[HEAL_AGGRAVATED], _no_more_than(days, "aggravated level")),
     )
+    dead, short = (
+        ask[FATE] == DEAD,
+        f"Not enough blood: {cost - held} short." if cost > held else "",
+    )
+    asleep = rising(ask[HUMANITY]) if ask[FATE] == TORPOR and (heal or days) else ""
     leaves = f"Leaves {held - cost} in the pool."
     answer = Answer(
         price if cost else "No blood spent",
@@ -114,8 +154,8 @@ def blood(ask: Question) -> Answer:
             roll_needed(needed=must_roll),
         ],
         chance=1,
-        ruling=f"Not enough blood: {cost - held} short." if cost > held else "",
-        detail=" ".join([*unwounded, *only((cost <= held, leaves))]),
+        ruling="The dead spend no blood." if dead else short or _wasted(ask),
+        detail=" ".join([*unwounded, *only((cost <= held, leaves), (asleep, asleep))]),
         notes=only(
             (held > most, f"{held} blood is more than this generation’s {most} at most."),
             (
@@ -126,7 +166,7 @@ def blood(ask: Question) -> Answer:
         chart=Chart("Generation", ("Generation", "Pool", "A turn"), ROWS, 13 - generation),
         cost=in_effect(Effect("blood", "spent", cost)),
         aftermath=Aftermath(effects=[*healing, *sure]) if cost else None,
-        barred=cost > held,
+        barred=dead or cost > held,
     )
     if not must_roll:
         return answer

@@ -3,6 +3,7 @@ from dramatics.attempts.simple import Simple
 from dramatics.calculator.answer import Aftermath, Answer, Chart, Figure, Wording, only
 from dramatics.calculator.calculator import book, calculator
 from dramatics.inputs.common import SPEND_WILLPOWER
+from dramatics.inputs.kinds import Trait
 from dramatics.inputs.question import Question
 from dramatics.inputs.words import listed
 from dramatics.vampire.fitness import while_aware
@@ -18,20 +19,28 @@ CHART = Chart(
         for outcome, lost in LOST.items()
     ],
 )
-WORDING = Wording(
-    success="Remorse wins, and nothing is lost.",
-    failure="It sits too easily: a dot of Humanity is lost.",
-    botch="Something breaks: a dot of Humanity and one of Conscience are lost.",
-    sequel=lambda outcome, _: Aftermath(
-        effects=[Effect("morality", trait.name, 1) for trait in LOST[outcome]]
-    ),
-)
+
+
+def _falls(ask: Question, trait: Trait) -> str:
+    dots = ask[trait]
+    return f"{trait.label} falls from {dots} to {dots - 1}" if dots else f"{trait.label} stays at 0"
+
+
+def _wording(ask: Question) -> Wording:
+    return Wording(
+        success=f"Remorse wins: Humanity stays at {ask[HUMANITY]}.",
+        failure=f"It sits too easily: {_falls(ask, HUMANITY)}.",
+        botch=f"Something breaks: {_falls(ask, HUMANITY)}, and {_falls(ask, CONSCIENCE)}.",
+        sequel=lambda outcome, _: Aftermath(
+            effects=[Effect("morality", trait.name, 1) for trait in LOST[outcome]]
+        ),
+    )
 
 
 @calculator(
     "Degeneration",
     "Whether a sin costs Humanity.",
-    inputs=[CONSCIENCE, *rolling(8)],
+    inputs=[CONSCIENCE, HUMANITY, *rolling(8)],
     unfit=while_aware,
     keywords="humanity conscience sin remorse morality guilt",
     example={"conscience": 3},
@@ -43,8 +52,9 @@ WORDING = Wording(
     ],
 )
 def degeneration(ask: Question) -> Answer:
-    remorse = Simple(pool(ask, CONSCIENCE, willpower=False), 1, WORDING)
+    remorse = Simple(pool(ask, CONSCIENCE, willpower=False), 1, _wording(ask))
     wished = ask.given.get(SPEND_WILLPOWER.name)
     notes = only((wished, "Willpower cannot be spent on this roll, so none is."))
     needed = Figure("needed", "Successes needed", 1, how="1 is enough to feel remorse.")
-    return Answer("to keep Humanity", remorse, [needed], notes=notes, chart=CHART)
+    detail = f"On a failure, {_falls(ask, HUMANITY)}."
+    return Answer("to keep Humanity", remorse, [needed], detail=detail, notes=notes, chart=CHART)

@@ -9,7 +9,7 @@ from dramatics.inputs.numbers import full_steps
 from dramatics.inputs.question import Question
 from dramatics.inputs.units import MPH
 from dramatics.inputs.words import percent
-from dramatics.vampire.harm import FALLS, SOAKING, Faller, fall_inputs
+from dramatics.vampire.harm import CRASHES, FALLS, SOAKING, Faller, fall_inputs
 from dramatics.vampire.house_rules import MANEUVER
 from dramatics.vampire.rolling import DIFFICULTY, pool, rolling
 from dramatics.vampire.traits import DEXTERITY, DRIVE, WITS
@@ -63,7 +63,7 @@ def _from_the_chart(ask: Question, key: str, label: str, mph: int) -> Figure:
             "Only a full 10 mph counts. The roll to avoid a crash is the same roll over again."
         ),
         Reading("The exotic car’s top speed is printed as 190 or more. We allow up to 240 mph."),
-        Reading("A crash hurts as a fall of one foot for each mph."),
+        CRASHES,
         FALLS,
         *SOAKING,
     ],
@@ -84,20 +84,21 @@ def driving(ask: Question) -> Answer:
     )
     recovery = wheel.nth(1)._replace(name="To avoid a crash", role="other")
     needed, driver = ask[NEEDED], Faller(ask)
-    crash = driver.harmful_fall(speed, f"A crash at {ask.say(speed, MPH)}")
+    at_speed = f"crash at {ask.say(speed, MPH)}"
+    crash = driver.harmful_fall(speed, f"A {at_speed}")
 
     def manoeuvre(table: Table) -> Ending:
         rolled = table.throw(wheel)
         if rolled.successes >= needed:
             return Ending("success", "The car does just what it is told.")
         if rolled.botched:
-            return Ending("botch", "A crash.", event="crash", sequel=crash)
+            return Ending("botch", f"A {at_speed}.", event="crash", sequel=crash)
         fails = Ending("failure", "The manoeuvre fails.")
         if rolled.successes:
             return fails
         if table.passes(recovery):
             return fails.followed_by("It skids, but stays on the road.")
-        return fails.followed_by("It ends in a crash.")._replace(event="crash", sequel=crash)
+        return fails.followed_by(f"It ends in a {at_speed}.")._replace(event="crash", sequel=crash)
 
     return Answer(
         f"to pull it off at {ask.say(speed, MPH)}",

@@ -2,6 +2,7 @@ from dramatics.calculator.calculator import Reading, book
 from dramatics.calculator.sides import Sides
 from dramatics.inputs.common import DICE_MOD
 from dramatics.vampire.attacking import DISTANCE
+from dramatics.vampire.feats.attack import attack
 from dramatics.vampire.fighter import VampireFighter
 from dramatics.vampire.harm import BASHING, BOXES_LEFT, SOAKING
 from dramatics.vampire.traits import (
@@ -23,7 +24,7 @@ from dramatics.vampire.traits import (
 from dramatics.vampire.weapons import WEAPON
 
 fight = Sides(
-    "vampire",
+    attack,
     VampireFighter,
     own=[
         WEAPON.but(resets=()),

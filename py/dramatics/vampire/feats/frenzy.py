@@ -1,17 +1,19 @@
+from dramatics.attempts.effects import Effect
 from dramatics.attempts.plots import Curves, Plot, Series
 from dramatics.attempts.pool import Pool
 from dramatics.attempts.rounds import SECONDS_A_TURN, Staged, Standing
 from dramatics.attempts.table import Table
-from dramatics.calculator.answer import Answer, Ending, Figure
+from dramatics.calculator.answer import Aftermath, Answer, Ending, Figure
 from dramatics.calculator.calculator import book, calculator
 from dramatics.inputs.kinds import Choice
 from dramatics.inputs.question import Question
 from dramatics.inputs.words import successes
 from dramatics.vampire.fitness import with_a_beast
 from dramatics.vampire.rolling import pool, rolling
+from dramatics.vampire.tracks import FRENZY, ROTSCHRECK, Lasting
 from dramatics.vampire.traits import COURAGE, SELF_CONTROL
 
-MODE = Choice("mode", "Against", {"frenzy": "Frenzy", "rotschreck": "Rötschreck"})
+MODE = Choice("mode", "Against", {FRENZY: "Frenzy", ROTSCHRECK: "Rötschreck"})
 MASTERED = 5
 PROVOCATIONS = {"Smell of blood": 3, "Taunts": 4, "Usual": 6, "Sunlight": 8}
 
@@ -23,9 +25,10 @@ class Struggle(Staged):
     step = "turn"
     seconds = SECONDS_A_TURN
 
-    def __init__(self, will: Pool, beast: str) -> None:
+    def __init__(self, will: Pool, mode: str) -> None:
         self.pool = will
-        self.beast = beast
+        self.beast = "frenzy" if mode == FRENZY else "fear"
+        self.gives_in = Aftermath(effects=[Effect(Lasting.name, mode, 1)])
         self.start = Standing(0, 0)
 
     def advance(self, standing: Standing, table: Table) -> Standing:
@@ -35,9 +38,11 @@ class Struggle(Staged):
 
     def ending(self, standing: Standing) -> Ending | None:
         if standing.end == "botch":
-            return Ending("botch", f"Gives in to the {self.beast}, and it will last.")
+            return Ending(
+                "botch", f"Gives in to the {self.beast}, and it will last.", sequel=self.gives_in
+            )
         if standing.end:
-            return Ending("failure", f"Gives in to the {self.beast}.")
+            return Ending("failure", f"Gives in to the {self.beast}.", sequel=self.gives_in)
         return Ending("success", "The Beast is mastered.") if standing.score >= MASTERED else None
 
     def position(self, standing: Standing) -> str:
@@ -67,12 +72,12 @@ class Struggle(Staged):
         book(
             "Roll Self-Control against frenzy, or Courage against Rötschreck, the fear of fire and "
             "sunlight. Successes add up, roll after roll, and five master it. A roll with none "
-            "gives in, and after a botch it lasts. Wounds take no dice from a Virtue."
+            "gives in, and after a botch it lasts. Wounds take no dice from a Virtue, nor from "
+            "anyone in frenzy."
         )
     ],
 )
 def frenzy(ask: Question) -> Answer:
-    raging = ask[MODE] == "frenzy"
-    will = pool(ask, SELF_CONTROL if raging else COURAGE)
+    will = pool(ask, SELF_CONTROL if ask[MODE] == FRENZY else COURAGE)
     needed = Figure("needed", "Successes needed", MASTERED, how=f"{MASTERED} master the Beast.")
-    return Answer("to master the Beast", Struggle(will, "frenzy" if raging else "fear"), [needed])
+    return Answer("to master the Beast", Struggle(will, ask[MODE]), [needed])

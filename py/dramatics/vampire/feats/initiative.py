@@ -2,18 +2,19 @@ from dramatics.attempts.initiative import Initiative, reflexes
 from dramatics.attempts.pool import Pool
 from dramatics.calculator.answer import Answer
 from dramatics.calculator.calculator import book, calculator
+from dramatics.calculator.turn_order import to_the_fight
 from dramatics.inputs.common import DICE, NAME, OPP_DICE, ROLLED
 from dramatics.inputs.kinds import AnyInput
 from dramatics.inputs.question import Question
 from dramatics.vampire.reflexes import rating_of
-from dramatics.vampire.rolling import EDITION
+from dramatics.vampire.rolling import EDITION, FRENZIED, felt_health
 from dramatics.vampire.traits import CELERITY, DEXTERITY, HEALTH, WITS, WOUNDS
 
-REFLEXES: list[AnyInput] = [DEXTERITY, WITS, CELERITY, HEALTH.but(section="main")]
+REFLEXES: list[AnyInput] = [DEXTERITY, WITS, CELERITY, HEALTH.but(section="main"), FRENZIED]
 
 
 def _reflexes(ask: Question, name: str) -> Pool:
-    health = ask[HEALTH]
+    health = felt_health(ask)
     if health not in WOUNDS:
         raise ask.refusal(HEALTH, "is Incapacitated, and the incapacitated take no turn")
     return reflexes(ask, name, rating_of(ask, health))
@@ -36,4 +37,6 @@ def _reflexes(ask: Question, name: str) -> Pool:
 )
 def initiative(ask: Question) -> Answer:
     theirs = _reflexes(ask.opp, ask.opp[NAME] or "The other side")
-    return Answer("to go first", Initiative(_reflexes(ask, "Initiative"), theirs))
+    return Answer(
+        "to go first", Initiative(_reflexes(ask, "Initiative"), theirs), leads=[to_the_fight(ask)]
+    )

@@ -29,6 +29,10 @@ def _runner(ask: Question, name: str, *, on_foot: bool) -> Pool:
     return pool(ask, DEXTERITY, DRIVE, name=name, cap=VEHICLES[ask[VEHICLE]].cap)
 
 
+def _crash(driver: str, mph: int, who: str) -> Lead:
+    return Lead(f"{driver} crashes", "falling", {"crash": 1, "speed": mph}, who)
+
+
 @calculator(
     "Pursuit",
     "A chase on foot or on wheels: caught, escaped or still running.",
@@ -100,10 +104,8 @@ def pursuit(ask: Question) -> Answer:
             chart=vehicle_chart(ask),
             detail=STILL_A_CAP if ask.given.get(MANEUVER.name) == "difficulty" else "",
             on_botch={
-                "main": Lead("The pursuer crashes", "falling", {"height": ours.safe_mph}, SELF),
-                "opp": Lead(
-                    "The quarry crashes", "falling", {"height": theirs.safe_mph}, OTHER_SIDE
-                ),
+                "main": _crash("The pursuer", ours.safe_mph, SELF),
+                "opp": _crash("The quarry", theirs.safe_mph, OTHER_SIDE),
             },
         )
         return outclassed(answer, ours.max_mph, theirs.max_mph, lambda mph: ask.say_limit(mph, MPH))
