@@ -17,6 +17,7 @@ PATHS = [
     "ask",
     "bin",
     "characters",
+    "chronicles",
     "fight",
     "import",
     "log",
@@ -65,6 +66,10 @@ def screen_for(link: Link) -> type[Screen]:
         from dramatics.fight.screen import FightScreen
 
         return FightScreen
+    if path == "chronicles":
+        from dramatics.settings.chronicles import Chronicles
+
+        return Chronicles
     if path == "import":
         from dramatics.importing.screen import Importing
 

@@ -93,6 +93,7 @@ class System(NamedTuple):
     id: str
     game: str
     texts: Mapping[str, str]  # by the names in `fields`
+    clock: int = 0  # of its last change, to tell which of two versions is the older
 
     @classmethod
     def read(cls, record: Record) -> System:
@@ -106,10 +107,13 @@ class System(NamedTuple):
                 texts[name] = field.write(value)
         if not texts[TITLE.name]:
             raise TITLE.refusal("cannot be empty")
-        return cls(typed(record.get("id"), str, 60), game, texts)
+        clock = record.get("as_of", record.get("clock"))  # one saved from a link keeps the link's
+        clock = clock if isinstance(clock, int) and 0 < clock < 2**53 else 0
+        return cls(typed(record.get("id"), str, 60), game, texts, clock)
 
     def record(self) -> Record:
-        return {"id": self.id, "game": self.game, **self.texts}
+        record: Record = {"id": self.id, "game": self.game, **self.texts}
+        return record | {"clock": self.clock} if self.clock else record
 
     def link(self) -> Link:
         return Link.to(f"{self.game}/{CUSTOM}", {SYSTEM.name: pack(self.record())})

@@ -6,7 +6,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pytest import raises
 
-from dramatics.backup import export as backup
 from dramatics.inputs.link import Link
 from dramatics.inputs.records import pack, unpack
 from dramatics.inputs.refusal import Refusal
@@ -44,12 +43,29 @@ def test_damage_in_storage_or_in_an_export(data):
         tab = Tab(as_storage(export))
     else:
         tab = Tab()
-        backup.restore(tab.journal, json.dumps(export).encode())
+        tab.restore(json.dumps(export).encode())
     press_any(tab.open(""), "A night", "Jumping", "Roll", "Characters", "The bin", "Settings")
     press_any(tab.open(""), "Climbing: ", "Roll", "Undo round", "Undo round")
     for button in ("Undo", "Apply", "Open", "Roll again", "Share"):
         press_any(tab.open("log"), button)
-    assert json.loads(backup.export(tab.journal))["version"] == 2
+    assert json.loads(tab.export())["version"] == 3
+
+
+@given(st.data())
+def test_damage_in_an_entry(data):
+    tab = Tab(as_storage(EXPORTS[1]))
+    press_any(tab.open("characters?id=m"), "Hurt", "A night", "Dramatics", "Climbing: ", "Roll")
+    export = json.loads(tab.export())
+    entries = export["chronicles"][0]["entries"]
+    for at in data.draw(st.lists(st.integers(0, len(entries) - 1), min_size=1, max_size=6)):
+        entries[at] = spoiled(data, entries[at])
+    tab = Tab(seed=2)
+    tab.restore(json.dumps(export).encode())
+    press_any(tab.open(""), "A night", "Jumping", "Roll", "Characters", "The bin", "Settings")
+    press_any(tab.open(""), "Climbing: ", "Roll", "Undo round", "Undo round")
+    for button in ("Undo", "Apply", "Open", "Roll again", "Share"):
+        press_any(tab.open("log"), button)
+    assert json.loads(tab.export())["version"] == 3
 
 
 @given(st.data())

@@ -4,12 +4,10 @@ import json
 from pathlib import Path
 
 import pytest
-from dramatics.chronicle.saved import Saved
 
-from dramatics.backup import export as backup
 from dramatics.chronicle import characters, settings
-from tests.backup.exports import EXPORTS, STORED, as_storage
-from tests.tabs import Storage, Tab
+from tests.backup.exports import EXPORTS, STORED, texts_of
+from tests.tabs import Storage, Tab, sheet
 
 VERSION_1, VERSION_2 = EXPORTS
 VERSION_2_STORAGE = json.loads((STORED / "version-2-storage.json").read_bytes())
@@ -21,7 +19,7 @@ either_way = pytest.mark.parametrize("restored", [True, False], ids=["exported",
 def opened(storage, export, restored):
     tab = Tab(None if restored else Storage(storage))
     if restored:
-        tab.open("settings").screen.receive(export.encode())
+        tab.restore(export.encode())
     return tab.open("")
 
 
@@ -31,15 +29,15 @@ def evening(restored=False):
 
 def in_the_old_tab(tab, shelf, change):
     """The first release rereads a shelf, changes its items and writes it back."""
-    document = json.loads(tab.storage[f"dramatics:{shelf}"])
+    document = json.loads(tab.storage.earlier_texts[f"dramatics:{shelf}"])
     change(document["items"])
-    tab.storage[f"dramatics:{shelf}"] = json.dumps(document)
+    tab.storage.earlier_texts[f"dramatics:{shelf}"] = json.dumps(document)
     tab.app.refresh()
 
 
 @either_way
 def test_version_1_opens_whole(restored):
-    tab = opened(as_storage(VERSION_1), json.dumps(VERSION_1), restored)
+    tab = opened(texts_of(VERSION_1), json.dumps(VERSION_1), restored)
     odile, updraft = characters.roster(tab.journal)
     assert (odile.health, odile.wounds, odile.left("Willpower")) == ("hurt", (0, 2, 0), 6)
     assert odile.specialties == {"athletics": "Parkour"}
@@ -60,7 +58,9 @@ def test_version_1_opens_whole(restored):
 @either_way
 def test_version_2_opens_whole(restored):
     tab = opened(VERSION_2_STORAGE, json.dumps(VERSION_2), restored)
-    assert json.loads(backup.export(tab.journal)) == VERSION_2
+    assert tab.restore(json.dumps(VERSION_2).encode()) == "Nothing in that file was new."
+    assert {each.id for each in tab.rolls()} == {each["id"] for each in VERSION_2["log"]}
+    tab.open("")
     mira, guard = tab.sheet("m"), "extra-vampire-guard"
     assert (mira.wounds, mira.extra_boxes) == ((1, 0, 0), {"bruised": 1})
     assert (mira.lasting, mira.specialties) == ({"boost_strength": 1}, {"athletics": "Parkour"})
@@ -136,8 +136,7 @@ def test_packed_links_know_the_things_that_they_were_made_from():
     tab = evening()
     assert len(tab.open(LINKS["scene_after_one"]).screen.scene.rounds) == 2
     assert tab.open(LINKS["system"]).buttons("Edit")
-    tab.open(LINKS["character"]).press("Save to my roster")
-    assert "already" in tab.app.toast
+    assert "in your roster already" in tab.open(LINKS["character"]).text
 
 
 def test_the_first_releases_history_still_knows_who_was_playing():
@@ -152,12 +151,11 @@ def test_the_first_releases_history_still_knows_who_was_playing():
 
 def test_the_first_releases_keys_are_never_written_and_its_export_adds_nothing():
     tab = evening()
-    assert (
-        backup.restore(tab.journal, EVENING["export"].encode()) == "Nothing in that file was new."
-    )
+    assert tab.restore(EVENING["export"].encode()) == "Nothing in that file was new."
+    tab.open("")
     tab.press("Extended action: Mira", "Roll")
     tab.open("characters?id=mira").press("Delete", "The bin", "Empty the bin", "Delete for good")
-    assert tab.storage.items() >= EVENING["storage"].items()
+    assert tab.storage.earlier() == EVENING["storage"]
     assert not tab.another().sheet("mira")
 
 
@@ -172,28 +170,43 @@ def test_what_an_old_tab_adds_or_changes_comes_through_and_what_it_deletes_stays
     assert later.sheet("mira").traits["wits"] == 4
 
 
-def test_a_sheet_changed_in_both_tabs_is_kept_twice_and_the_copy_is_safe_too():
+def test_a_sheet_changed_in_both_tabs_has_both_changes():
     tab = evening()
-    tab.open("characters?id=mira").set(wits=4)
-    in_the_old_tab(tab, "characters", lambda items: items[0]["traits"].update(wits=1))
-    tab.open("characters").press("Mira (from an older tab)")
-    tab.set(wits=5)
-    in_the_old_tab(tab, "characters", lambda items: items[0]["traits"].update(wits=3))
-    miras = [each for each in characters.roster(tab.another().journal) if "Mira" in each.name]
-    assert [each.traits["wits"] for each in miras] == [4, 5, 3]
+    tab.open("characters?id=mira").set(wits=4, blood=7)
+    in_the_old_tab(tab, "characters", lambda items: items[0]["traits"].update(brawl=5, blood=6))
+    (mira,) = [each for each in characters.roster(tab.another().journal) if "Mira" in each.name]
+    assert [mira.traits[name] for name in ("wits", "brawl", "blood")] == [4, 5, 5]
 
 
-def test_a_scene_changed_in_both_tabs_is_kept_as_two_scenes():
+def test_what_a_tab_of_format_2_writes_afterwards_comes_through():
+    tab = Tab(Storage(VERSION_2_STORAGE)).open("characters?id=m")
+    tab.set(wits=4)
+    table = json.loads(VERSION_2_STORAGE["dramatics:2:table"])
+    for lethal in (3, 0, 3):
+        table["characters"][0]["wounds"]["lethal"] = lethal
+        tab.storage.earlier_texts["dramatics:2:table"] = json.dumps(table)
+        assert (tab.sheet("m").wounds.lethal, tab.sheet("m").traits["wits"]) == (lethal, 4)
+
+
+def test_todays_party_is_the_party():
+    people = [sheet(str(n), f"No. {n}") for n in range(11)]
+    export = {"version": 2, "characters": people, "settings": [{"id": "away", "value": "0 3"}]}
+    party = characters.party(Tab(Storage(texts_of(export))).journal, "vampire")
+    assert [each.id for each in party] == list("12456789")
+
+
+@pytest.mark.parametrize("text", ['{"version": 2, "cha', '{"version": 7, "rows": []}'])
+def test_an_old_key_that_cannot_be_read_is_kept_and_offered(text):
+    tab = Tab(Storage({"dramatics:2:table": text}))
+    tab.press("Download them")
+    assert json.loads(tab.app.download.text)["text"] == text
+
+
+def test_a_deleted_chronicle_does_not_come_back_from_the_old_keys():
     tab = evening()
-    tab.press("Extended action: Mira", "Roll")
-    in_the_old_tab(tab, "scenes", lambda items: items[0].update(link=LINKS["scene_after_one"]))
-    tab.open("").press("Extended action: Mira (from")
-    assert len(tab.screen.scene.rounds) == 1
-    assert [len(each.scene().rounds) for each in tab.journal.read("scenes", Saved.read)] == [
-        3,
-        1,
-        1,
-    ]
+    tab.open("chronicles").press("Delete", "Delete for good")
+    in_the_old_tab(tab, "characters", lambda items: items.append(items[1] | {"id": "new"}))
+    assert [each.id for each in characters.roster(tab.another().journal)] == ["new"]
 
 
 def test_an_old_tabs_rolls_are_each_logged_once_whatever_becomes_of_their_scene():
@@ -206,13 +219,14 @@ def test_an_old_tabs_rolls_are_each_logged_once_whatever_becomes_of_their_scene(
     assert len(tab.another().rolls()) == 4 + 2 + 2
 
 
-def test_a_round_paid_for_by_an_old_tabs_copy_is_refunded_to_that_copy():
-    storage = Storage(EVENING["storage"])
-    tab = Tab(storage)
-    in_the_old_tab(tab, "scenes", lambda items: items[0].update(link=LINKS["scene_after_one"]))
-    in_the_old_tab(tab, "characters", lambda items: items[0].update(willpower_spent=1))
-    tab.open("characters?id=mira").set(wits=4)
-    storage.update(EVENING["storage"])  # the old tab plays the second round
-    tab.open("").press("Extended action: Mira", "Undo round")
-    miras = [each for each in characters.roster(tab.journal) if "Mira" in each.name]
-    assert [each.left("Willpower") for each in miras] == [5, 5]
+def test_a_round_that_an_old_tab_plays_is_added_and_can_be_refunded():
+    earlier = Tab(Storage(EVENING["storage"]))
+    in_the_old_tab(earlier, "scenes", lambda items: items[0].update(link=LINKS["scene_after_one"]))
+    in_the_old_tab(earlier, "characters", lambda items: items[0].update(willpower_spent=1))
+    tab = Tab(Storage(earlier.storage.earlier())).open("characters?id=mira")
+    tab.set(wits=4)
+    tab.storage.earlier_texts.update(EVENING["storage"])  # the old tab plays the second round
+    tab.open("").press("Extended action: Mira")
+    assert (len(tab.screen.scene.rounds), tab.sheet("mira").left("Willpower")) == (2, 4)
+    tab.press("Undo round")
+    assert tab.sheet("mira").left("Willpower") == 5

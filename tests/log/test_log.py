@@ -1,5 +1,7 @@
 """Reopening, sharing and repeating what is in the log."""
 
+import time
+
 from tests.tabs import Tab
 
 
@@ -62,3 +64,22 @@ def test_roll_again_does_not_roll_a_stranger_in_place_of_someone_deleted(tab):
     tab.press("Roll")
     tab.open("characters?id=m").press("Delete", "Log", "Roll again")
     assert ("has been deleted" in tab.app.toast, len(tab.rolls())) == (True, 1)
+
+
+def test_it_is_grouped_by_evening_and_play_past_midnight_is_the_same_one(tab):
+    nine_at_night = time.mktime((2027, 3, 5, 21, 0, 0, 0, 0, -1)) * 1000
+    for hours in (0, 4, 24):
+        tab.app.host.time = int(nine_at_night) + hours * 3_600_000
+        tab.open("vampire/roll").press("Roll")
+    headings = [each.text for each in tab.open("log").page.elements if each.tag == "h2"]
+    assert headings == ["Saturday 6 March 2027", "Friday 5 March 2027"]
+
+
+def test_it_is_searched_by_any_of_its_words(tab):
+    tab.open("characters?id=t").set(name="Théo")
+    for feat, name in (("jumping", "Mira"), ("sneaking", "Théo"), ("jumping", "Théo")):
+        tab.play(f"vampire/{feat}", name)
+        tab.press("Roll")
+    for query, rolls in (("THÉO", 2), ("jump théo", 1), ("self", 0), ("", 3)):
+        tab.open("log").set(q=query)
+        assert len(tab.buttons("Roll again")) == rolls

@@ -54,6 +54,20 @@ def _without_the_adopted(first: Earlier, adopted: Mapping[str, object]) -> Earli
     return first
 
 
+def _only_new_rolls(first: Earlier, seen: dict[str, str]) -> None:
+    """Which round a roll of format 1 seems to be can change, so it is known by its own id.
+
+    `seen` has the id that each was given.
+    """
+    new = []
+    for key, record in first.shelves["log"].items():
+        if (former := str(record.get(FORMER_ID, key))) not in seen:
+            taken = key in seen.values()  # its dice only look like that round's
+            new.append(record | {"id": former, "scene": ""} if taken else record)
+            seen[former] = new[-1]["id"]
+    first.shelves["log"] = {record["id"]: record for record in new}
+
+
 def adopt(device: Device) -> None:
     """Only what has changed since the last time, so nothing that was deleted here comes back."""
     storage = device.host.storage
@@ -63,6 +77,7 @@ def adopt(device: Device) -> None:
     clock, age = seen.get("clock", 0), device.host.now() if seen else 0
     entries: list[Entry] = []
     formats = {"2": Earlier(second), "1": _without_the_adopted(Earlier(first), second["adopted"])}
+    _only_new_rolls(formats["1"], seen.setdefault("rolls", {}))
     for version, earlier in formats.items():
         clock = max(clock, migration.newest_roll(earlier))
         age = max(age, seen.get("age", 0), migration.last_export(earlier)) + 1

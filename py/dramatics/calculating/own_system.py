@@ -6,17 +6,18 @@ from dramatics.chronicle.own_systems import SYSTEMS
 from dramatics.inputs.common import SYSTEM
 from dramatics.inputs.link import Link
 from dramatics.journal.entries import digest
+from dramatics.page.differences import Difference, in_words, listing
 from dramatics.page.frame import dialog
-from dramatics.page.html import Child, h
+from dramatics.page.html import Child, Html, h
 from dramatics.page.parts import button, row
-from dramatics.systems import System, system_in
+from dramatics.systems import OWNER, TITLE, System, fields, others_in, system_in
 
 
 class OwnSystem(ButtonGroup):
     def _saved(self, system: System) -> System | None:
         """The same system, under whatever id."""
         here = SYSTEMS.all(self.journal)
-        return next((each for each in here if each[1:] == system[1:]), None)
+        return next((e for e in here if (e.game, e.texts) == (system.game, system.texts)), None)
 
     def tools(self) -> Child:
         system = system_in(self.setup.link)
@@ -25,29 +26,45 @@ class OwnSystem(ButtonGroup):
             return h("a.button.bare", "Edit", href=f"{self.app.root}{editor}")
         return button("Save", "save_system")
 
+    def _asking(self, mine: System, sent: System) -> Html:
+        found = []
+        for name, field in fields(
+            self.setup.game, others_in(mine.texts) + others_in(sent.texts)
+        ).items():
+            was, now = (each.texts.get(name, field.write(field.default)) for each in (mine, sent))
+            if was != now and field is not OWNER:
+                said = (in_words(field, field.read(text)) or "none" for text in (was, now))
+                found.append(Difference(field.label, next(said), next(said)))
+        older, title = 0 < sent.clock < mine.clock, mine.texts[TITLE.name]
+        said_first = (
+            f"This link is older than your {title}." if older else f"{title} has been changed."
+        )
+        return dialog(
+            "You have another version",
+            h("p", f"{said_first} An update would change:"),
+            listing(found),
+            row(
+                older and button("Keep mine", "close", kind="primary"),
+                button("Update mine", "save_system", "update", kind="" if older else "primary"),
+                button("Keep both", "save_system", "both"),
+            ),
+        )
+
     def do_save_system(self, how: str) -> None:
         journal, system = self.journal, system_in(self.setup.link)
-        system = system._replace(id=system.id or digest(system))
+        system = system._replace(id=system.id or digest(system.record()))
         while system.id in journal.records(SYSTEMS.name).keys() - SYSTEMS.records(journal).keys():
             system = system._replace(id=digest(system.id))  # what is in the bin stays there
-        if SYSTEMS.record(journal, system.id) and not (how or self._saved(system)):
-            self.app.dialog = dialog(
-                "You have another version",
-                h("p", f"{self.setup.calculator.title} has been changed since you saved it."),
-                row(
-                    button("Update mine", "save_system", "update", kind="primary"),
-                    button("Keep both", "save_system", "both"),
-                ),
-            )
+        mine, same = SYSTEMS.get(journal, system.id), self._saved(system)
+        if mine and not (how or same):
+            self.app.dialog = self._asking(mine, system)
             return
         self.app.close()
         if how == "both":
             system = system._replace(id=digest(system.record()))
-        system = self._saved(system) or system
-        earlier = SYSTEMS.record(journal, system.id)
-        entry = "" if self._saved(system) else own_systems.save(journal, system)
-        self.setup.note({SYSTEM.name: system.link().get(SYSTEM.name)})
-        if earlier and how == "update":
+        entry = "" if same else own_systems.save(journal, system)
+        self.setup.note({SYSTEM.name: (same or system).link().get(SYSTEM.name)})
+        if entry and mine and how == "update":
             self.app.tell_of("Yours is updated.", entry)
         else:
             self.app.tell("Saved. It is on your home page.")

@@ -12,17 +12,20 @@ from dramatics.inputs.refusal import Refusal
 from dramatics.reading.pdf import LARGEST_PDF
 
 
-def read_file(path: str) -> list[Imported]:
-    """The characters in a file, or in standard input for `-`."""
+def bytes_of(path: str, largest: int) -> bytes:
+    """A file, or standard input for `-`. A byte past the limit is enough to refuse it by."""
     try:
         with sys.stdin.buffer if path == "-" else Path(path).open("rb") as file:
-            data = file.read(LARGEST_PDF + 1)  # no other kind of sheet may be larger
+            return file.read(largest + 1)
     except OSError as error:
         raise Refusal(f"Cannot read {path}: {error.strerror}.") from None
-    return read_characters(data)
 
 
-def _record(found: Imported) -> Record:
+def read_file(path: str) -> list[Imported]:
+    return read_characters(bytes_of(path, LARGEST_PDF))  # no other kind of sheet may be larger
+
+
+def record_of(found: Imported) -> Record:
     questions = [
         {"text": each, "about": each.about, "answers": list(each.answers)}
         for each in found.questions
@@ -35,7 +38,7 @@ def _record(found: Imported) -> Record:
 def run(args: argparse.Namespace) -> int:
     found = read_file(args.file)
     if args.json:
-        records = [_record(each) for each in found]
+        records = [record_of(each) for each in found]
         print(json.dumps(records[0] | {"characters": records}))
     else:
         print("\n\n".join(map(text.character, found)))

@@ -12,7 +12,7 @@ from platformdirs import user_data_path
 
 from dramatics import catalog
 from dramatics.command import importing as cli_import
-from dramatics.command import reference, text
+from dramatics.command import reference, sheets, text
 from dramatics.command.roll import Roller
 from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
@@ -147,6 +147,11 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("file", help="- reads standard input")
     command.add_argument("--json", action="store_true")
     command.set_defaults(run=cli_import.run)
+
+    command = commands.add_parser("sheets", help="print the characters in the app’s exports")
+    command.add_argument("files", nargs="+", metavar="FILE", help="restored in the order given")
+    command.add_argument("--json", action="store_true")
+    command.set_defaults(run=sheets.run)
     return parser
 
 

@@ -14,7 +14,7 @@ Record = dict[str, Any]
 
 MB = 1024 * 1024
 LARGEST_FILE = 5 * MB
-LARGEST_EXPORT = 20 * MB  # well above what a browser will store, so any export can be restored
+LARGEST_EXPORT = 100 * MB  # 20,000 entries, even if each is a whole party's roll
 DEEPEST = 50
 LARGEST_UNPACKED = 200_000
 

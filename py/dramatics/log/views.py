@@ -92,7 +92,7 @@ def log_page(lede: str, query: str, items: Sequence[tuple[Entry, Child]], *, mor
     return page(
         "Log",
         lede,
-        bool(items or query) and search,
+        bool(items or query) and h("div.search", search, role="search"),
         evenings or h("p.note", nothing),
         row(
             more and button("Show more", "more"),

@@ -17,7 +17,8 @@ from dramatics.systems import KIND, THEIRS, TITLE, System, fields
 class Draft(Memory):
     def __init__(self) -> None:
         self.draft: dict[str, str] = {}  # only what was changed
-        self.id = ""  # once it has been saved, so that it is one system after Back too
+        self.id = ""  # of a new one, so that it is one system after Back too
+        self.based_on = 0  # the clock of the system that was changed
 
 
 class SystemEditor(Screen):
@@ -32,6 +33,9 @@ class SystemEditor(Screen):
         self.fields = fields(catalog.game(self.game))
         self.saved = SYSTEMS.get(self.app.journal, self.link.get("edit") or self.memory.id)
         self.id = self.saved.id if self.saved else ""
+        clock = self.saved.clock if self.saved else 0
+        if self.memory.based_on != clock:  # after Back: those changes were saved, or are outdated
+            self.memory.draft, self.memory.based_on = {}, clock
         self.draft = self.memory.draft
         self.problems: dict[str, str] = {}
 
@@ -47,6 +51,7 @@ class SystemEditor(Screen):
 
     def change(self, name: str, value: str) -> None:
         self.draft[name] = value
+        self.memory.id = self.id or self.memory.id or self.app.host.new_id()
         self.problems.pop(name, None)
         try:
             if value.strip():
@@ -56,7 +61,7 @@ class SystemEditor(Screen):
 
     def do_save(self, _: str) -> None:
         self.refresh()
-        key = self.id or self.app.host.new_id()
+        key = self.id or self.memory.id or self.app.host.new_id()
         record = {**self.texts, "id": key, "game": self.game}
         try:
             system = System.read(record)
@@ -64,11 +69,9 @@ class SystemEditor(Screen):
             self.problems[refusal.name] = refusal.message
             self.app.focus = refusal.name or TITLE.name
             return
-        if system != self.saved:
+        if not self.saved or system.texts != self.saved.texts:
             own_systems.save(self.app.journal, system)
-        # Back then shows it as it is stored, and not these changes over later ones.
-        self.memory.id, self.memory.draft = key, {}
-        self.app.go(system.link(), carry="all")
+        self.app.go((SYSTEMS.get(self.app.journal, key) or system).link(), carry="all")
 
     def do_delete(self, _: str) -> None:
         journal, key = self.app.journal, self.id

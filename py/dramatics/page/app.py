@@ -284,6 +284,12 @@ class App:
         return " · ".join(dict.fromkeys(filter(None, (self.screen.title, game, "Dramatics"))))
 
     @property
+    def chronicle_name(self) -> str | None:
+        """None for someone who has only one, and need not think of it."""
+        names = self.device.names()
+        return names[self.journal.id] if len(names) > 1 else None
+
+    @property
     def has_keepsakes(self) -> bool:
         """Whether there is anything here that it would hurt to lose."""
         return any(map(self.journal.records, ("characters", "systems", "scenes", "requests")))
@@ -296,7 +302,7 @@ class App:
         else:
             main = self.screen.view()
         return join(
-            frame.bar(self.root, self.screen.link.path),
+            frame.bar(self.root, self.screen.link.path, self.chronicle_name),
             self.presence.strip(),
             frame.troubles(self.journal),
             main,

@@ -11,6 +11,7 @@ NEWER = (
     "Some entries here are from a newer release of Dramatics. They are kept, but do not count "
     "until this page is updated: reload it while you are online."
 )
+UNNAMED = "First chronicle"
 DAMAGED = "Some of your saved things are damaged. They are kept, but not shown."
 _PLACES = (
     ("characters", "Characters", "people"),
@@ -20,7 +21,8 @@ _PLACES = (
 
 
 @lru_cache(maxsize=16)
-def bar(root: str, here: str) -> Html:
+def bar(root: str, here: str, chronicle: str | None) -> Html:
+    """`chronicle` is the name of the one that is open, where there are several."""
     places = [
         h(
             "a",
@@ -32,6 +34,12 @@ def bar(root: str, here: str) -> Html:
         for path, label, picture in _PLACES
     ]
     brand = h("a.brand", icon("die"), "Dramatics", href=root)
+    if chronicle is not None:
+        name = h("span", chronicle or UNNAMED)
+        brand = join(
+            h("a.brand", icon("die"), href=root, aria_label="Dramatics"),
+            h("a.chronicle", name, href=f"{root}chronicles/", title="Switch chronicle"),
+        )
     return h("header.bar", brand, h("nav", places, aria_label="Site"), id="bar")
 
 

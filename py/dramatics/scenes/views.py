@@ -52,7 +52,7 @@ def _track(attempt: Staged, name: str) -> Html:
 def _offer_to_keep(sent: int) -> Html:
     said = f"This link has {count(sent, 'round')} that you have not kept."
     keep = button("Keep it" if sent == 1 else "Keep them", "keep_rounds", data_once=True)
-    return h("div.row.offer", h("p", said), keep)
+    return h("div.row.sent", h("p", said), keep)
 
 
 def scene_dock(

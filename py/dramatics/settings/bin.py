@@ -1,11 +1,22 @@
 """Deleted things, to bring back or to be rid of."""
 
+from dramatics.backup.versions import versions
+from dramatics.calculator.character import Character
 from dramatics.chronicle import bin as the_bin
+from dramatics.chronicle.characters import CHARACTERS
+from dramatics.inputs.common import NAME
 from dramatics.journal.entries import Subject
 from dramatics.page.app import Buttons, Screen
 from dramatics.page.frame import dialog
-from dramatics.page.html import Html, h
-from dramatics.page.parts import button, cards, choice_card, page, row
+from dramatics.page.html import Child, Html, h
+from dramatics.page.parts import button, cards, choice_card, page, row, section
+from dramatics.sheets.differences import differences
+
+_EARLIER = " (earlier)"
+
+
+def _unlike(standing: Character, other: Character) -> str:
+    return " · ".join(f"{each.label}: {each.now}" for each in differences(standing, other)[:4])
 
 
 class Bin(Screen):
@@ -17,7 +28,28 @@ class Bin(Screen):
         self.seen: list[Subject] = []  # what was in it when the user was asked
 
     def buttons(self) -> Buttons:
-        return {"restore": self.do_restore, "ask_to_empty": self.do_ask, "empty": self.do_empty}
+        return {
+            "restore": self.do_restore,
+            "recover": self.do_recover,
+            "ask_to_empty": self.do_ask,
+            "empty": self.do_empty,
+        }
+
+    def do_recover(self, key: str) -> None:
+        for _, other in versions(self.app.journal):
+            if other.id == key:
+                name = f"{other.name[: NAME.longest - len(_EARLIER)]}{_EARLIER}"
+                change = CHARACTERS.put(key, other._replace(name=name).record())
+                self.app.journal.change(change, what=f"{name} is recovered.", kind="note")
+                self.app.tell(f"{name} is in your roster.")
+
+    def _versions(self) -> Child:
+        choices = [
+            choice_card(f"Recover {other.name}", _unlike(standing, other), "recover", other.id)
+            for standing, other in versions(self.app.journal)
+        ]
+        about = h("p.hint", "From an older export or tab. Each comes back as a second character.")
+        return bool(choices) and section("Earlier versions of a sheet", about, cards(choices))
 
     def do_restore(self, choice: str) -> None:
         shelf, _, key = choice.partition(" ")
@@ -44,10 +76,11 @@ class Bin(Screen):
             for key, each in the_bin.contents(self.app.journal, shelf).items()
         ]
         if not things:
-            return page(self.title, self.description, h("p.note", "It is empty."))
+            return page(self.title, self.description, h("p.note", "It is empty."), self._versions())
         return page(
             self.title,
             self.description,
             cards(things),
             row(button("Empty the bin", "ask_to_empty")),
+            self._versions(),
         )

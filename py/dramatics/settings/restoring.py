@@ -7,10 +7,11 @@ from dramatics.backup.export import ExportFile, read_export
 from dramatics.backup.restore import Preview, Restore
 from dramatics.inputs.words import listed
 from dramatics.page.app import App
+from dramatics.page.differences import Difference, in_words, listing
 from dramatics.page.frame import dialog
 from dramatics.page.html import Child, h
 from dramatics.page.parts import button, row
-from dramatics.sheets.differences import Difference, differences, in_words, listing
+from dramatics.sheets.differences import differences
 
 
 def _rules(preview: Preview) -> list[Difference]:
@@ -18,7 +19,9 @@ def _rules(preview: Preview) -> list[Difference]:
     found = []
     for key, *texts in preview.rules:
         if field := fields.get(key):
-            was, now = (in_words(field, text or field.write(field.default)) for text in texts)
+            was, now = (
+                in_words(field, field.read(text) if text else field.default) for text in texts
+            )
             found.append(Difference(field.label, was, now))
     return found
 

@@ -112,6 +112,7 @@ class Settings(Screen):
                 row(
                     button("Export everything", "export"),
                     file_button("Restore from a file", "restore"),
+                    h("a.button", "Chronicles", href=f"{self.app.root}chronicles/"),
                     h("a.button", "The bin", href=f"{self.app.root}bin/"),
                     bool(self.app.journal.skipped())
                     and button("Download damaged items", "download_skipped"),

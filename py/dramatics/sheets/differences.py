@@ -1,25 +1,11 @@
 """How two versions of a sheet differ, in words."""
 
-from typing import Any, NamedTuple
-
 from dramatics.calculator.character import Character
-from dramatics.inputs.kinds import AnyInput, Choice
 from dramatics.inputs.words import listed
 from dramatics.journal.sheet_changes import controls
-from dramatics.page.html import Html, h
+from dramatics.page.differences import Difference, in_words
 
 _TOLD_BY_CONTROLS = ("id", "name", "game", "traits", "willpower_spent", "kind", "extra_boxes")
-
-
-class Difference(NamedTuple):
-    label: str
-    was: str
-    now: str
-    rating: bool = False  # it is one of her dots, and not something that play moves
-
-
-def in_words(field: AnyInput, value: Any) -> str:
-    return field.options.get(value, value) if isinstance(field, Choice) else field.write(value)
 
 
 def _said(value: object) -> str:
@@ -49,13 +35,3 @@ def differences(before: Character, after: Character) -> list[Difference]:
             label = name.replace("_", " ").capitalize()
             found.append(Difference(label, _said(old.get(name)), _said(new.get(name))))
     return found
-
-
-def listing(found: list[Difference]) -> Html:
-    return h(
-        "dl.differences",
-        [
-            h("div", h("dt", each.label), h("dd", h("del", each.was), " → ", h("ins", each.now)))
-            for each in found
-        ],
-    )

@@ -14,10 +14,10 @@ from dramatics.journal.entries import Change
 from dramatics.journal.journal import CORRECTION
 from dramatics.journal.sheet_changes import controls, ready_made
 from dramatics.page.app import Buttons, Screen
+from dramatics.page.differences import in_words
 from dramatics.page.fields import control
 from dramatics.page.html import Html
 from dramatics.sheets import views
-from dramatics.sheets.differences import in_words
 from dramatics.sheets.resting import rest
 from dramatics.sheets.views import SPECIALTY, SPECIALTY_OF
 
@@ -203,4 +203,6 @@ class SheetScreen(Screen):
 
         if characters.is_extra(character.id):
             return views.extra_page(character, shown, worn=character != ready_made(character.id))
-        return views.sheet_page(character, shown, self.unfolded)
+        copying = f"{self.app.root}{Link.to('chronicles', {'copy': character.id})}"
+        alone = self.app.chronicle_name is None
+        return views.sheet_page(character, shown, self.unfolded, "" if alone else copying)

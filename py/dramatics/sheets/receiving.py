@@ -5,10 +5,11 @@ from dramatics.chronicle.characters import CHARACTERS
 from dramatics.chronicle.sending import Sent
 from dramatics.inputs.link import Link
 from dramatics.page.app import Buttons, Screen
+from dramatics.page.differences import listing
 from dramatics.page.gauges import sheet_link
 from dramatics.page.html import Child, Html, h
 from dramatics.page.parts import button, page, row, section
-from dramatics.sheets.differences import differences, listing
+from dramatics.sheets.differences import differences
 from dramatics.sheets.roster_views import glance
 from dramatics.sheets.saving import save_new
 

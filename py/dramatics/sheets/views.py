@@ -47,7 +47,10 @@ def _specialties(character: Character, control: Control) -> Child:
     ]
 
 
-def sheet_page(character: Character, control: Control, unfolded: Collection[str]) -> Html:
+def sheet_page(
+    character: Character, control: Control, unfolded: Collection[str], copying: str = ""
+) -> Html:
+    """`copying` is where she can be copied to another chronicle, if there is one."""
     game = character.rules
 
     def group(key: str, title: str, fields: Sequence[AnyInput]) -> Html:
@@ -74,6 +77,7 @@ def sheet_page(character: Character, control: Control, unfolded: Collection[str]
     actions = row(
         button("Play as", "play", kind="primary"),
         button("Share", "share"),
+        bool(copying) and h("a.button", "Copy to…", href=copying),
         button("Delete", "delete", data_once=True),
     )
     return page(character.name, "Changes are saved as you make them.", actions, sheet)
@@ -94,7 +98,7 @@ def extra_page(character: Character, control: Control, *, worn: bool) -> Html:
 def missing_page(root: str) -> Html:
     return page(
         "No such character",
-        "She has been deleted, or is in another chronicle or on another device.",
+        "She has been deleted, or is kept somewhere else.",
         row(
             h("a.button.primary", "Characters", href=f"{root}characters/"),
             h("a.button", "The bin", href=f"{root}bin/"),
