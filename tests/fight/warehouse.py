@@ -10,7 +10,7 @@ from random import Random
 from tests.fight.ring import Ring
 from tests.tabs import sheet
 
-SEED, ATTACKS, SPLITS, CELERITY, HEALS = 0, 43, 6, 10, 3
+SEED, ATTACKS, SPLITS, CELERITY, HEALS = 6, 43, 6, 10, 3
 _DOTS = {"strength": 2, "dexterity": 3, "stamina": 3, "wits": 3, "dodge": 2, "generation": 11}
 
 
