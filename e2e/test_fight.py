@@ -5,10 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from dramatics.site.sources import node_modules
 from e2e.hosting import in_pyodide, wait_ready
 from e2e.player import reload, store_on, tap
 from e2e.test_accessibility import FAULTS
-from dramatics.site.sources import node_modules
 from tests.fight import warehouse
 from tests.fight.ring import ring
 

@@ -17,10 +17,10 @@ async function copy(button, text, done) {
 async function send(button) {
   const { share: url, title } = button.dataset;
   try {
-    await navigator.share({ title, url });
+    await navigator.share("text" in button.dataset ? { title, text: url } : { title, url });
   } catch ({ name }) {
     // These two mean that the user closed the sheet, or that it is still open.
-    if (name !== "AbortError" && name !== "InvalidStateError") copy(button, url, "Link copied instead");
+    if (name !== "AbortError" && name !== "InvalidStateError") copy(button, url, "text" in button.dataset ? "Copied instead" : "Link copied instead");
   }
 }
 

@@ -198,6 +198,7 @@ def test_the_summary_has_nothing_of_a_foes_sheet():
     tab.hit("9 9 9 9 2", "2 2 2")
     tab.on("Ghoul 1", "Flees")
     tab.press("More for the fight", "End the fight")
+    tab.journal.change(characters.CHARACTERS.set("b", wounds={}))  # which is after the fight
     assert tab.page.having("data-copy")[0]["data-copy"].splitlines() == [
         "Fight 1: The fight is broken off after 1 round.",
         "Mira: Unhurt. 1 attack: dealt 4 levels and took 0.",

@@ -201,3 +201,36 @@ def test_a_heavy_blow_dazes_by_a_house_rule():
         tab.passes()
         tab.begin()
         assert tab.fight.actions_left(tab.fighter("Brujah")) == (1, 0)
+
+
+def test_frenzy_lifts_the_wound_penalty_until_it_ends():
+    tab = ring(ghouls=0)
+    edit(tab, "m", wounds={"lethal": 4})
+    tab.on("Mira", "In frenzy")
+    assert tab.pool == 6
+    tab.on("Mira", "In frenzy")
+    assert tab.pool == 4
+
+
+def test_torpor_lasts_by_humanity_and_she_rises_for_a_point():
+    tab = ring()
+    edit(tab, "m", wounds={"lethal": 7}, lasting={"torpor": 1})
+    tab.press("More for Mira")
+    assert "In torpor: for two weeks" in tab.text
+    tab.press("Rise from torpor")
+    assert (tab.sheet("m").health, tab.sheet("m").left("blood")) == ("crippled", 9)
+
+
+def test_grown_claws_are_a_weapon_until_the_scene_ends():
+    tab = ring(ghouls=0)
+    edit(tab, "b", traits=tab.sheet("b").traits | {"protean": 2})
+    tab.press("Pass", "Pass")
+    tab.target("Mira")
+    tab.app.act("option", '{"who": "b", "deed": "feat/power", "inputs": {"power": "feral-claws"}}')
+    tab.press("Do it")
+    tab.begin()
+    tab.press("Pass", "Pass")
+    tab.miss("Mira")
+    assert "weapon=claws" in tab.rolls()[-1].link
+    tab.press("More for the fight", "End the fight", "End the scene")
+    assert tab.fight.rules.arms.held(tab.sheet("b")) == ["punch"]

@@ -60,6 +60,7 @@ class State(NamedTuple):
     until: str
     name: str = ""
     on: bool = True
+    minor: bool = False  # it is told last, and quietly
 
 
 class Combat:

@@ -28,6 +28,7 @@ class Move(NamedTuple):
     intent: Intent | None = None
     harm: Mapping[str, int] = {}  # the levels taken, by whom
     ends: bool = False
+    fates: Sequence[tuple[str, str]] = ()  # at the end: each name, and what became of her
 
     @classmethod
     def read(cls, value: object) -> Move:
@@ -48,6 +49,7 @@ class Move(NamedTuple):
             read_intent(record["intent"]) if "intent" in record else None,
             {who: typed(n, int) for who, n in typed(record.get("harm", {}), dict).items()},
             record.get("ends") is True,
+            [_fate(each) for each in typed(record.get("fates", []), list)],
         )
 
     def record(self) -> Record:
@@ -73,6 +75,11 @@ def _texts(value: object) -> dict[str, str]:
 def _rank(value: object) -> Rank:
     total, rating, *_ = [*typed(value, list, 2), None, None]
     return typed(total, int), typed(rating, int)
+
+
+def _fate(value: object) -> tuple[str, str]:
+    name, text, *_ = [*typed(value, list, 2), None, None]
+    return typed(name, str, 200), typed(text, str, 300)
 
 
 def _mark(value: object) -> Mark:

@@ -1,12 +1,11 @@
 """The odds of a fight from where it stands, by its game's `fight` calculator."""
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from dramatics.attempts.fight import Fight as Forecasting
 from dramatics.attempts.slices import Slices, Work
-from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.fighters import FOES, PARTY, Fighter
-from dramatics.calculator.sides import HOW_MANY_FOES, IN_THE_PARTY, ORDER
+from dramatics.calculator.sides import HOW_MANY_FOES, IN_THE_PARTY, ORDER, Sides
 from dramatics.calculator.solution import Solution
 from dramatics.fight.state import Fight
 from dramatics.inputs import places
@@ -19,8 +18,8 @@ class Odds(NamedTuple):
     lose: float
 
 
-def calculator_of(fight: Fight) -> Calculator:
-    return fight.rules.game.calculator("fight")
+def calculator_of(fight: Fight) -> Sides:
+    return cast(Sides, fight.rules.game.calculator("fight"))
 
 
 def placed(fight: Fight) -> dict[str, Fighter]:

@@ -8,6 +8,7 @@ from dramatics.dice.roll import D10
 from dramatics.fight import keeping
 from dramatics.fight.moves import Move, Rank
 from dramatics.fight.state import Fight
+from dramatics.fight.summary import summary
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.journal import Journal
 
@@ -62,5 +63,7 @@ def give_action(journal: Journal, fight: Fight, fighter: Fighter) -> None:
 
 
 def end(journal: Journal, fight: Fight) -> Move:
-    move = keeping.new_move(journal, fight, "The fight is over.")
-    return keeping.make(journal, fight, move._replace(ends=True))
+    """The summary is kept with it, because the sheets go on changing."""
+    verdict, fates = summary(fight)
+    move = keeping.new_move(journal, fight, verdict)
+    return keeping.make(journal, fight, move._replace(ends=True, fates=fates))

@@ -3,7 +3,6 @@
 from functools import partial
 
 from dramatics.attempts.slices import Work
-from dramatics.calculating.views.result import FACES
 from dramatics.calculator.fighters import Fighter, Intent
 from dramatics.calculator.tracks import Rest
 from dramatics.chronicle import characters, rolls
@@ -16,6 +15,7 @@ from dramatics.fight.seat import Seat
 from dramatics.fight.state import Fight
 from dramatics.fight.turns import Turns
 from dramatics.fight.views import dialogs, dock, history, page
+from dramatics.fight.views.dock import FACES
 from dramatics.fight.views.rows import Place, Rows, fled
 from dramatics.inputs.refusal import Refusal
 from dramatics.page.app import Action, Buttons, Screen

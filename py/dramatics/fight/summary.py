@@ -1,6 +1,7 @@
 """How a fight went, for the players. It tells what they saw, and nothing of a foe's sheet."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from dramatics.calculator.fighters import ATTACK, FOES, PARTY, Fighter
@@ -13,7 +14,7 @@ _VERDICTS = {PARTY: "The party wins", FOES: "The party is beaten", "": "The figh
 
 class Summary(NamedTuple):
     verdict: str
-    lines: list[tuple[str, str]]  # a name, and what became of her
+    lines: Sequence[tuple[str, str]]  # a name, and what became of her
 
     def text(self, title: str) -> str:
         return "\n".join([f"{title}: {self.verdict}", *(f"{a}: {b}" for a, b in self.lines)])

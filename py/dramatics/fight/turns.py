@@ -3,7 +3,6 @@
 import json
 
 from dramatics.attempts.table import digits, score
-from dramatics.calculating.views.result import FACES
 from dramatics.calculator.combat import STATE
 from dramatics.calculator.fighters import ATTACK, Intent
 from dramatics.fight import acting
@@ -12,6 +11,7 @@ from dramatics.fight.moves import read_intent
 from dramatics.fight.prospect import Outcome, Prospect, Unfinished
 from dramatics.fight.seat import Seat
 from dramatics.fight.views import dialogs, dock
+from dramatics.fight.views.dock import FACES
 from dramatics.inputs.refusal import Refusal
 from dramatics.page.app import Buttons
 from dramatics.page.fields import in_shown_units

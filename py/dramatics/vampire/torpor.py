@@ -6,8 +6,12 @@ _BY_HUMANITY = (
 )
 
 
+def torpor_lasts(humanity: int) -> str:
+    return _BY_HUMANITY[humanity]
+
+
 def rising(humanity: int) -> str:
     return (
-        f"Healing does not end torpor. At Humanity {humanity} it lasts {_BY_HUMANITY[humanity]}, "
+        f"Healing does not end torpor. At Humanity {humanity} it lasts {torpor_lasts(humanity)}, "
         "and rising then takes a point of blood: tap Rise from torpor on the sheet."
     )

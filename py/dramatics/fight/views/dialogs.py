@@ -8,6 +8,7 @@ from dramatics.calculator.combat import FEAT, STATE, Option
 from dramatics.calculator.fighters import FOES, PARTY, Fighter, Intent
 from dramatics.fight.lineup import SIDE_NAMES, room
 from dramatics.fight.moves import FLED, REMOVED
+from dramatics.fight.odds import calculator_of
 from dramatics.fight.prospect import Prospect, typed_for
 from dramatics.fight.state import Fight
 from dramatics.fight.views.dock import defence_buttons, odds, option_button
@@ -42,6 +43,12 @@ def _picks(action: str, options: Mapping[str, str], chosen: str) -> list[Html]:
     ]
 
 
+def _in_brief(fight: Fight, sheet: Character) -> str:
+    calculator = calculator_of(fight)
+    ask = fight.rules.asked(calculator.id, Fighter(sheet, FOES))
+    return " · ".join(calculator.combatant.in_brief(ask))
+
+
 def add(fight: Fight, adding: Adding, stored: Sequence[Character], root: str) -> Html:
     extras, left = fight.rules.game.extras, room(fight, adding.side)
     people = [*extras, *stored] if adding.side == FOES else [*stored, *extras]
@@ -57,7 +64,8 @@ def add(fight: Fight, adding: Adding, stored: Sequence[Character], root: str) ->
         ),
         control(weapon, adding.weapon or None),
         bool(stored) and adding.number == 1 and control(COPY, str(int(adding.copy))),
-        cards(choice_card(each.name, status(each), "join", each.id) for each in people),
+        h("h3", "Who"),
+        cards(choice_card(each.name, _in_brief(fight, each), "join", each.id) for each in people),
         row(h("a.button", "Add or edit characters", href=f"{root}characters/")),
     )
 
@@ -108,7 +116,7 @@ def more(fight: Fight, intent: Intent, prospect: Prospect | None) -> Html:
     if prospect:
         told = alert(prospect.obstacle) if prospect.obstacle else odds(prospect)
     return dialog(
-        prospect.title if prospect else fighter.name,
+        f"{fighter.name} · {prospect.what}" if prospect else fighter.name,
         h("div.chips", options, button("Another roll…", "feats")),
         _chips("The target", defence_buttons(fight, intent, most=10)),
         [h("h3", "This roll"), _settings(prospect)] if prospect else None,
@@ -163,9 +171,9 @@ def fighter(fight: Fight, her: Fighter, root: str, *, can_target: bool) -> Html:
             "ul.holds",
             [h("li", h("b", each.label), f": {each.until}.") for each in states if each.on],
         ),
+        begun and _chips("The order", turn),
         _chips("State", switches),
         begun and _chips("Does", [option_button(each) for each in rules.options(her)]),
-        begun and _chips("The order", turn),
         h("h3", "Sheet"),
         [
             control(field.but(name=OF_THE_SHEET + field.name), field.write(value))

@@ -6,20 +6,21 @@ from typing import NamedTuple
 
 from dramatics.attempts.harm import harm_of
 from dramatics.attempts.pool import Pool
-from dramatics.calculating.views.result import faces_box
 from dramatics.calculator.combat import FEAT, PASS, Option
 from dramatics.calculator.fighters import ATTACK, PARTY, Fighter, Intent
 from dramatics.chronicle.throws import seen
 from dramatics.fight.moves import Move, intent_record
 from dramatics.fight.prospect import Prospect, Unfinished
 from dramatics.fight.state import Fight
-from dramatics.inputs.places import OTHER_SIDE
+from dramatics.inputs.lists import Faces
 from dramatics.inputs.words import dice, percent
+from dramatics.page.fields import control
 from dramatics.page.html import Child, Html, h, region
 from dramatics.page.parts import alert, button
 from dramatics.results.dice import tally
 
 DEFENCES_IN_VIEW = 2
+FACES = Faces("faces", "Faces")
 
 
 class Turn(NamedTuple):
@@ -165,15 +166,17 @@ def _chips(fight: Fight, turn: Turn, options: Sequence[Option]) -> Html:
         chips.append(button("Cancel", "cancel"))
     elif intent.defence and (reactions := fight.rules.reactions(fight.fighters[intent.target])):
         chips += [option_button(each, data_theirs=True) for each in reactions]
-    if not turn.aside:
+    else:
         chips += [option_button(e) for e in options if e.near and e.intent.deed != PASS]
     return h("div.choices", chips)
 
 
 def _entry(prospect: Prospect, entry: Entry) -> Html:
-    names = {OTHER_SIDE: other.name} if (other := prospect.deed.cast.get(OTHER_SIDE)) else {}
+    pool, cast = entry.so_far.next, prospect.deed.cast
+    whose = f"{cast[pool.roller].name} · " if pool.role != "other" and pool.roller in cast else ""
+    label = f"{whose}{pool.name}: the faces of {dice(max(1, pool.roll.dice))}"
     thrown = " · ".join(f"{e.name}: {tally(e.thrown)}" for e in seen(entry.so_far.throws))
-    box = faces_box(entry.so_far.next, names, entry.typed, entry.problem)
+    box = control(FACES.but(label=label), entry.typed, entry.problem)
     return h("div.entry", bool(thrown) and h("p.hint.so-far", thrown), box, id="entry")
 
 

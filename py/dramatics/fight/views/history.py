@@ -8,7 +8,7 @@ from dramatics.calculator.tracks import Rest
 from dramatics.chronicle.throws import Seen
 from dramatics.fight.moves import Move
 from dramatics.fight.state import Fight
-from dramatics.fight.summary import summary
+from dramatics.fight.summary import Summary
 from dramatics.page.frame import dialog
 from dramatics.page.html import Child, Html, h
 from dramatics.page.parts import button, fold_on_demand, row, section
@@ -53,7 +53,9 @@ def last_dice(move: Move, throws: Sequence[Seen]) -> Child:
 
 
 def ending(fight: Fight, going: Sequence[Fighter], rests: Sequence[Rest]) -> Child:
-    told, end = summary(fight), next(move for move in fight.moves if move.ends)
+    end = next(move for move in fight.moves if move.ends)
+    told = Summary(end.text, end.fates)
+    text = told.text(fight.name)
     keep = [button(f"Keep {each.name}", "keep", each.id, data_once=True) for each in going]
     return [
         h(
@@ -63,7 +65,15 @@ def ending(fight: Fight, going: Sequence[Fighter], rests: Sequence[Rest]) -> Chi
             id="summary",
         ),
         row(
-            h("button.primary", "Copy the summary", type="button", data_copy=told.text(fight.name)),
+            h(
+                "button.primary",
+                "Send…",
+                type="button",
+                data_share=text,
+                data_text=True,
+                data_title=fight.name,
+            ),
+            h("button", "Copy the summary", type="button", data_copy=text),
             h("button", "Copy for Discord", type="button", data_copy=told.chat(fight.name)),
         ),
         h("p.hint", "The summary shows nothing of any foe’s sheet."),

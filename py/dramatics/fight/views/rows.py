@@ -40,12 +40,16 @@ def _about(fight: Fight, fighter: Fighter) -> tuple[Child, Child]:
     boxes = _boxes(tuple(box.mark for box in health.boxes))
     if fighter.sheet.down:
         return boxes, h("b", health.text)
-    states = [each.label for each in rules.states(fighter) if each.on]
+    states = [each for each in rules.states(fighter) if each.on]
+    grave = [each.label for each in states if not each.minor]
     others = (g for g in gauges if g.track not in (Health.name, Willpower.name) and not g.usual)
-    weapon = rules.arms.names[rules.arms.in_hand(fighter.sheet)]
-    told = [weapon, *(each.text for each in others if each.text not in states)]
+    told = [
+        rules.arms.names[rules.arms.in_hand(fighter.sheet)],
+        *(each.text for each in others if each.text not in grave),
+        *(each.label for each in states if each.minor),
+    ]
     hurt = not health.usual and h("span.unseen", f", {health.text}")
-    return boxes, [[h("b", f"{each} · ") for each in states], " · ".join(told), hurt]
+    return boxes, [[h("b", f"{each} · ") for each in grave], " · ".join(told), hurt]
 
 
 class Rows:
@@ -67,6 +71,7 @@ class Rows:
             known = self._about[fighter.id] = fighter, _about(fight, fighter)
         boxes, about = known[1]
         who, side = fighter.id, "Foe" if fighter.side == FOES else "Party"
+        kind = "foe" if fighter.side == FOES else "friend"
         total = "" if fighter.initiative is None else str(fighter.initiative)
         face = [
             h("span.token", total, h("span.unseen", f" {side}: ")),
@@ -78,7 +83,7 @@ class Rows:
         pressed = "true" if place.targeted else None
         return region(
             h(
-                f"li.{fighter.side}{'' if who in fight.standing else '.out'}",
+                f"li.{kind}{'' if who in fight.standing else '.out'}",
                 button(face, "tap", who, kind="fighter", aria_pressed=pressed),
                 button(MORE, "fighter", who, kind="bare", aria_label=f"More for {fighter.name}"),
                 id=f"fighter-{who}",

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from dramatics.attempts.effects import Effect
+from dramatics.calculator.character import Health
 from dramatics.calculator.combat import Deed, Option, State
 from dramatics.calculator.fighters import EXTRA, Fighter, Intent
 from dramatics.inputs.kinds import Trait
@@ -11,14 +12,14 @@ from dramatics.inputs.refusal import Refusal
 from dramatics.inputs.words import count
 from dramatics.vampire.feats.blood import ACTING, HEAL
 from dramatics.vampire.harm import STAKED
-from dramatics.vampire.tracks import BLOOD_LIMITS, Blood, Lasting, kind_of
+from dramatics.vampire.tracks import BLOOD_LIMITS, MOST_DOTS, Blood, Lasting, kind_of, lasting_boost
 from dramatics.vampire.traits import CELERITY, GENERATION, PHYSICAL
-from dramatics.vampire.wounds import DEAD
+from dramatics.vampire.wounds import DEAD, TORPOR
 
 SPENT = "blood"  # this turn
 QUICKENED = "celerity"  # the dots that V20 has turned into actions this round
-HEALS, HEALS_ACTING, BOOST = "heal", "heal-acting", "boost/"
-MOST_DOTS, SURGE_TURNS = 10, 3
+HEALS, HEALS_ACTING, BOOST, RISE = "heal", "heal-acting", "boost/", "rise"
+SURGE_TURNS = 3
 A_POINT = (Effect(Blood.name, "spent", 1),)
 _SURGES = {f"surge_{trait.name}": trait for trait in PHYSICAL}
 
@@ -51,25 +52,29 @@ def past_the_limit(fighter: Fighter, points: int) -> str:
 
 def dots(fighter: Fighter, trait: Trait) -> int:
     """With every boost."""
-    sheet = fighter.sheet
-    boosts = sheet.lasting.get(f"boost_{trait.name}", 0) + fighter.has(f"surge_{trait.name}")
-    return sheet.ratings()[trait.name] + boosts
+    boosted = Lasting().inputs(fighter.sheet)[trait.name]
+    return int(boosted) + fighter.has(f"surge_{trait.name}")
+
+
+def _celerity(fighter: Fighter) -> int:
+    return fighter.sheet.traits.get(CELERITY.name, 0)
 
 
 def inputs(fighter: Fighter) -> dict[str, str]:
     surging = (trait for name, trait in _SURGES.items() if fighter.has(name))
     given = {trait.name: str(min(dots(fighter, trait), MOST_DOTS)) for trait in surging}
     if used := fighter.has(QUICKENED):
-        given[CELERITY.name] = str(max(0, dots(fighter, CELERITY) - used))
+        given[CELERITY.name] = str(max(0, _celerity(fighter) - used))
     return given
 
 
 def states(fighter: Fighter) -> list[State]:
     found = []
     if coming := fighter.coming(EXTRA):
-        found.append(State("Celerity", f"{count(coming, 'extra action')} next round"))
+        found.append(State("Celerity", f"{count(coming, 'extra action')} next round", minor=True))
     if spent := fighter.has(SPENT):
-        found.append(State(f"Spent {spent}", f"blood this turn, of {a_turn(fighter)} allowed"))
+        limit = f"the limit is {a_turn(fighter)} blood a turn"
+        found.append(State(f"{spent} spent this turn", limit, minor=True))
     for mark in fighter.marks:
         if trait := _SURGES.get(mark.name):
             left = count(mark.starts + mark.lasts, "turn")
@@ -78,7 +83,7 @@ def states(fighter: Fighter) -> list[State]:
 
 
 def _can_quicken(fighter: Fighter, *, v20: bool) -> bool:
-    rating = dots(fighter, CELERITY)
+    rating = _celerity(fighter)
     return fighter.has(QUICKENED) < rating if v20 else rating > 0 and not fighter.coming(EXTRA)
 
 
@@ -88,7 +93,7 @@ def celerity(fighter: Fighter, *, v20: bool) -> Deed:
     if v20:
         gain, marks = "an extra action", [fighter.mark(EXTRA), fighter.mark(QUICKENED)]
     else:
-        extra = dots(fighter, CELERITY)
+        extra = _celerity(fighter)
         gain = f"{count(extra, 'extra action')} next round"
         marks = [fighter.mark(EXTRA, extra, starts=1)]
     text = f"{fighter.name} spends 1 blood on Celerity: {gain}."
@@ -120,12 +125,19 @@ def boost(fighter: Fighter, name: str) -> Deed:
         raise Refusal(f"A boost cannot take {fighter.name} past {MOST_DOTS} dots.")
     gain = f"{fighter.name} spends 1 blood: {trait.label} {dots(fighter, trait) + 1}"
     deed = Deed("Boost", {SELF: fighter}, cost=A_POINT)
-    most = max(5, 13 - _generation(fighter))
-    if dots(fighter, trait) <= most:
+    if dots(fighter, trait) < lasting_boost(_generation(fighter)):
         effect = Effect(Lasting.name, f"boost_{name}", 1)
         return deed._replace(text=f"{gain}, for the scene.", effects=[effect])
     mark = fighter.mark(f"surge_{name}", lasts=SURGE_TURNS)
     return deed._replace(text=f"{gain}, for {SURGE_TURNS} turns.", marks=[mark])
+
+
+def rise(fighter: Fighter) -> Deed:
+    if TORPOR not in fighter.sheet.lasting:
+        raise Refusal(f"{fighter.name} is not in torpor.")
+    text = f"{fighter.name} spends 1 blood, and rises from torpor."
+    rises = Effect(Health.name, "rises", 1)
+    return Deed("Rise", {SELF: fighter}, text=text, cost=A_POINT, effects=[rises])
 
 
 def _healable(fighter: Fighter) -> int:
@@ -137,7 +149,7 @@ def options(fighter: Fighter, *, v20: bool, standing: bool) -> list[Option]:
     held = sheet.left(Blood.name)
     if not held or kind_of(sheet) == "mortal" or DEAD in sheet.lasting or fighter.has(STAKED):
         return []
-    found = []
+    found = [Option("Rise from torpor", Intent(fighter.id, RISE))] * (TORPOR in sheet.lasting)
     if standing and _can_quicken(fighter, v20=v20):
         found.append(Option("Celerity", Intent(fighter.id, QUICKENED), near=True))
     most = min(_healable(fighter), held, max(1, a_turn(fighter) - _counted(fighter)))

@@ -162,6 +162,8 @@ class VampireCombat(Combat):
         if deed in (blood.HEALS, blood.HEALS_ACTING):
             levels = intent.inputs.get(HEAL.name, "1")
             return blood.heal(fighter, levels, acting=deed == blood.HEALS_ACTING)
+        if deed == blood.RISE:
+            return blood.rise(fighter)
         self.check_able(fighter)
         if deed in (STAND, CRUSH, BREAK_FREE):
             return self._action(deed, fighter, target)._replace(warning=self.spent(fighter))

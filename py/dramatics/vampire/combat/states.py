@@ -6,17 +6,22 @@ from dramatics.calculator.fighters import OPEN_ENDED, Fighter, Mark
 from dramatics.inputs.places import SELF
 from dramatics.inputs.refusal import Refusal
 from dramatics.vampire.harm import STAKED
-from dramatics.vampire.tracks import Lasting, kind_of
+from dramatics.vampire.torpor import torpor_lasts
+from dramatics.vampire.tracks import FRENZY, ROTSCHRECK, Lasting, kind_of
+from dramatics.vampire.traits import HUMANITY
+from dramatics.vampire.wounds import DEAD, TORPOR
 
-PRONE, HELD, DAZED, FRENZY = "prone", "held", "dazed", "frenzy"
+PRONE, HELD, DAZED = "prone", "held", "dazed"
 _STATES = {
     PRONE: State("Prone", "until standing up, which takes an action"),
     HELD: State("Held", "until one of the two breaks free or goes down"),
     STAKED: State("Staked", "until it is pulled out"),
     DAZED: State("Dazed", "until this round ends"),
-    FRENZY: State("In frenzy", "no wound penalty until it ends"),
+    FRENZY: State("In frenzy", "no wound penalty until it ends, or the scene does"),
+    ROTSCHRECK: State("In Rötschreck", "until it ends, or the scene does"),
 }
-_ONLY_VAMPIRES = (STAKED, FRENZY)
+_ON_THE_SHEET = (FRENZY, ROTSCHRECK)
+_ONLY_VAMPIRES = (STAKED, *_ON_THE_SHEET)
 
 
 def put(fighter: Fighter, name: str) -> Mark:
@@ -33,7 +38,7 @@ def holding(one: Fighter, other: Fighter) -> list[Mark]:
 
 
 def _is(fighter: Fighter, name: str) -> bool:
-    return name in fighter.sheet.lasting if name == FRENZY else bool(fighter.has(name))
+    return name in fighter.sheet.lasting if name in _ON_THE_SHEET else bool(fighter.has(name))
 
 
 def states_of(fighter: Fighter) -> list[State]:
@@ -46,6 +51,9 @@ def states_of(fighter: Fighter) -> list[State]:
     if fighter.coming(DAZED) and not fighter.has(DAZED):
         index = [state.name for state in states].index(DAZED)
         states[index] = State("Dazed next round", "loses all of it", DAZED)
+    if fighter.sheet.lasting.keys() & {TORPOR, DEAD} == {TORPOR}:
+        length = torpor_lasts(fighter.sheet.ratings()[HUMANITY.name])
+        states.append(State("In torpor", f"for {length}, and rising takes a point of blood"))
     return states
 
 
@@ -54,10 +62,10 @@ def overruled(fighter: Fighter, name: str) -> Deed:
     if not state:
         raise Refusal(f"{fighter.name} cannot be in that state.")
     label = _STATES[name].label
-    text = f"{fighter.name} is {'no longer ' if state.on else ''}{label.lower()}."
+    text = f"{fighter.name} is {'no longer ' if state.on else ''}{label[0].lower()}{label[1:]}."
     deed = Deed(label, {SELF: fighter}, text=text)
-    if name == FRENZY:
-        return deed._replace(effects=[Effect(Lasting.name, FRENZY, int(not state.on))])
+    if name in _ON_THE_SHEET:
+        return deed._replace(effects=[Effect(Lasting.name, name, int(not state.on))])
     if state.on:
         return deed._replace(marks=lifted(fighter, name))
     return deed._replace(marks=[fighter.mark(name) if name == DAZED else put(fighter, name)])
