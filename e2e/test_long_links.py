@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from dramatics.inputs.link import LONGEST_QUERY, Link
 from e2e.hosting import wait_ready
-from e2e.player import reload, settled_address, tap
+from e2e.player import tap
 from tests.results.test_long_links import long_scene
 from tests.tabs import table
 
@@ -23,11 +23,12 @@ def test_a_long_scene_is_opened_played_on_and_reloaded(phones):
     page.locator("#roll").click()
     expect(standing).not_to_have_text(before)
     after = standing.inner_text()
-    settled_address(page)
+    page.wait_for_url(lambda url: "answer=" not in url)
     query, _, fragment = page.url.partition("#")
     assert len(query) < LONGEST_QUERY
     assert [part.partition("=")[0] for part in fragment.split("&")] == ["in.scene", "other"]
-    reload(page)
+    page.reload()
+    wait_ready(page)
     expect(standing).to_have_text(after)
 
     tap(page, "Share")
