@@ -1,5 +1,6 @@
 """What the page says is in a player's words."""
 
+import re
 from random import Random
 
 from pytest import mark, raises
@@ -121,3 +122,18 @@ def test_the_page_says_that_a_roll_is_too_long(tab):
     tab.app.act("roll")
     assert "too much to roll" in tab.app.toast
     assert not tab.rolls()
+
+
+def test_nobody_has_odds_once_one_pursuer_has_ended_the_chase(tab):
+    def odds():
+        courses = re.findall(r'<div class="course"><p>(.*?)</p>', tab.html())
+        assert len(courses) == 2
+        return [each for each in courses if "%" in each]
+
+    tab.open("vampire/pursuit?party=2&distance=50&extra_autos=20&p2_extra_autos=1")
+    tab.press("Round by round")
+    assert len(odds()) == 2
+    tab.press("Roll")
+    assert "caught in round 1" in tab.text
+    assert "The quarry leads by" in tab.text
+    assert odds() == []

@@ -12,7 +12,7 @@ from dramatics.inputs.refusal import Refusal
 from dramatics.inputs.words import count
 
 NO_DICE = "-"  # how a link says that an empty pool was rolled
-LONGEST_SHARED_ROLL = 4000  # faces; hosts refuse much longer addresses
+LONGEST_SHARED_ROLL = 4000  # faces; more would swell every link and the log
 # For one go, so that it never takes more than a moment.
 MOST_DICE, MOST_THROWS = ROLLED.longest, 7000
 TYPED: dict[Role, Faces] = {"main": DICE, "opp": OPP_DICE}

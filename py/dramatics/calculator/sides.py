@@ -177,7 +177,7 @@ def _fight(calculator: Sides, given: tuple[tuple[str, Any], ...], units: str) ->
         try:
             fighters.append(calculator.combatant(who, hers, calculator.attack))
         except Refusal as refusal:
-            renamed = Refusal(refusal.message, prefix_of(who) + refusal.name, refusal.shown)
+            renamed = refusal.of(prefix_of(who) + refusal.name)
             raise _blamed(renamed, who, hers[NAME]) from None
     for side in SIZES:
         _check_standing([each for each in fighters if each.who in side])

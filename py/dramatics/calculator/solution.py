@@ -90,7 +90,7 @@ class Solution:
             return Member(who, ask, answer._replace(cost=as_spending(answer.cost)))
         except Refusal as refusal:
             if who != SELF and refusal.name in calculator.personal:
-                refusal = Refusal(refusal.message, prefix_of(who) + refusal.name)
+                refusal = refusal.of(prefix_of(who) + refusal.name)
             if all(refusal.name != problem.name for problem in self.problems):
                 self.problems.append(refusal)
         outline = calculator.rule(defaults := Question(calculator.inputs, {}, units))

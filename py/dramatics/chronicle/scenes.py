@@ -76,7 +76,7 @@ class Scene(NamedTuple):
         try:
             return cls.read(unpack(text))
         except Refusal as refusal:
-            raise Refusal(f"The scene in this link cannot be read. {refusal}", SCENE.name) from None
+            raise refusal.within("The scene in this link cannot be read.", SCENE.name) from None
 
     def packed(self) -> str:
         text = pack(self._asdict() | {"rounds": [each.record() for each in self.rounds]})

@@ -57,7 +57,7 @@ class SystemEditor(Screen):
             if value.strip():
                 self.fields[name].read(value)
         except Refusal as refusal:
-            self.problems[name] = refusal.message
+            self.problems[name] = refusal.shown
 
     def do_save(self, _: str) -> None:
         self.refresh()
@@ -66,7 +66,7 @@ class SystemEditor(Screen):
         try:
             system = System.read(record)
         except Refusal as refusal:
-            self.problems[refusal.name] = refusal.message
+            self.problems[refusal.name] = refusal.shown
             self.app.focus = refusal.name or TITLE.name
             return
         if not self.saved or system.texts != self.saved.texts:

@@ -27,7 +27,7 @@ def _leads(scene: Scene, play: Play) -> list[Lead]:
     return play.leads(scene.rounds[-1].botched if scene.rounds else ())
 
 
-def _track(attempt: Staged, name: str) -> Html:
+def _track(attempt: Staged, name: str, *, over: bool) -> Html:
     """The lead or the progress, as a mark between the two ends."""
     low, high, start, finish, at = attempt.course_of(attempt.start)
     share = min(max((at - low) / max(1, high - low), 0), 1)
@@ -44,7 +44,8 @@ def _track(attempt: Staged, name: str) -> Html:
         h("circle.here", cx=x, cy=9, r=7),
     ]
     position = attempt.position(attempt.start)
-    whose = bool(name) and h("p", h("b", f"{name}:"), f" {position}. ", h("b", from_here(attempt)))
+    odds = not (over or attempt.ending(attempt.start)) and h("b", from_here(attempt))
+    whose = bool(name) and h("p", h("b", f"{name}:"), f" {position}. ", odds)
     svg = h("svg", marks, height=18, role="img", aria_label=position)
     return h("div.course", whose, svg, h("p.ends", h("span", start), h("span", finish)))
 
@@ -92,7 +93,7 @@ def scene_dock(
         report,
         close_button("Leave the scene", "leave_scene"),
         not (entry and not alone)
-        and [_track(each, "" if alone else m.title) for m, each in staged],
+        and [_track(each, "" if alone else m.title, over=play.over) for m, each in staged],
         alone and not play.over and h("p.headline", h("strong", chance), f" from here, {left}"),
         bool(played)
         and h("p.summary", f"So far: {first.time_taken(first.start._replace(rounds=played))}."),

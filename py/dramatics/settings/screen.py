@@ -48,7 +48,7 @@ class Settings(Screen):
                 raise field.refusal("is empty, so it stays as it was")
             text = field.write(field.read(in_shown_units(field, value, self.app.units)))
         except Refusal as refusal:
-            self.refused[name] = value, refusal.message
+            self.refused[name] = value, refusal.shown
             return
         text = "" if text == field.write(field.default) else text
         if field is UNITS:

@@ -112,7 +112,7 @@ def _summary(solution: Solution, figures: Figures) -> Child:
     parts: list[Child] = []
     if "pool" in figures and len(solution.members) == 1:
         pool = shown("pool", "die", "dice")
-        if solution.attempt and (aside := solution.attempt.pool.aside):
+        if solution.attempt and not solution.result and (aside := solution.attempt.pool.aside):
             pool = [pool, f" ({aside})"]
         if figures["autos"].value:
             pool = [pool, " + ", shown("autos", "auto", "autos")]
