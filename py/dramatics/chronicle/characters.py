@@ -1,6 +1,6 @@
 """The roster, the party, the ready-made extras, and changes to their sheets."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from dramatics.attempts.effects import Effect
 from dramatics.calculator.character import Character
@@ -9,7 +9,7 @@ from dramatics.inputs.places import LARGEST_PARTY
 from dramatics.inputs.refusal import Refusal
 from dramatics.inputs.words import listed
 from dramatics.journal import folding
-from dramatics.journal.entries import Change
+from dramatics.journal.entries import Change, Entry
 from dramatics.journal.journal import Journal
 from dramatics.journal.sheet_changes import ready_made
 from dramatics.journal.shelves import Shelf
@@ -61,10 +61,30 @@ def party(journal: Journal, game_id: str) -> list[Character]:
     return _by_name(journal, party_ids(journal, game_id))
 
 
-def in_play(journal: Journal, game_id: str) -> list[Character]:
-    """The extras that something has happened to."""
-    pairs = zip(extras(journal, game_id), game_of(game_id).extras, strict=True)
-    return [now for now, fresh in pairs if now is not fresh and now.gauges() != fresh.gauges()]
+def _marked(journal: Journal, character_id: str, mark: str) -> bool:
+    return bool((CHARACTERS.record(journal, character_id) or {}).get(mark))
+
+
+def in_the_party(journal: Journal, character_id: str) -> bool:
+    return _marked(journal, character_id, PARTY)
+
+
+def is_away(journal: Journal, character_id: str) -> bool:
+    return in_the_party(journal, character_id) and _marked(journal, character_id, AWAY)
+
+
+def whole_party(journal: Journal, game_id: str | None = None) -> list[Character]:
+    """With those who are away."""
+    return _by_name(journal, (k for k in roster_ids(journal, game_id) if in_the_party(journal, k)))
+
+
+def away(journal: Journal, game_id: str) -> list[Character]:
+    return _by_name(journal, (key for key in roster_ids(journal, game_id) if is_away(journal, key)))
+
+
+def storytellers(journal: Journal, game_id: str | None = None) -> list[Character]:
+    ids = roster_ids(journal, game_id)
+    return _by_name(journal, (key for key in ids if not in_the_party(journal, key)))
 
 
 def has_room(journal: Journal, game_id: str) -> bool:
@@ -77,19 +97,43 @@ def attend(journal: Journal, character: Character, *, here: bool) -> None:
     journal.change(CHARACTERS.set(character.id, **{PARTY: True, AWAY: None if here else True}))
 
 
+def belong(journal: Journal, character: Character, *, party: bool) -> Entry | None:
+    """Into the party, or to the Storyteller. With no room at the table, she joins as away."""
+    if party == in_the_party(journal, character.id):
+        return None
+    full = party and not has_room(journal, character.game)
+    what = f"{character.name} {'joins the party' if party else 'is one of the Storyteller’s'}"
+    if full:
+        what += f", but is away tonight: at most {LARGEST_PARTY} can be here"
+    change = CHARACTERS.set(character.id, **{PARTY: party, AWAY: full or None})
+    return journal.change(change, what=f"{what}.")
+
+
 def find(journal: Journal, character_id: str) -> Character | None:
     return CHARACTERS.get(journal, character_id) or ready_made(character_id)
 
 
-def add(journal: Journal, new: Sequence[Character]) -> None:
-    """They join the party while it has room. Whoever is in the roster already stays as she is."""
+def joins_unasked(journal: Journal) -> bool:
+    """At a live table the party is shown to players, and a new character may be a foe."""
+    return not journal.seat
+
+
+def add(
+    journal: Journal, new: Sequence[Character], storytellers: Container[str] | None = None
+) -> None:
+    """They join the party while it has room, but for those whose ids are in `storytellers`.
+
+    Whoever is in the roster already stays as she is.
+    """
     new = [each for each in new if not CHARACTERS.record(journal, each.id)]
     changes = []
     for game in {each.game for each in new}:
-        # At a live table the party is shown to players, and a new character may be a foe.
-        room = 0 if journal.seat else LARGEST_PARTY - len(party_ids(journal, game))
-        for number, each in enumerate(each for each in new if each.game == game):
-            changes.append(CHARACTERS.put(each.id, each.record() | {PARTY: number < room}))
+        room = LARGEST_PARTY - len(party_ids(journal, game))
+        if storytellers is None and not joins_unasked(journal):
+            room = 0
+        theirs = [each for each in new if each.game == game]
+        joining = [each.id for each in theirs if each.id not in (storytellers or ())][:room]
+        changes += [CHARACTERS.put(e.id, e.record() | {PARTY: e.id in joining}) for e in theirs]
     if new:
         joins = "joins" if len(new) == 1 else "join"
         what = f"{listed([each.name for each in new])} {joins} the roster."

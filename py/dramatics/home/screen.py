@@ -73,11 +73,7 @@ class Home(Screen):
 
     def do_rest(self, rest_id: str) -> None:
         journal, game = self.app.journal, self.shown_game
-        rest(
-            self.app,
-            [*characters.party(journal, game), *characters.in_play(journal, game)],
-            rest_id,
-        )
+        rest(self.app, characters.party(journal, game), rest_id, characters.away(journal, game))
 
     def do_shortcut(self, choice: str) -> None:
         number, _, key = choice.partition(" ")
@@ -90,7 +86,9 @@ class Home(Screen):
     def do_choose_party(self, _: str) -> None:
         journal, game = self.app.journal, self.shown_game
         here = characters.party_ids(journal, game)
-        self.app.dialog = tonight.chooser(characters.roster(journal, game), here, self.app.root)
+        self.app.dialog = tonight.chooser(
+            characters.whole_party(journal, game), here, self.app.root
+        )
 
     def do_present(self, choice: str) -> None:
         present, _, key = choice.partition(" ")
@@ -122,11 +120,11 @@ class Home(Screen):
     def view(self) -> Html:
         journal, root, game = self.app.journal, self.app.root, self.shown_game
         has_roster = bool(characters.roster_ids(journal, game))
-        party, extras = characters.party(journal, game), characters.in_play(journal, game)
+        party, away = characters.party(journal, game), characters.away(journal, game)
         own = [(systems.calculator_in(s.link()), s.link()) for s in SYSTEMS.all(journal)]
         hers = self.app.presence.players_home()
         table = [
-            hers or (has_roster and tonight.party(party, extras, root)),
+            hers or (has_roster and tonight.party(party, away, root)),
             tonight.fights(unfinished(journal), root),
             tonight.scenes(in_play(journal)),
             self._requests(),

@@ -5,10 +5,12 @@ from collections.abc import Collection, Sequence
 from dramatics.calculator.character import Character
 from dramatics.chronicle.fights import SavedFight, link_to
 from dramatics.chronicle.saved_scenes import SavedScene
+from dramatics.inputs.words import listed
 from dramatics.page.frame import dialog
 from dramatics.page.gauges import meters, sheet_link, status
 from dramatics.page.html import Child, Html, h
-from dramatics.page.parts import button, card, cards, choice_card, close_button, icon, row, section
+from dramatics.page.parts import button, card, cards, choice_card, close_button, row, section
+from dramatics.page.pickers import toggle
 
 
 def _seat(character: Character, root: str) -> Html:
@@ -25,13 +27,16 @@ def _seat(character: Character, root: str) -> Html:
     return h("li", link, shortcuts)
 
 
-def party(members: Sequence[Character], extras: Sequence[Character], root: str) -> Html:
-    everyone = [*members, *extras]
-    rests = {r.id: r.label for each in everyone for r in each.rules.rests(each) if r.everyone}
+def party(here: Sequence[Character], away: Sequence[Character], root: str) -> Html:
+    choose = bool(here or away) and button("Who is here?", "choose_party", kind="bare")
+    roster = h("a", "Choose who is in it", href=f"{root}characters/")
+    rests = {r.id: r.label for each in here for r in each.rules.rests(each) if r.everyone}
     return h(
         "section.party",
-        h("div.heading", h("h2", "The party"), button("Who is here?", "choose_party", kind="bare")),
-        cards(_seat(each, root) for each in everyone),
+        h("div.heading", h("h2", "The party"), choose),
+        bool(here) and cards(_seat(each, root) for each in here),
+        bool(away) and h("p.hint", f"Away tonight: {listed([each.name for each in away])}."),
+        not (here or away) and h("p.hint", "Nobody is in the party yet. ", roster, "."),
         row(
             h("a.button", "Fights", href=f"{root}fight/"),
             [button(label, "rest", key, data_once=True) for key, label in rests.items()],
@@ -41,22 +46,9 @@ def party(members: Sequence[Character], extras: Sequence[Character], root: str) 
     )
 
 
-def chooser(roster: Sequence[Character], here: Collection[str], root: str) -> Html:
-    choices = [
-        h(
-            "li",
-            button(
-                [h("strong", each.name), h("span", status(each))],
-                "present",
-                f"{int(each.id not in here)} {each.id}",
-                id=f"here-{each.id}",
-                aria_pressed=str(each.id in here).lower(),
-            ),
-            icon("tick" if each.id in here else "plus"),
-        )
-        for each in roster
-    ]
-    more = h("a.button", "Add characters", href=f"{root}characters/")
+def chooser(members: Sequence[Character], here: Collection[str], root: str) -> Html:
+    choices = [toggle(each, status(each), "present", on=each.id in here) for each in members]
+    more = h("a.button", "Change the party", href=f"{root}characters/")
     return dialog(
         "Who is here tonight?", cards(choices), row(button("Done", "close", kind="primary"), more)
     )

@@ -20,6 +20,11 @@ class Changes:
         self.read = read  # before any of it
         self.values: dict[str, tuple[str, str]] = {}  # by field: as it was read, and as typed
         self.left_out = False
+        self.in_the_party: bool | None = None  # until that has been chosen
+
+    @property
+    def made(self) -> bool:
+        return bool(self.values) or self.left_out or self.in_the_party is not None
 
     def note(self, name: str, text: str) -> None:
         self.values.pop(name, None)  # the order counts: her kind limits her blood
@@ -72,9 +77,10 @@ class ImportMemory(Memory):
                 "read": each.read.record(),
                 "values": [[name, *texts] for name, texts in each.values.items()],
                 "left_out": each.left_out,
+                "in_the_party": each.in_the_party,
             }
             for each in changes
-            if each.values or each.left_out
+            if each.made
         ][: 2 * MOST_CHARACTERS]
 
     def kept_changes(self) -> list[Changes]:
@@ -83,6 +89,7 @@ class ImportMemory(Memory):
         for each, record in zip(changes, records, strict=True):
             each.values = {name: (was, text) for name, was, text in record["values"]}
             each.left_out = record["left_out"]
+            each.in_the_party = record.get("in_the_party")
         return changes
 
 
@@ -111,4 +118,4 @@ def matched(found: Sequence[Imported], earlier: Sequence[Changes]) -> list[Chang
             hers[number] = spare.pop(place)
             hers[number].read = found[number].character
     present = [hers.get(number) or Changes(each.character) for number, each in enumerate(found)]
-    return [*present, *(each for each in spare.values() if each.values or each.left_out)]
+    return [*present, *(each for each in spare.values() if each.made)]

@@ -1,9 +1,11 @@
 """Importing sheets, with a preview to check and correct before anything is saved."""
 
-from dramatics.calculator.character import Character
+from dramatics.calculator.character import GAMES, Character
+from dramatics.chronicle import characters
 from dramatics.importing import Imported, read_characters, views
 from dramatics.importing.corrections import corrected, finished
 from dramatics.importing.memory import ImportMemory, matched
+from dramatics.inputs.places import LARGEST_PARTY
 from dramatics.inputs.refusal import Refusal
 from dramatics.inputs.words import count
 from dramatics.page.app import Buttons, Screen
@@ -30,6 +32,7 @@ class Importing(Screen):
             "answer": self.do_answer,
             "correct": self.do_correct,
             "leave_out": self.do_leave_out,
+            "belong": self.do_belong,
             "save": self.do_save,
         }
 
@@ -105,9 +108,29 @@ class Importing(Screen):
             self.memory.keep_changes(self.changes)
             self.do_correct("")
 
-    def _wanted(self) -> list[Character]:
-        pairs = zip(self.found, self.changes, strict=False)
-        return [each.character for each, changes in pairs if not changes.left_out]
+    def do_belong(self, choice: str) -> None:
+        joins, _, which = choice.partition(" ")
+        if (number := self._number(which)) is not None:
+            self.changes[number].in_the_party = joins == "1"
+            self.memory.keep_changes(self.changes)
+            if joins == "1" and number in self._storytellers():
+                raise Refusal(f"A party is at most {LARGEST_PARTY}, and it is full.")
+
+    def _wanted(self) -> dict[int, Character]:
+        return {n: e.character for n, e in enumerate(self.found) if not self.changes[n].left_out}
+
+    def _storytellers(self) -> set[int]:
+        """Each joins the party as was chosen, or else as is usual, while it has room."""
+        journal, wanted, theirs = self.app.journal, self._wanted(), set()
+        here = {game: len(characters.party_ids(journal, game)) for game in GAMES}
+        for number in sorted(wanted, key=lambda number: not self.changes[number].in_the_party):
+            game, chosen = wanted[number].game, self.changes[number].in_the_party
+            joins = characters.joins_unasked(journal) if chosen is None else chosen
+            if joins and here[game] < LARGEST_PARTY:
+                here[game] += 1
+            else:
+                theirs.add(number)
+        return theirs
 
     def do_save(self, _: str) -> None:
         for name, draft in self.drafts.items():
@@ -115,7 +138,9 @@ class Importing(Screen):
                 self.app.focus = name
                 raise Refusal(draft.problem)
         if wanted := self._wanted():
-            save_new(self.app, *map(finished, wanted))
+            storytellers = self._storytellers()
+            theirs = [position for position, n in enumerate(wanted) if n in storytellers]
+            save_new(self.app, *map(finished, wanted.values()), storytellers=theirs)
 
     def announcement(self) -> str:
         if not self.found:
@@ -127,5 +152,7 @@ class Importing(Screen):
         return f"Read {count(len(self.found), 'character') if self.found[1:] else read}.{checks}"
 
     def view(self) -> Html:
-        preview = views.preview(self.found, self.left_out, self.open_one, self.drafts)
+        preview = views.preview(
+            self.found, self.left_out, self.open_one, self.drafts, self._storytellers()
+        )
         return views.import_page(self.title, self.pasted, self.problem, preview)

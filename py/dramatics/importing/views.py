@@ -13,6 +13,7 @@ from dramatics.page.html import Child, Html, h
 from dramatics.page.parts import alert, button, file_button, fold, page, row
 from dramatics.reading.findings import Imported, Question
 from dramatics.reading.sheet import READABLE
+from dramatics.sheets.belonging import whose
 from dramatics.sheets.roster_views import glance
 
 SHEET = "sheet"
@@ -42,6 +43,7 @@ def preview(
     left_out: Collection[int],
     open_one: int | None,
     drafts: Mapping[str, Draft],
+    storytellers: Collection[int],
 ) -> Child:
     if not found:
         return None
@@ -49,7 +51,13 @@ def preview(
     cards = [
         _left_out(number, each.character)
         if number in left_out
-        else _card(number, each, drafts if number == open_one else None, several=several)
+        else _card(
+            number,
+            each,
+            drafts if number == open_one else None,
+            several=several,
+            party=number not in storytellers,
+        )
         for number, each in enumerate(found)
     ]
     save = f"Save {count(wanted, 'character')} to my roster" if several else "Save to my roster"
@@ -67,7 +75,7 @@ def _left_out(number: int, character: Character) -> Html:
 
 
 def _card(
-    number: int, found: Imported, drafts: Mapping[str, Draft] | None, *, several: bool
+    number: int, found: Imported, drafts: Mapping[str, Draft] | None, *, several: bool, party: bool
 ) -> Html:
     """`drafts` is None unless this character's values are open."""
     character, unread, notes = found
@@ -88,6 +96,7 @@ def _card(
         [_question(number, place, each, character) for place, each in enumerate(found.questions)],
         [h("p.note", note) for note in notes if not isinstance(note, Question)],
         bool(unread) and [h("h3", "Not read"), h("ul.unread", [h("li", text) for text in unread])],
+        whose(character.name, "belong", number, party=party),
         row(correct, several and button("Leave out", "leave_out", number)),
         drafts is not None and _values(character, drafts),
         id=f"imported-{number}",

@@ -1,6 +1,7 @@
 """Dialogs for choosing people."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from dramatics.calculator.character import Character
 from dramatics.inputs.places import OTHER_SIDE, SELF
@@ -25,6 +26,27 @@ def tick(character: Character, action: str, *, ticked: bool, label: str) -> Html
         aria_label=label,
         aria_pressed=str(ticked).lower(),
     )
+
+
+class Groups(NamedTuple):
+    party: Sequence[Character]
+    storytellers: Sequence[Character] = ()
+    extras: Sequence[Character] = ()
+
+
+def toggle(
+    character: Character, detail: Child, action: str, *, on: bool, free: bool = True
+) -> Html:
+    """A whole card that is ticked or not. Its action is given "1" or "0", and then her id."""
+    pressed = button(
+        [h("strong", character.name), h("span", detail)],
+        action,
+        f"{int(not on)} {character.id}",
+        id=f"{action}-{character.id}",
+        aria_pressed=str(on).lower(),
+        disabled=not (on or free),
+    )
+    return h("li", pressed, (on or free) and icon("tick" if on else "plus"))
 
 
 def cast(

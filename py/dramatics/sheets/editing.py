@@ -18,6 +18,7 @@ from dramatics.page.differences import in_words
 from dramatics.page.fields import control
 from dramatics.page.html import Html
 from dramatics.sheets import views
+from dramatics.sheets.belonging import belonging, belongs
 from dramatics.sheets.resting import rest
 from dramatics.sheets.views import SPECIALTY, SPECIALTY_OF
 
@@ -62,6 +63,10 @@ class SheetScreen(Screen):
             "box": self.do_box,
             "rest": lambda rest_id: rest(self.app, [self.current()], rest_id),
             "remove_specialty": self.do_remove_specialty,
+            "belong": lambda choice: belongs(self.app, choice),
+            "away": lambda away: characters.attend(
+                self.app.journal, self.current(), here=away == "0"
+            ),
             "play": self.do_play,
             "share": self.do_share,
             "delete": self.do_delete,
@@ -176,7 +181,7 @@ class SheetScreen(Screen):
 
     def do_keep(self, _: str) -> None:
         copy = self.current()._replace(id=self.app.host.new_id())
-        characters.add(self.app.journal, [copy])
+        characters.add(self.app.journal, [copy], storytellers=[copy.id])
         self.app.go(Link.to("characters", {"id": copy.id}))
         self.app.tell(f"{copy.name} is in your roster.")
 
@@ -205,4 +210,10 @@ class SheetScreen(Screen):
             return views.extra_page(character, shown, worn=character != ready_made(character.id))
         copying = f"{self.app.root}{Link.to('chronicles', {'copy': character.id})}"
         alone = self.app.chronicle_name is None
-        return views.sheet_page(character, shown, self.unfolded, "" if alone else copying)
+        return views.sheet_page(
+            character,
+            shown,
+            self.unfolded,
+            belonging(self.app.journal, character),
+            "" if alone else copying,
+        )

@@ -1,37 +1,47 @@
 """The roster, a sheet at a glance, and choosing who acts."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from dramatics import catalog
 from dramatics.calculator.character import Character
 from dramatics.calculator.stats import OTHERS
 from dramatics.page.gauges import sheet_link, status
-from dramatics.page.html import Html, h
-from dramatics.page.parts import button, card, cards, page, row, section
+from dramatics.page.html import Child, Html, h
+from dramatics.page.parts import button, cards, page, row, section
+from dramatics.page.pickers import Groups, tick
 
 
-def _cards(characters: Sequence[Character], root: str) -> Html:
-    return cards(
-        card(
-            [each.name, " ", h("small", catalog.game(each.game).title)],
-            status(each),
-            sheet_link(each, root),
-            game=each.game,
-        )
-        for each in characters
-    )
+def _card(character: Character, root: str, *more: Child, away: bool = False) -> Html:
+    title = h("strong", character.name, " ", h("small", catalog.game(character.game).title))
+    detail = h("span", away and "Away tonight · ", status(character))
+    link = h("a", title, detail, href=sheet_link(character, root))
+    return h("li", link, more, data_game=character.game)
 
 
-def roster_page(
-    saved: Sequence[Character], extras: Sequence[Character], binned: int, root: str
-) -> Html:
+def roster_page(groups: Groups, away: Container[str], binned: int, root: str) -> Html:
+    def listing(title: str, people: Sequence[Character], hint: str) -> Html:
+        party = people is groups.party
+        listed = [
+            _card(
+                each,
+                root,
+                tick(each, "belong", ticked=party, label=f"In the party: {each.name}"),
+                away=each.id in away,
+            )
+            for each in people
+        ]
+        return section(title, h("p.hint", hint), bool(people) and cards(listed))
+
     new = [button(f"New for {g.title}", "new", g.id, data_once=True) for g in catalog.games()]
+    ours = "On the home page, and in Everyone. Untick someone to make her the Storyteller’s."
+    theirs = "Foes and allies, who join in only when you choose them."
     return page(
         "Characters",
         "Choose one in any calculator, and the dots fill themselves in.",
         row(h("a.button.primary", "Import a sheet", href=f"{root}import/"), new),
-        bool(saved) and section("Your roster", _cards(saved, root)),
-        section("Ready-made extras", _cards(extras, root)),
+        bool(groups.party) and listing("The party", groups.party, ours),
+        bool(groups.storytellers) and listing("The Storyteller’s", groups.storytellers, theirs),
+        section("Ready-made extras", cards(_card(each, root) for each in groups.extras)),
         bool(binned) and row(h("a.button", f"The bin ({binned})", href=f"{root}bin/")),
     )
 

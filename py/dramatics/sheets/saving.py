@@ -1,5 +1,7 @@
 """Adding characters who have no id yet to the roster."""
 
+from collections.abc import Container
+
 from dramatics.calculator.character import Character
 from dramatics.chronicle import characters, settings
 from dramatics.inputs.link import Link
@@ -7,20 +9,24 @@ from dramatics.inputs.words import count
 from dramatics.page.app import App
 
 
-def save_new(app: App, *new: Character) -> None:
-    """Someone who is in the roster just as she is given here is not added again."""
+def save_new(app: App, *new: Character, storytellers: Container[int] | None = None) -> None:
+    """Someone who is in the roster just as she is given here is not added again.
+
+    `storytellers` are the positions of those who are not to join the party.
+    """
     here, saved, added = characters.roster(app.journal), [], []
     for each in new:
         twin = next((known for known in here if known == each._replace(id=known.id)), None)
         saved.append(twin or each._replace(id=app.host.new_id()))
         added += [] if twin else saved[-1:]
-    characters.add(app.journal, added)
+    theirs = [each.id for n, each in enumerate(saved) if n in (storytellers or ())]
+    characters.add(app.journal, added, None if storytellers is None else theirs)
     settings.choose(app.journal, {"game": new[0].game})
     if len(new) == 1:
         app.go(Link.to("characters", {"id": saved[0].id}))
         app.tell(f"{saved[0].name} is in your roster{'' if added else ' already'}.")
         return
-    app.go(Link(""))
+    app.go(Link("characters" if storytellers else ""))
     said = f"{count(len(added), 'character is', 'characters are')} in your roster."
     known = f"{count(len(new) - len(added), 'was', 'were')} there already."
     app.tell(" ".join([said] * bool(added) + [known] * (len(added) < len(new))))

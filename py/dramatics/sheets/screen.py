@@ -8,7 +8,9 @@ from dramatics.inputs.common import NAME
 from dramatics.inputs.link import Link
 from dramatics.page.app import Buttons, Screen
 from dramatics.page.html import Html
+from dramatics.page.pickers import Groups
 from dramatics.sheets import roster_views
+from dramatics.sheets.belonging import belongs
 from dramatics.sheets.editing import UNNAMED, SheetScreen
 
 
@@ -18,7 +20,7 @@ class Roster(Screen):
     personal = True
 
     def buttons(self) -> Buttons:
-        return {"new": self.do_new}
+        return {"new": self.do_new, "belong": lambda choice: belongs(self.app, choice)}
 
     def do_new(self, game: str) -> None:
         character = Character(self.app.host.new_id(), UNNAMED, game, {})
@@ -31,7 +33,9 @@ class Roster(Screen):
         journal = self.app.journal
         extras = [each for game in catalog.GAMES for each in characters.extras(journal, game)]
         binned = len(the_bin.contents(journal, "characters"))
-        return roster_views.roster_page(characters.roster(journal), extras, binned, self.app.root)
+        groups = Groups(characters.whole_party(journal), characters.storytellers(journal), extras)
+        away = {each.id for each in groups.party if characters.is_away(journal, each.id)}
+        return roster_views.roster_page(groups, away, binned, self.app.root)
 
 
 def sheets_screen(link: Link) -> type[Screen]:

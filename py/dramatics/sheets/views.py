@@ -48,7 +48,11 @@ def _specialties(character: Character, control: Control) -> Child:
 
 
 def sheet_page(
-    character: Character, control: Control, unfolded: Collection[str], copying: str = ""
+    character: Character,
+    control: Control,
+    unfolded: Collection[str],
+    whose: Child,
+    copying: str = "",
 ) -> Html:
     """`copying` is where she can be copied to another chronicle, if there is one."""
     game = character.rules
@@ -61,6 +65,7 @@ def sheet_page(
     sheet = h(
         "div.sheet",
         control(NAME.name),
+        whose,
         _condition(character, control),
         [group(f"group-{n}", *each) for n, each in enumerate(game.traits.items())],
         fold_on_demand(

@@ -317,9 +317,10 @@ def rests(character: Character) -> list[Rest]:
         rising = [Effect(Blood.name, "spent", 1), Effect(Health.name, "rises", 1)]
         told = "Risen from torpor, for a point of blood."
         offered.append(Rest("rise", "Rise from torpor", rising, told, everyone=False))
-    hungers = kind_of(character) == "vampire" and _fate(character) != DEAD
+    hungers = kind_of(character) == "vampire" and not _fate(character)
+    told = f"{character.name} {character.down}, and does not wake." if _fate(character) else _WAKING
     waking = [Effect(Blood.name, "spent", 1)] if hungers else []
-    return [*offered, Rest("sleep", "A night’s sleep", [*waking, scene_ends], _WAKING)]
+    return [*offered, Rest("sleep", "A night’s sleep", [*waking, scene_ends], told)]
 
 
 def shortcuts(character: Character) -> list[Lead]:
