@@ -29,6 +29,10 @@ PATHS = [
 
 
 def _calculator_screen(link: Link) -> type[Screen]:
+    if (found := catalog.at(link.path)) and found.id == catalog.PLAN:
+        from dramatics.plans.screen import PlanScreen
+
+        return PlanScreen
     if link.get(SCENE.name):
         from dramatics.scenes.screen import SceneScreen
 

@@ -58,7 +58,7 @@ def test_the_command_gives_the_link_that_share_does(app):
 @pytest.mark.parametrize("calculator", catalog.calculators(), ids=lambda each: each.path)
 def test_a_reader_in_other_units_agrees_with_every_calculator(app, calculator):
     settings.choose(app.device.own, {"units": "metric"})
-    for actions in ((), ("roll",)):
+    for actions in ((),) if calculator.id == catalog.PLAN else ((), ("roll",)):
         link, message = shared(app, str(calculator.link(calculator.example)), *actions)
         assert sent_in(link).units == "metric"
         assert bool(sent_in(link).result) == bool(app.screen.solution.result)

@@ -292,7 +292,9 @@ class App:
     @property
     def has_keepsakes(self) -> bool:
         """Whether there is anything here that it would hurt to lose."""
-        return any(map(self.journal.records, ("characters", "systems", "scenes", "requests")))
+        return any(
+            map(self.journal.records, ("characters", "systems", "scenes", "plans", "requests"))
+        )
 
     def view(self, *, pre_rendered: bool = False) -> Html:
         self.pre_rendering = pre_rendered

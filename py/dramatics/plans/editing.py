@@ -86,4 +86,5 @@ class Editing(ButtonGroup):
 
 
 def _has_chance(calculator: Calculator) -> bool:
-    return Solution(calculator, list(calculator.example.items())).outline.odds() is not None
+    answer = Solution(calculator, list(calculator.example.items())).outline
+    return answer.chance is not None or bool(answer.attempt)  # with no need to weigh it

@@ -55,6 +55,7 @@ class PlanScreen(Screen):
             "take": self.advising.do_take,
             "rename": self.do_rename,
             "open_step": self.do_open_step,
+            "clear": lambda _: self.hand.show(self.hand.plan, self.hand.rows),
             "share": self.do_share,
         }
         return {name: partial(self._on_the_plan_as_it_is, each) for name, each in buttons.items()}
@@ -114,7 +115,8 @@ class PlanScreen(Screen):
         return self.advising.view()
 
     def _steps(self) -> list[Html]:
-        plan, rows, figures = self.hand.plan, self.hand.rows, self.solution.figures()
+        plan, rows = self.hand.plan, self.hand.rows
+        figures = {} if self.solution.problems else self.solution.figures()
         weak = figures["weakest"].value if figures and len(rows) > 1 else None
         under_way = len(plan.to_play) < len(rows) and plan.stopped_at is None
         return [

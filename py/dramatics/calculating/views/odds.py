@@ -76,6 +76,9 @@ def odds(solution: Solution, figures: Figures, root: str, helps: Child) -> Child
                 solution.rolls
                 and "scene" not in solution.texts
                 and button("Ask for this roll", "ask_for_roll"),
+                (tested or answer.chance is not None)
+                and "scene" not in solution.texts
+                and button("Add to a plan", "choose_plan", data_once=True),
                 [lead_link(solution, lead, root, "party") for lead in answer.leads],
             ),
             id="odds",

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from dramatics.inputs.common import SPEND_WILLPOWER
 from dramatics.inputs.words import count, listed, percent
 from dramatics.page.html import Html, h, join
 from dramatics.page.parts import button
@@ -26,13 +27,13 @@ def _spending(spending: Spending, numbers: dict[str, int]) -> Html:
     uses = [(row, spend) for row, spend in spending.spends if spend.points]
     points = sum(spend.points for _, spend in uses)
     what = f"{spending.name} spends" if spending.name else "Spend"
-    what += f" {points} Willpower" if points else " no Willpower"
-    if spending.left is not None and points < spending.left:
-        what += f" of {spending.left}"
+    some = spending.left is not None and 0 < points < spending.left
+    what += f" {points} of {spending.left} Willpower" if some else f" {points or 'no'} Willpower"
     places = []
     for row, spend in uses:
-        on = [switch.label.lower() for switch, on in spend.switches.items() if on]
-        how = f" ({listed(on)})" if len(spend.switches) > 1 and on else ""
+        on = [switch.label for switch, on in spend.switches.items() if on]
+        plain = on in ([], [SPEND_WILLPOWER.label])
+        how = "" if plain else f" ({listed([label[0].lower() + label[1:] for label in on])})"
         places.append(f"{count(spend.points, 'point')} on step {numbers[row.planned.id]}{how}")
     return _offer(spending.total, what, f"{listed(places)}." if places else "", spending.key)
 
@@ -51,6 +52,6 @@ def advice(
         return h("p.hint", "Neither Willpower nor anyone else in tonight’s party would help.")
     return join(
         h("h2", "What would help"),
-        h("p.hint", "Each shows the plan’s new chance. Tap one to take it."),
+        h("p.hint", "Each shows the new chance of the steps to come. Tap to take it."),
         [[h("h3", title), h("ul.advice", items)] for title, items in lists.items() if items],
     )

@@ -15,7 +15,7 @@ from dramatics.page.fields import control
 from dramatics.page.figures import data, said
 from dramatics.page.frame import dialog
 from dramatics.page.html import Child, Html, h, region
-from dramatics.page.parts import alert, button, cards, choice_card, fold, row
+from dramatics.page.parts import alert, button, cards, choice_card, close_button, fold, row
 from dramatics.plans.tonight import Row, total
 from dramatics.plans.views.picture import picture
 from dramatics.results import dice
@@ -65,18 +65,21 @@ def _thrown(solution: Solution) -> Child:
     scroll = h(
         "div.scroll", dice.throws(report.throws), tabindex="0", role="group", aria_label="Dice"
     )
-    told = [h("p.verdict", report.text), scroll, [h("p.effects", each) for each in doings]]
+    heading = h("div.heading", h("p.verdict", report.text), close_button("Clear the roll", "clear"))
+    told = [heading, scroll, [h("p.effects", each) for each in doings]]
     return h(f"div.result.{report.outcome or 'open'}", told)
 
 
 def answer(plan: KeptPlan, rows: Sequence[Row], solution: Solution) -> Html:
     if not rows and not solution.texts.get("step"):
         add = button("Add a step", "add_step", kind="primary")
-        return dock(h("p.headline.plain", "No steps yet"), h("div.actions", add))
+        return dock(h("p.headline.plain", "No steps yet", role="alert"), h("div.actions", add))
     if solution.problems:
-        broken = [number for number, each in enumerate(rows, 1) if each.problem]
-        why = f"No answer until step {broken[0]} is changed or removed." if broken else ""
-        return dock(h("p.headline.plain", why) if why else alert(solution.problems[0].shown))
+        if broken := [number for number, each in enumerate(rows, 1) if each.problem]:
+            why = f"No answer until step {broken[0]} is changed or removed."
+            return dock(h("p.headline.plain", why))
+        without = bool(rows) and button("Leave that out", "clear", kind="link")
+        return dock([alert(solution.problems[0].shown), without])
     figures, ask = solution.figures(), solution.ask
     standing, buttons = _progress(plan, rows)
     weak = figures["weakest"]
@@ -112,18 +115,21 @@ def page(
     answer: Html,
     renaming: bool,
 ) -> Html:
-    game, summary = solution.game, solution.calculator.summary
-    tools = [
-        bool(steps)
-        and button("Rename", "rename", kind="bare", aria_expanded=str(renaming).lower()),
-        button("Delete", "delete", kind="bare", data_once=True)
+    game = solution.game
+    about = "A plan" if steps else solution.calculator.summary
+    if steps:
+        about += ", kept in this chronicle." if plan.id else " from a link, not kept yet."
+    expanded = str(renaming).lower()
+    tools = bool(steps) and button("Rename", "rename", kind="bare", aria_expanded=expanded)
+    keeping = (
+        button("Delete the plan", "delete", kind="bare", data_once=True)
         if plan.id
-        else bool(steps) and button("Keep", "keep", kind="bare", data_once=True),
-    ]
+        else bool(steps) and button("Keep this plan", "keep", data_once=True)
+    )
     heading = h(
         "header.title",
         h("div.heading", h("h1", plan.name or "Plan", tabindex="-1"), h("div.tools", tools)),
-        h("p.about", h("a", game.title, href=f"{root}{game.id}/"), f" · {summary}"),
+        h("p.about", h("a", game.title, href=f"{root}{game.id}/"), f" · {about}"),
         renaming and control(PLAN_NAME, plan.name),
         [h("p.note", warning, role="status") for warning in warnings],
         id="title",
@@ -133,7 +139,7 @@ def page(
         "section.plan-steps",
         h("h2.unseen", "The steps"),
         h("ol", steps) if steps else h("p", EMPTY),
-        row(room and button("Add a step", "add_step", id="add-step")),
+        row(room and button("Add a step", "add_step", id="add-step"), keeping),
         id="inputs",
         data_answer=True,
     )

@@ -1,4 +1,4 @@
-"""A plan as a picture: how much of the chance gets through each step."""
+"""A plan as a picture: a bar for each step, and a line for the chance of getting that far."""
 
 from collections.abc import Sequence
 
@@ -6,46 +6,57 @@ from dramatics.calculator.steps import in_a_row, weakest
 from dramatics.inputs.words import percent
 from dramatics.page.html import Html, h
 
-WIDTH, HEIGHT = 320, 78
-TOP, FLOOR = 15, 63
-MARGIN = 40  # at the right, for what is left at the end
-CAPTION = "Each step’s chance, and how much of the whole gets through"
+WIDTH, HEIGHT = 320, 72
+TOP, FLOOR = 15, 57
+MARGIN = 46  # at the right, for what is left at the end
+NARROW = 36  # a bar with no room for a long figure
+CAPTION = "Bars: each step. Line: all of them so far."
+
+
+def _level(chance: float) -> float:
+    return FLOOR - (FLOOR - TOP) * chance
 
 
 def picture(chances: Sequence[float]) -> Html:
-    """A column for each step: what comes through it, under what is lost there."""
-    wide, tall = (WIDTH - MARGIN) / len(chances), FLOOR - TOP
-    weak = weakest(chances) if len(chances) > 1 and min(chances) < 1 else None
-    marks, before, words = [], 1.0, []
+    wide = (WIDTH - MARGIN) / len(chances)
+    weak = weakest(chances) if min(chances) < 1 else None
+    so_far = [in_a_row(chances[:number]) for number in range(1, len(chances) + 1)]
+    marks, words = [], []
     for index, chance in enumerate(chances):
-        after, x = in_a_row(chances[: index + 1]), index * wide
-        top, through = FLOOR - tall * before, FLOOR - max(1, tall * after)
-        size = ".small" if wide < 36 else ""
-        said = percent(chance) if wide >= 36 or 0.0995 <= chance <= 0.99 else _brief(chance)
+        x, is_weak = index * wide, index == weak
+        style = (".small" if wide < NARROW else "") + (".weak" if is_weak else "")
+        said = _brief(chance) if wide < NARROW else percent(chance)
         marks += [
-            _block("botch" if index == weak else "even", x, wide, top, through),
-            _block("success" if after else "failure", x, wide, through, FLOOR),
-            _text(f"{size}.weak" if index == weak else size, said, x + wide / 2, top - 4),
-            _text(".axis", f"{'▲' if index == weak else ''}{index + 1}", x + wide / 2, HEIGHT - 2),
+            _bar("even", x, wide, 1),
+            _bar("botch" if is_weak else "success", x, wide, chance),
+            _text(style, said, x + wide / 2, TOP - 4),
+            _text(".weak" if is_weak else ".axis", _number(index, weak), x + wide / 2, HEIGHT - 2),
         ]
-        link = ", the weak link" if index == weak else ""
-        words.append(f"Step {index + 1}{link}: {percent(chance)}, leaving {percent(after)}")
-        before = after
-    level = min(FLOOR, FLOOR - tall * before + 4)
-    marks.append(_text(".whole", percent(before), WIDTH - MARGIN / 2, level))
+        step = f"Step {index + 1}{', the weak link' if is_weak else ''}"
+        words.append(f"{step}: {percent(chance)}, leaving {percent(so_far[index])}")
+    stairs = "".join(f"V{_level(each):.1f}h{wide:.1f}" for each in so_far)
+    marks += [
+        h("path.so-far", d=f"M0 {_level(so_far[0]):.1f}{stairs}"),
+        _text(".whole", percent(so_far[-1]), WIDTH - MARGIN / 2 + 2, _level(so_far[-1]) + 4),
+    ]
     svg = h("svg", marks, viewBox=f"0 0 {WIDTH} {HEIGHT}", role="img", aria_label="; ".join(words))
     return h("figure.plot.plan-plot", svg, h("figcaption", CAPTION))
 
 
+def _number(index: int, weak: int | None) -> str:
+    return f"▲{index + 1}" if index == weak else str(index + 1)
+
+
 def _brief(chance: float) -> str:
-    """For a narrow column. The list has the whole figure."""
+    """The list has the whole figure."""
     if chance in (0, 1):
         return percent(chance)
     return ">99" if chance > 0.99 else "<1%" if chance < 0.01 else f"{chance:.0%}"
 
 
-def _block(tone: str, x: float, wide: float, top: float, bottom: float) -> Html:
-    return h(f"path.{tone}", d=f"M{x + 1:.1f} {top:.1f}h{wide - 2:.1f}V{bottom:.1f}H{x + 1:.1f}z")
+def _bar(tone: str, x: float, wide: float, chance: float) -> Html:
+    outline = f"M{x + 1.5:.1f} {FLOOR}V{_level(chance):.1f}h{wide - 3:.1f}V{FLOOR}z"
+    return h(f"path.{tone}", d=outline)
 
 
 def _text(classes: str, words: str, x: float, y: float) -> Html:

@@ -16,6 +16,7 @@ from dramatics.plans.tonight import Row
 from dramatics.plans.willpower import price
 
 STEP_NAME = Text("step_name", "What to call it", NOTE.longest, section="main")
+WHO_MUST = ENOUGH.but(label="It needs")
 
 
 class Shown(NamedTuple):
@@ -87,28 +88,39 @@ def _tools(shown: Shown) -> Html:
             button("It failed", "rule", f"0 {key}", data_once=True),
         ]
     )
+    up, down = (
+        button(
+            label,
+            "move",
+            f"{by} {key}",
+            id=f"move{by}",
+            aria_label=f"Move {label.lower()}",
+            disabled=end,
+        )
+        for label, by, end in (("Up", -1, shown.number == 1), ("Down", 1, shown.last))
+    )
     return h(
         "div.step-tools",
-        step and control(STEP_NAME, named),
-        step and step.joint and control(ENOUGH, "any" if step.anyone else "all"),
         row(
             button("Change", "go_to_step", key, data_once=True),
-            button("Move up", "move", f"-1 {key}", id="move-up", disabled=shown.number == 1),
-            button("Move down", "move", f"1 {key}", id="move-down", disabled=shown.last),
+            up,
+            down,
             button("Remove", "remove", key, data_once=True),
         ),
         step and row(playing),
+        step and step.joint and control(WHO_MUST, "any" if step.anyone else "all"),
+        step and control(STEP_NAME, named),
     )
 
 
 def step(shown: Shown) -> Html:
     it, key = shown.row, shown.row.planned.id
     solved = it.step
-    tags = [shown.weak and h("small.weak", "Weak link"), shown.next and h("small", "Next")]
+    weak = shown.weak and [" ", h("small.weak", "Weak link")]
     head = button(
         [
             h("span.number", str(shown.number)),
-            h("span.what", h("strong", it.title, [[" ", t] for t in tags if t]), " ", _about(it)),
+            h("span.what", h("strong", it.title, weak), " ", _about(it)),
             _chance(shown),
         ],
         "open_step",
