@@ -130,7 +130,7 @@ def test_nobody_has_odds_once_one_pursuer_has_ended_the_chase(tab):
         assert len(courses) == 2
         return [each for each in courses if "%" in each]
 
-    tab.open("vampire/pursuit?party=2&distance=50&extra_autos=20&p2_extra_autos=1")
+    tab.open("vampire/pursuit?party=2&distance=10&extra_autos=20&p2_extra_autos=1")
     tab.press("Round by round")
     assert len(odds()) == 2
     tab.press("Roll")

@@ -111,7 +111,7 @@ class SceneScreen(CalculatorScreen):
             try:
                 score(pool, faces := FACES.read(setup.faces), FACES)
             except Refusal as refusal:
-                setup.faces_problem = refusal.message
+                setup.faces_problem = refusal.shown
                 return
             entered += digits(faces)
         setup.faces = ""
