@@ -180,3 +180,10 @@ def test_only_her_own_type_is_her_kind(more, kind):
 )
 def test_a_kind_that_may_be_anothers_is_asked(text):
     assert [question.about for question in read_character(text).questions] == ["kind"]
+
+
+@mark.parametrize("error", ["#N/A", "#DIV/0!", "#REF!", "2E+00"])
+def test_a_spreadsheets_error_is_no_rating(error):
+    found = read_character(f"Name,Strength,Dexterity,Wits\nAna,{error},3,2")
+    assert found.character.traits == {"dexterity": 3, "wits": 2}
+    assert found.unread[0].startswith("Strength")

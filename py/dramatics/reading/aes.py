@@ -4,7 +4,7 @@ pypdf leaves this to C extensions, which the page cannot load. It guards no secr
 """
 
 from collections.abc import Sequence
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from operator import getitem, xor
 
 BLOCK = 16
@@ -91,9 +91,14 @@ def cbc_encrypt(key: bytes, iv: bytes, data: bytes) -> bytes:
     return b"".join(block.to_bytes(BLOCK) for block in chain[1:])
 
 
-def cbc_decrypt(key: bytes, iv: bytes, data: bytes) -> bytes:
-    most, last, unmix = _backwards()
+@lru_cache(maxsize=4)  # a field's strings share a key, and with AES-256 a whole file does
+def _keys_backwards(key: bytes) -> list[int]:
+    *_, unmix = _backwards()
     first, *middle, final = reversed(_round_keys(key))
-    keys = [first, *(_round(unmix, each, 0) for each in middle), final]
+    return [first, *(_round(unmix, each, 0) for each in middle), final]
+
+
+def cbc_decrypt(key: bytes, iv: bytes, data: bytes) -> bytes:
+    keys, (most, last, _) = _keys_backwards(key), _backwards()
     pairs = zip(_blocks(data), _blocks(iv + data), strict=False)
     return b"".join((_cipher(now, keys, most, last) ^ then).to_bytes(BLOCK) for now, then in pairs)

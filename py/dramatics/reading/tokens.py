@@ -18,7 +18,8 @@ _TOKEN = re.compile(
             r"(?P<sum>\d(?: ?\+ ?\d){1,4}+(?: ?= ?\d\d?)?+(?!\w))",
             r"(?P<change>(?:->|=>|→|>) ?\d\d?\b)",
             rf"(?P<signed>(?<=[ :(])[-+]\d++)|(?P<number>{NUMBER})",
-            r"(?P<figure>(?<=[^\W\d_][ :.])(?:##++|\+\+++)|\d[\w'\"%]*+(?:[.:/-]\d\w*+)*+)",
+            r"(?P<figure>#(?:N/A|DIV/0|REF|VALUE|NAME|NUM)\b|"  # a spreadsheet's errors
+            r"(?<=[^\W\d_][ :.])(?:##++|\+\+++)|\d[\w'\"%]*+(?:[.:/-]\d\w*+)*+)",
             rf"(?P<word>(?i:n/a\b)|{_LETTERS}(?:['_-](?![OoXx]++\b){_LETTERS})*+|[/&+])",
             r"(?P<colon>[:=]++)",
             r"(?P<bar>[|\t])",
