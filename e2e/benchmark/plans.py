@@ -11,7 +11,7 @@ from e2e.hosting import in_pyodide
 STEPS = {
     "climbing?height=40&rolls=6": "athletics",
     "sneaking?watchers=2": "stealth",
-    "jumping?gap=9&drop=40": "athletics",
+    "jumping?gap=6&drop=40": "athletics",
     "intrusion?difficulty=7": "security",
     "hacking?difficulty=8": "computer",
     "credibility?marks=2": "subterfuge",
@@ -20,7 +20,7 @@ STEPS = {
     "fast-talk?opp_wits=3": "subterfuge",
     "extended?needed=10&rolls=6": "pool",
     "driving?difficulty=7": "drive",
-    "hunting?hours=2": "perception",
+    "hunting?hours=3": "perception",
 }
 
 # Each run starts with no odds remembered. The first only imports the modules.
@@ -70,8 +70,12 @@ def for_four(number, step, trait):
     return "&".join([step, "party=4", *people])
 
 
+def twelve_steps():
+    return [for_four(number, *each) for number, each in enumerate(STEPS.items())]
+
+
 def measure(bench):
-    steps = [for_four(number, *each) for number, each in enumerate(STEPS.items())]
+    steps = twelve_steps()
     plan = Link("vampire/plan", tuple(("step", each) for each in steps))
     page = started(bench, bench.ours)
     runs = in_pyodide(page, TIMED % json.dumps([str(plan), [f"vampire/{each}" for each in steps]]))

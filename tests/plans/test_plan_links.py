@@ -11,6 +11,7 @@ from dramatics.inputs.link import Link
 from dramatics.inputs.refusal import Refusal
 from dramatics.solve import solve
 from dramatics.systems import System
+from tests.tabs import table
 
 JUMP, SNEAK = "jumping?gap=9&strength=3", "sneaking?party=3&p2_stealth=4&watchers=2"
 FEATS = [each for each in catalog.calculators() if each.id != catalog.PLAN]
@@ -110,3 +111,22 @@ def test_the_dice_agree_with_the_chance(enough):
     rolls = [outright.thrown(solution, lambda: random.randint(1, 10)) for _ in range(600)]
     made = sum(outright.verdict(each, each.result) == "success" for each in rolls)
     assert made / 600 == approx(solution.values()["chance"], abs=0.06)
+
+
+def test_a_sheet_fills_the_steps_that_name_nobody_else():
+    link = plan("jumping?gap=9", "jumping?gap=9&strength=2", "jumping?gap=9&name=Theo")
+    values = outright.solve_for(link, table().journal, "m").values()
+    hers = "athletics=3&potence=1"
+    for number, dots in enumerate((f"strength=4&{hers}", hers, ""), 1):
+        assert values[f"step_{number}"] == solve(f"vampire/jumping?gap=9&{dots}").values()["chance"]
+
+
+def test_a_plan_too_long_for_a_query_survives_its_link():
+    steps = [f"{SNEAK}&note={n}{'é' * 150}" for n in range(12)]
+    shared = text.answer_record(solve(plan(*steps)))["share"]
+    assert len(shared.partition("#")[0]) < 7000
+    assert [each.title[:2] for each in solve(shared).calculator.steps(solve(shared).ask)][9:] == [
+        "9é",
+        "10",
+        "11",
+    ]

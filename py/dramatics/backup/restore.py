@@ -19,7 +19,13 @@ from dramatics.journal.host import Host
 from dramatics.journal.journal import Journal
 from dramatics.journal.shelves import outside_the_bin
 
-_ONE_OF = {"characters": "character", "systems": "system", "scenes": "scene", "requests": "request"}
+_ONE_OF = {
+    "characters": "character",
+    "systems": "system",
+    "scenes": "scene",
+    "plans": "plan",
+    "requests": "request",
+}
 _SAMPLED = 200  # of a file's entries, to tell which chronicle it is a copy of
 
 

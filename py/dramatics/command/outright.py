@@ -4,6 +4,8 @@ from copy import copy
 
 from dramatics.attempts.effects import Effect, done_by, summed
 from dramatics.attempts.table import NO_DICE, Table
+from dramatics.calculator.character import Character
+from dramatics.calculator.plan import STEP, Plan, step_text
 from dramatics.calculator.playing import Result
 from dramatics.catalog import find
 from dramatics.chronicle import characters, consequences
@@ -31,6 +33,8 @@ def solve_for(link: str, journal: Journal, character_id: str) -> Solution:
     texts, _, problems, unknown = calculator.parse(parsed.pairs)
     if problems:
         raise problems[0]
+    if isinstance(calculator, Plan):
+        return _plan_for(calculator, solve(link), journal, character)
     cast = {SELF: character.id}
     filled = way_in(journal, calculator, texts, cast=cast).link
     # The link's own go in as they were typed, so that they draw the same warnings.
@@ -42,6 +46,21 @@ def solve_for(link: str, journal: Journal, character_id: str) -> Solution:
     cost = [*answer.cost, *(answer.attempt.pool.cost if answer.attempt else ())]
     consequences.check_cost(journal, cast, summed(done_by(SELF, cost)))
     return solution
+
+
+def _plan_for(plan: Plan, as_linked: Solution, journal: Journal, sheet: Character) -> Solution:
+    """She takes each step that does not name someone else."""
+    texts = []
+    for step in plan.steps(as_linked.ask):
+        solution = step.solution
+        if solution.members[0].name in ("", sheet.name):
+            link = Link.to(solution.calculator.path, solution.texts)
+            solution = solve_for(str(link), journal, sheet.id)
+        texts.append(step_text(solution.calculator.link(solution.texts), anyone=step.anyone))
+    filled = Solution(plan, list((as_linked.texts | {STEP.name: STEP.write(tuple(texts))}).items()))
+    if filled.problems:
+        raise filled.problems[0]
+    return filled
 
 
 def thrown(solution: Solution, d10: D10) -> Solution:
