@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from functools import partial, wraps
+from functools import wraps
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any, TypeVar
@@ -17,12 +17,28 @@ _OLD_CALLS: dict[str, Callable[[tuple[Any, ...], dict[str, Any]], bool]] = {
     "Game.__new__": lambda args, named: len(args) + len(named) <= 25,
     "PrintedChase.__init__": lambda _, named: "pursuer" in named or "quarry" in named,
 }
-_OLD_ATTRIBUTES = ("Effect.label", "Resisted.help")
+_OLD_ATTRIBUTES = (
+    *("Attempt.helpers", "Attempt.odds", "Attempt.second_chance"),
+    "Effect.label",
+    *("Questioning.comparison", "Questioning.ours", "Questioning.theirs"),
+    "Resisted.help",
+    *("Risk.text", "Risk.unit", "Risk.value"),
+)
 
 
 def released(name: str, /, *args: Any, **named: Any) -> Any:
     """Call what stands in for a method or an attribute as it was released."""
     return import_module("dramatics.released.forms").FORMS[name](*args, **named)
+
+
+class _OldAttribute:
+    """Unlike a property, it gives way to an instance's own."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def __get__(self, instance: object, owner: type) -> Any:
+        return self if instance is None else released(self.name, instance)
 
 
 def old_forms(cls: Class) -> Class:
@@ -32,7 +48,7 @@ def old_forms(cls: Class) -> Class:
         if owner == cls.__name__ and name in _OLD_CALLS:
             setattr(cls, part, _either(getattr(cls, part), name))
         elif owner == cls.__name__:
-            setattr(cls, part, property(partial(released, name)))
+            setattr(cls, part, _OldAttribute(name))
     return cls
 
 

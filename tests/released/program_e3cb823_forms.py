@@ -57,6 +57,15 @@ for faces in ("021", "1"):
     verdict = climb.play(faces, d10=lambda: 2).verdict
     show(verdict.outcome, verdict.lead and tuple(verdict.lead)[:3])
 
+for feat in ("vampire/jumping", "vampire/driving", "nova/climbing"):
+    answer = solve(feat).answer
+    show(*((each.key, round(each.value, 9), each.unit, each.text) for each in answer.figures[:1]))
+for feat in ("vampire/jumping", "vampire/awakening", "nova/swimming"):
+    attempt = solve(feat).attempt
+    show(attempt.odds.chance(2), len(attempt.helpers))
+questioning = solve("vampire/interrogation").attempt
+show(*questioning.comparison, questioning.ours.mean, questioning.theirs.mean)
+
 contest = solve("vampire/resisted?pool=4&opp_pool=3").attempt
 ours, theirs = contest.pool, contest.against
 for chase in (

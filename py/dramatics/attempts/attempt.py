@@ -15,7 +15,7 @@ from dramatics.attempts.scales import Fixed, Scales
 from dramatics.attempts.table import Table
 from dramatics.dice.roll import Thrown
 from dramatics.dice.spread import Spread, hedged
-from dramatics.earlier import released
+from dramatics.earlier import old_forms, released
 from dramatics.inputs import words
 
 State = Any  # anything immutable and hashable
@@ -23,6 +23,7 @@ Weighed = Sequence[tuple[State | Ending, float]]
 Endings = Sequence[tuple[Ending, float]]
 
 
+@old_forms
 class Attempt:
     """A kind defines `move`, its step. For speed, it may also sum its odds in a quicker way."""
 

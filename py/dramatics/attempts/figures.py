@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from dramatics.earlier import old_forms
 from dramatics.inputs.units import Unit
 
 Value = float | int | bool | str | None
@@ -24,6 +25,7 @@ class Chance(Figure):
     __slots__ = ()
 
 
+@old_forms
 class Risk(NamedTuple):
     """A figure that is the chance of the attempt's ending in `event`."""
 
@@ -31,3 +33,4 @@ class Risk(NamedTuple):
     label: str
     event: str
     how: str = ""
+    attempt: object = None  # whose ending, once a solution has it

@@ -10,7 +10,7 @@ from dramatics.attempts.effects import as_spending
 from dramatics.attempts.pool import Role
 from dramatics.attempts.rounds import Staged, Standing
 from dramatics.attempts.table import Table, score
-from dramatics.calculator.answer import Answer, Attempt, Caution, Figure, Lead, Value
+from dramatics.calculator.answer import Answer, Attempt, Caution, Figure, Lead, Risk, Value
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.game import CUSTOM, game_of
 from dramatics.calculator.party import Member, given_to, party_figures, strikes_one_target
@@ -87,7 +87,12 @@ class Solution:
         ask = Question(calculator.inputs, given_to(who, calculator, values), units)
         try:
             answer = calculator.rule(ask)
-            return Member(who, ask, answer._replace(cost=as_spending(answer.cost)))
+            figures = [
+                each._replace(attempt=answer.attempt) if isinstance(each, Risk) else each
+                for each in answer.figures
+            ]
+            answer = answer._replace(cost=as_spending(answer.cost), figures=figures)
+            return Member(who, ask, answer)
         except Refusal as refusal:
             if who != SELF and refusal.name in calculator.personal:
                 refusal = refusal.of(prefix_of(who) + refusal.name)

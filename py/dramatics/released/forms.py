@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from dramatics.attempts.attempt import Attempt
+from dramatics.attempts.attempt import Attempt, share
 from dramatics.attempts.effects import Effect
 from dramatics.attempts.ending import Verdict
 from dramatics.attempts.scales import together
@@ -82,6 +82,16 @@ def _printed_chase(chase: Any, *args: Any, **named: Any) -> None:
 
 
 FORMS: dict[str, Callable[..., Any]] = {
+    # Several feats were a `Simple` or a `Resisted`, and their risks were plain chances.
+    "Attempt.helpers": lambda _: (),
+    "Attempt.odds": lambda attempt: attempt.pool.odds,
+    "Attempt.second_chance": lambda _: None,
+    "Questioning.comparison": lambda attempt: attempt.turn.comparison,
+    "Questioning.ours": lambda attempt: attempt.turn.ours,
+    "Questioning.theirs": lambda attempt: attempt.turn.theirs,
+    "Risk.text": lambda _: "",
+    "Risk.unit": lambda _: None,
+    "Risk.value": lambda risk: share(risk.attempt.endings, event=risk.event),
     "Attempt.play": _play,
     "Character.__new__": _character,
     "Character._replace": _replace,
