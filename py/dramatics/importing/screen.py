@@ -57,7 +57,7 @@ class Importing(Screen):
         try:
             return read_characters(sheet) if isinstance(sheet, bytes) or sheet.strip() else []
         except Refusal as refusal:
-            self.problem = refusal.message
+            self.problem = refusal.shown
             return []
 
     def _show(self, found: list[Imported]) -> None:
@@ -78,7 +78,7 @@ class Importing(Screen):
         try:
             self.found[number] = found._replace(character=corrected(found.character, name, text))
         except Refusal as refusal:
-            self.drafts[name] = views.Draft(text, refusal.message)
+            self.drafts[name] = views.Draft(text, refusal.shown)
             return
         self.changes[number].note(name, text)
         self.memory.keep_changes(self.changes)

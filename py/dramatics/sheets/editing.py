@@ -119,7 +119,7 @@ class SheetScreen(Screen):
                 raise field.refusal("is empty, so it stays as it was")
             read = field.read(value)
         except Refusal as refusal:
-            self.problems[name] = refusal.message
+            self.problems[name] = refusal.shown
             typed = self.typing.text if self.typing else ""
             if value.startswith(typed) or typed.startswith(value):
                 self._unsay(name)
