@@ -22,7 +22,8 @@ def _words(text: str) -> list[str]:
 @lru_cache(maxsize=512)
 def _vocabulary(calculator: Calculator | Power) -> dict[str, int]:
     """Each word that finds a calculator, and how strongly."""
-    weights = dict.fromkeys(_words(f"{calculator.game_id} {calculator.summary}"), 1)
+    summary = "" if isinstance(calculator, Power) else calculator.summary  # a hint is full of verbs
+    weights = dict.fromkeys(_words(f"{calculator.game_id} {summary}"), 1)
     weights |= dict.fromkeys(_words(calculator.keywords), 4)
     return weights | dict.fromkeys(_words(calculator.title), 6)
 

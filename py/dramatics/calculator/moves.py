@@ -1,11 +1,11 @@
 """A move: a Discipline's power or a table's own system, as data. `using` has its rule."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from dramatics.attempts.effects import Effect
 from dramatics.attempts.pool import Pool, Term
-from dramatics.inputs.kinds import Trait
+from dramatics.inputs.kinds import Choice, Trait
 from dramatics.inputs.link import Link
 from dramatics.inputs.question import Question
 from dramatics.inputs.words import listed
@@ -40,6 +40,7 @@ class Move(NamedTuple):
     resisted_by: Sequence[Trait] = ()
     prices: Sequence[Price] = ()
     mark: str = ""  # what it is kept under on her sheet, if it lasts
+    gathers: tuple[Trait, int] | None = None  # over several rolls: so many for each of the target's dots
 
     @property
     def cost(self) -> list[Effect]:
@@ -64,12 +65,13 @@ class Move(NamedTuple):
 
     @property
     def has_target(self) -> bool:
-        return bool(self.against or self.resisted_by)
+        return bool(self.against or self.resisted_by or self.gathers)
 
 
 class Power(NamedTuple):
     """A move as a sheet, a fight or the search box offers it."""
 
+    key: str  # among its game's powers and its table's
     move: Move
     link: Link  # to its calculator
     summary: str
@@ -88,8 +90,33 @@ class Power(NamedTuple):
     def keywords(self) -> str:
         return self.family.label if self.family else ""
 
+    def reached_by(self, ratings: Mapping[str, int]) -> bool:
+        return not self.family or ratings.get(self.family.name, 0) >= self.dots
+
     def __hash__(self) -> int:
         return hash(self.link)
+
+
+class PowerChoice(Choice):
+    """Which of a game's powers is used. A sheet offers only those that its dots reach."""
+
+    def __init__(self, powers: Sequence[Power]) -> None:
+        labels = {each.key: f"{each.keywords} {each.dots}: {each.title}" for each in powers}
+        super().__init__("power", "Power", labels)
+        self.powers = {each.key: each for each in powers}
+
+    def offered_by(self, sheets: Sequence[tuple[str, Mapping[str, int]]], chosen: str) -> Choice:
+        """To these people, by name and ratings. It says who lacks the dots for the one chosen."""
+        known = [
+            key
+            for key, power in self.powers.items()
+            if any(power.reached_by(ratings) for _, ratings in sheets)
+        ]
+        options = {k: label for k, label in self.options.items() if k in known or k == chosen}
+        power = self.powers[chosen]
+        lacking = listed([name for name, ratings in sheets if not power.reached_by(ratings)])
+        hint = lacking and f"It takes {power.keywords} {power.dots}, which is beyond {lacking}."
+        return self.but(options=options if known else self.options, hint=hint)
 
 
 def summed(traits: Sequence[Trait]) -> str:

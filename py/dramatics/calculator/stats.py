@@ -16,6 +16,7 @@ from dramatics.inputs.refusal import Refusal
 LONGEST_SPECIALTY = 80
 LARGEST_RATING = 100
 OTHERS = "Other traits"  # the heading of ratings that a game does not list
+OWN_TRAIT = "own_"
 MOST_OTHERS, LONGEST_LABEL = 60, 60
 
 
@@ -54,7 +55,7 @@ class Stats(NamedTuple):
 def other_trait(label: str) -> Trait:
     """One of `others`. Its name cannot be taken for an input's, as "Armor" or "Speed" could."""
     trait = Trait(label, 0, LARGEST_RATING)
-    return trait.but(name=f"own_{trait.name}")
+    return trait.but(name=OWN_TRAIT + trait.name)
 
 
 def _number(value: object) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from dramatics.calculator.game import GAMES, game_of
+from dramatics.chronicle import characters
 from dramatics.inputs.places import MEMBERS, OTHER_SIDE
 from dramatics.inputs.records import Record, typed
 from dramatics.inputs.units import SYSTEMS
@@ -11,6 +12,7 @@ from dramatics.journal.journal import Journal
 from dramatics.journal.shelves import Shelf
 
 RECENT = 4
+NOBODY = "-"
 
 
 def _value(record: Record) -> str:
@@ -57,15 +59,26 @@ def keep_rules(journal: Journal, game_id: str, rules: Mapping[str, str]) -> None
     choose(journal, {rule_key(game_id, name): text for name, text in rules.items()}, what)
 
 
+def _playing(journal: Journal, game_id: str) -> list[str]:
+    """Until someone else is chosen, or nobody is, a roster of one plays as her."""
+    chosen = listed(journal, f"cast:{game_id}")
+    if chosen == [NOBODY]:
+        return []
+    roster = characters.roster_ids(journal, game_id)
+    if len(roster) == 1 and not any(characters.find(journal, key) for key in chosen):
+        return roster
+    return chosen
+
+
 def cast(journal: Journal, game_id: str) -> dict[str, str]:
     """The ids of the characters last chosen, by their place."""
-    ours = dict(zip(MEMBERS, listed(journal, f"cast:{game_id}"), strict=False))
+    ours = dict(zip(MEMBERS, _playing(journal, game_id), strict=False))
     theirs = get(journal, f"opp:{game_id}")
     return ours | {OTHER_SIDE: theirs} if theirs else ours
 
 
 def keep_cast(journal: Journal, game_id: str, ours: Sequence[str]) -> None:
-    choose(journal, {f"cast:{game_id}": " ".join(ours), "game": game_id})
+    choose(journal, {f"cast:{game_id}": " ".join(ours) or NOBODY, "game": game_id})
 
 
 def keep_opponent(journal: Journal, game_id: str, theirs: str) -> None:

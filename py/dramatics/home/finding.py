@@ -1,4 +1,4 @@
-"""The search box: feats by name, and dice commands."""
+"""The search box: feats and powers by name, and dice commands."""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from dramatics import catalog, quick_roll, systems
 from dramatics.calculator.calculator import Calculator
 from dramatics.chronicle.own_systems import SYSTEMS
 from dramatics.home import views as home
+from dramatics.home.matches import Match, matches, of_a_discipline
 from dramatics.inputs.link import Link
 from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.refusal import Refusal
@@ -17,14 +18,13 @@ from dramatics.quick_roll import QuickRoll
 from dramatics.quick_roll.views import preview
 from dramatics.search import search
 
-MOST_FOUND = 12
 
 
 class Offer(NamedTuple):
     """What a query could mean. Enter takes whichever is shown first."""
 
     roll: QuickRoll | None
-    feats: list[tuple[Calculator, Link]]
+    feats: list[Match]
     roll_first: bool
 
 
@@ -38,25 +38,20 @@ class Finding:
         self.query, self.game = query[: quick_roll.LONGEST], game
         self.found, self.said = self._search() if self.query.strip() else (None, "")
 
-    def _matches(self) -> list[tuple[Calculator, Link]]:
-        """The game in play comes first among equals."""
-        links = [each.link() for each in SYSTEMS.all(self.app.journal)]
-        own = {systems.calculator_in(link): link for link in links}
-        feats = sorted(catalog.calculators(), key=lambda each: each.game_id != self.game)
-        found = search(self.query, [*own, *feats])[:MOST_FOUND]
-        return [(each, own.get(each) or each.link(each.example)) for each in found]
-
     def _offer(self) -> Offer:
         journal = self.app.journal
         if not (command := quick_roll.read(self.query, journal, self.game)):
-            return Offer(None, self._matches(), roll_first=False)
-        feats = self._matches() if command.only_a_word else []
+            return Offer(None, matches(journal, self.query, self.game), roll_first=False)
+        family = of_a_discipline(journal, command)
+        feats = family or (matches(journal, self.query, self.game) if command.only_a_word else [])
         if not feats:
             return Offer(quick_roll.set_up(command, journal), [], roll_first=True)
         roll = None
-        with suppress(Refusal):  # as a search it still has an answer
-            roll = quick_roll.set_up(command, journal)
-        return Offer(roll, feats, squeezed(feats[0][0].title) != squeezed(self.query))
+        if not (family and command.only_a_word):  # its bare dots are no roll of the game's
+            with suppress(Refusal):  # as a search it still has an answer
+                roll = quick_roll.set_up(command, journal)
+        named = squeezed(feats[0].title) == squeezed(self.query)
+        return Offer(roll, feats, not (named or family or command.power))
 
     def _search(self) -> tuple[Child, str]:
         """What the query finds, and that in a few words."""
@@ -68,8 +63,8 @@ class Finding:
             return h("p.note", refusal.shown), refusal.shown
         found: list[tuple[Child, str]] = []
         if feats:
-            said = f"{len(feats)} found. First: {feats[0][0].title}."
-            found.append((home.own_cards(feats, self.app.root), said))
+            said = f"{len(feats)} found. First: {feats[0].title}."
+            found.append((cards(each.card(self.app.root) for each in feats), said))
         if roll:
             shown = preview(roll.solution)
             found.insert(0 if roll_first else 1, (shown.card("quick_roll"), str(shown)))
@@ -99,7 +94,7 @@ class Finding:
 
     def _throw(self, roll: QuickRoll) -> None:
         self.app.enter(roll.solution.calculator, roll.given, cast=roll.cast)
-        self.app.act("roll")
+        self.app.act("roll" if roll.solution.rolls else "apply")
 
     def do_quick_roll(self, chosen: str) -> None:
         """`chosen` is the command of a choice that was tapped."""
@@ -119,4 +114,4 @@ class Finding:
         if roll and roll_first:
             self._throw(roll)
         elif feats:
-            self.app.go(feats[0][1], carry="all")
+            feats[0].open(self.app)

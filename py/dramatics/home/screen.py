@@ -4,7 +4,7 @@ from dramatics import catalog, systems
 from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle import characters, settings
 from dramatics.chronicle.fights import unfinished
-from dramatics.chronicle.own_systems import SYSTEMS
+from dramatics.chronicle.own_systems import the_tables
 from dramatics.chronicle.saved_scenes import SCENES, in_play
 from dramatics.home import tonight
 from dramatics.home import views as home
@@ -15,6 +15,8 @@ from dramatics.page.app import Buttons, Screen
 from dramatics.page.html import Child, Html
 from dramatics.page.memory import SetupMemory
 from dramatics.page.parts import section
+from dramatics.chronicle.powers import playing_alone
+from dramatics.powers.showing import at_home, power_buttons
 from dramatics.sheets.resting import rest
 
 A_WEEK = 7 * 24 * 60 * 60 * 1000
@@ -43,6 +45,7 @@ class Home(Screen):
             "shortcut": self.do_shortcut,
             "choose_party": self.do_choose_party,
             "present": self.do_present,
+            **power_buttons(self.app),
         }
 
     def submit(self, name: str) -> None:
@@ -104,6 +107,10 @@ class Home(Screen):
         own = [each for each in found if setting == "pinned" or each.game_id == self.shown_game]
         return bool(own) and section(setting.title(), home.tiles(own, self.app.root))
 
+    def _her_powers(self) -> Child:
+        playing = playing_alone(self.app.journal, self.shown_game)
+        return playing and at_home(self.app, playing)
+
     def _requests(self) -> Child:
         if not self.app.journal.records("requests"):
             return None
@@ -121,10 +128,11 @@ class Home(Screen):
         journal, root, game = self.app.journal, self.app.root, self.shown_game
         has_roster = bool(characters.roster_ids(journal, game))
         party, away = characters.party(journal, game), characters.away(journal, game)
-        own = [(systems.calculator_in(s.link()), s.link()) for s in SYSTEMS.all(journal)]
+        own = [(systems.calculator_in(s.link()), s.link()) for s in the_tables(journal)]
         hers = self.app.presence.players_home()
         table = [
             hers or (has_roster and tonight.party(party, away, root)),
+            not hers and self._her_powers(),
             tonight.fights(unfinished(journal), root),
             tonight.scenes(in_play(journal)),
             self._requests(),

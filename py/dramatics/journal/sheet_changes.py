@@ -7,6 +7,7 @@ from typing import Any
 from dramatics.attempts.effects import Effect
 from dramatics.calculator.character import Character
 from dramatics.calculator.game import GAMES, game_of
+from dramatics.calculator.stats import other_trait
 from dramatics.inputs.common import NAME
 from dramatics.inputs.kinds import AnyInput, Count
 from dramatics.inputs.records import Record, typed
@@ -32,6 +33,7 @@ def controls(character: Character) -> dict[str, tuple[AnyInput, Any]]:
     found = [(NAME, character.name)] + [
         (field, ratings[field.name]) for field in (*game.sheet.values(), *game.details)
     ]
+    found += [(other_trait(label), dots) for label, dots in character.others.items()]
     of_tracks = [control for track in game.tracks for control in track.controls(character)]
     return {field.name: (field, value) for field, value in (*found, *of_tracks)}
 
@@ -42,6 +44,9 @@ def _edited(character: Character, name: str, value: Any) -> Character:
     for track in character.rules.tracks:
         if any(field.name == name for field, _ in track.controls(character)):
             return track.edited(character, name, value)
+    for label in character.others:
+        if other_trait(label).name == name:
+            return character._replace(others={**character.others, label: value})
     return character.rated(name, int(value))
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from dramatics import catalog
 from dramatics.calculator.character import Character
 from dramatics.calculator.commands import Inputs, dialect_of
+from dramatics.calculator.moves import Power
 from dramatics.chronicle import characters, settings
 from dramatics.inputs.common import DICE_MOD, NOTE, POOL
 from dramatics.inputs.numbers import plain
@@ -16,6 +17,7 @@ from dramatics.inputs.words import listed
 from dramatics.journal.journal import Journal
 from dramatics.quick_roll.leftovers import Choice, Unclear
 from dramatics.quick_roll.names import TraitNames, label, named
+from dramatics.quick_roll.powers import use_in
 from dramatics.quick_roll.tail import not_in, put, read_tail, switched
 
 LONGEST = 200
@@ -39,6 +41,8 @@ class Command(NamedTuple):
     traits: Sequence[str] = ()
     dice: int = 0  # added to the traits
     only_a_word: bool = False  # a trait's name and nothing else, which is also a search
+    power: Power | None = None  # in place of traits
+    target: Character | None = None
 
 
 class _Typed(NamedTuple):
@@ -81,7 +85,7 @@ def _opponents(words: str, journal: Journal, game_id: str) -> list[Choice]:
     choices = []
     for each in people or [each for each in everyone if each != roller]:
         if name := TraitNames(each).exactly(trait):
-            rating = each.ratings()[name]
+            rating = each.ratings().get(name) or each.offers()[name]
             whose = f"{each.name}’s {label(game_id, name)}"
             choices.append(Choice(f"Against {whose}, {rating}", f"diff {rating}"))
     return choices[:_MOST_OPPONENTS]
@@ -95,7 +99,7 @@ def _read(typed: _Typed, journal: Journal, game_id: str) -> Command | None:
     if " " in typed.text and (command := _for_someone(typed, journal, games, chosen)):
         return command
     if chosen:
-        return _from_sheet(typed, chosen)
+        return _her_power(typed, journal, chosen) or _from_sheet(typed, chosen)
     if typed.sure:
         raise NoCharacter
     found = (_from_sheet(typed, Character("", "anyone", game, {})) for game in games)
@@ -133,7 +137,10 @@ def _for_someone(
     else:
         return None
     hers, first = typed._replace(text=rest, opened=True), people[0]
-    command = _from_sheet(hers, first) if rest[0].isalpha() else _bare(hers, first)
+    if rest[0].isalpha():
+        command = _her_power(hers, journal, first) or _from_sheet(hers, first)
+    else:
+        command = _bare(hers, first)
     if command and len(alike := [each.name for each in people if each.game == first.game]) > 1:
         name = quoted(typed.text.removesuffix(rest))
         raise Refusal(f"{name} could be {listed(alike[:4], 'or')}.")
@@ -171,6 +178,17 @@ def _bare(typed: _Typed, character: Character | None) -> Command | None:
         )
     more = _after_the_pool(typed, game, rest)
     return None if more is None else Command(game, {POOL.name: pool[1], **more}, character)
+
+
+def _her_power(typed: _Typed, journal: Journal, character: Character) -> Command | None:
+    if not (use := use_in(typed.text, journal, character)):
+        return None
+    power, target, rest = use
+    typed = typed._replace(opened=typed.opened or bool(target))
+    if (inputs := _after_the_pool(typed, character.game, rest and f" {rest}")) is None:
+        return None
+    only_a_word = not (typed.sure or typed.opened or typed.comment or rest)
+    return Command(character.game, inputs, character, (), 0, only_a_word, power, target)
 
 
 def _from_sheet(typed: _Typed, character: Character) -> Command | None:

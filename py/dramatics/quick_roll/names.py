@@ -8,6 +8,7 @@ from typing import NamedTuple
 from dramatics import catalog
 from dramatics.calculator.character import Character
 from dramatics.calculator.commands import dialect_of
+from dramatics.calculator.stats import OWN_TRAIT, other_trait
 from dramatics.calculator.switches import DIFFICULTY_WORD
 from dramatics.inputs.lists import Traits
 from dramatics.inputs.numbers import squeezed
@@ -41,7 +42,7 @@ def traits_input(game_id: str) -> Traits:
 
 def label(game_id: str, trait: str) -> str:
     field = catalog.game(game_id).sheet.get(trait)
-    return field.label if field else trait.replace("_", " ").title()
+    return field.label if field else trait.removeprefix(OWN_TRAIT).replace("_", " ").title()
 
 
 @cache
@@ -58,9 +59,9 @@ class TraitNames:
         names = {squeezed(name): name for name in character.ratings()}
         short = _short_names(character.game)
         self._in_full = names
-        self._exact = {
-            word: name for word, name in short.items() if squeezed(name) in names
-        } | names
+        self._others = {squeezed(each): other_trait(each).name for each in character.others}
+        shortened = {word: name for word, name in short.items() if squeezed(name) in names}
+        self._exact = self._others | shortened | names
 
     def exactly(self, typed: str) -> str | None:
         return self._exact.get(squeezed(typed))
@@ -71,11 +72,13 @@ class TraitNames:
         word = squeezed(typed)
         fits = [name for full, name in self._in_full.items() if word and full.startswith(word)]
         details = {field.name for field in self.character.rules.details}
-        return [name for name in fits if name not in details] or fits  # dots before other figures
+        others = [name for full, name in self._others.items() if word and full.startswith(word)]
+        # The game's dots come first, then her other traits, and then other figures.
+        return [name for name in fits if name not in details] or others or fits
 
     def opens(self, text: str) -> bool:
         """Whether this starts with the very name of a trait that is rolled."""
-        rolled = traits_input(self.character.game).traits
+        rolled = {*traits_input(self.character.game).traits, *self._others.values()}
         return any(self.exactly(run) in rolled for run in _runs(text))
 
     def _trait(self, text: str) -> tuple[str, str]:

@@ -5,9 +5,13 @@ from typing import NamedTuple
 from dramatics import catalog
 from dramatics.calculator.character import Character
 from dramatics.calculator.commands import Inputs, dialect_of
+from dramatics.attempts.effects import summed
+from dramatics.calculator.moves import Power
+from dramatics.calculator.tracks import willpower_spent
+from dramatics.inputs.refusal import Refusal
 from dramatics.chronicle import consequences
-from dramatics.chronicle.cast import Cast, way_in
-from dramatics.inputs.common import DICE_MOD, NAME, NOTE, POOL
+from dramatics.chronicle.cast import Cast, seated, way_in
+from dramatics.inputs.common import DICE_MOD, NAME, NOTE, POOL, SPEND_WILLPOWER
 from dramatics.inputs.places import SELF
 from dramatics.journal.journal import Journal
 from dramatics.quick_roll.command import Command, NoCharacter, current
@@ -23,7 +27,31 @@ class QuickRoll(NamedTuple):
     solution: Solution
 
 
+def _using(command: Command, power: Power, user: Character, journal: Journal) -> QuickRoll:
+    move, calculator = power.move, catalog.find(power.link)
+    given = dict(power.link.pairs) | {name: str(n) for name, n in command.inputs.items()}
+    if not power.reached_by(user.ratings()):
+        raise Refusal(f"{move.name} takes {power.keywords} {power.dots}, which {user.name} lacks.")
+    if user.down:
+        raise Refusal(f"{user.name} {user.down}.")
+    if not move.traits and given.keys() - {*dict(power.link.pairs), NOTE.name}:
+        raise Refusal(f"{move.name} has no roll, so it takes nothing after its name.")
+    told_how_hard = user.rules.difficulty.name in given and not move.resisted_by
+    if (move.against or move.resisted_by) and not (command.target or told_how_hard):
+        raise Refusal(f"{move.name} needs a target: type a name after it.")
+    cast = seated([user.id], command.target.id if command.target else "")
+    solution = solve(str(way_in(journal, calculator, given, cast=cast).link))
+    answer = solution.outline
+    if not solution.rolls and not answer.chance:
+        raise Refusal(f"{answer.headline}.")
+    asked_for = willpower_spent(int(given.get(SPEND_WILLPOWER.name, 0)))
+    consequences.check_cost(journal, cast, summed([*answer.cost, asked_for]))
+    return QuickRoll(given, cast, solution)
+
+
 def set_up(command: Command, journal: Journal) -> QuickRoll:
+    if command.power and command.character:
+        return _using(command, command.power, command.character, journal)
     game, character = catalog.game(command.game), command.character
     calculator, inputs = game.calculator(ROLL), command.inputs
     if command.traits:

@@ -5,9 +5,11 @@ from typing import NamedTuple
 from dramatics.attempts.pool import terms_in_words
 from dramatics.calculator.commands import dialect_of
 from dramatics.inputs import words
-from dramatics.inputs.common import NOTE
+from dramatics.inputs.common import NAME, NOTE
 from dramatics.page.html import Html, h
 from dramatics.page.parts import cards, choice_card
+from dramatics.attempts.effects import summed
+from dramatics.quick_roll.names import ROLL
 from dramatics.solve import Solution
 
 
@@ -36,8 +38,13 @@ def _sentence(text: str) -> str:
 
 
 def preview(solution: Solution) -> Preview:
-    assert solution.attempt
-    game, pool, name = solution.game, solution.attempt.pool, solution.members[0].name
+    game, answer, name = solution.game, solution.outline, solution.members[0].name
+    cost = summed([*answer.cost, *(answer.attempt.pool.cost if answer.attempt else ())])
+    if spent := words.listed([game.track(each.track).said(each) for each in cost]):
+        spent = f"{name} {spent}." if name else _sentence(f"{spent}, from nobody’s sheet")
+    if not answer.attempt:
+        return Preview(f"{name} uses {solution.title}", [], spent, "There is no roll.")
+    pool = answer.attempt.pool
     dialect, given = dialect_of(game.id), solution.ask.given
     thrown, special = dialect.said(pool)
     lines = []
@@ -52,9 +59,10 @@ def preview(solution: Solution) -> Preview:
         special = ["with a specialty", *special]
     if special:
         lines.append(_sentence(", ".join(special)))
-    if spent := words.listed([game.track(each.track).said(each) for each in pool.cost]):
-        spent = f"{name} {spent}." if name else _sentence(f"{spent}, from nobody’s sheet")
     if note := given.get(NOTE.name):
         lines.append(f"“{note}”")
     title = f"{name} rolls {thrown}" if name else f"Roll {thrown}"
+    if solution.calculator.id != ROLL:
+        target = given.get(NAME.opposing().name)
+        title += f" for {solution.title}" + (f" on {target}" if target else "")
     return Preview(title, [*lines, *pool.remarks], spent, f"{solution.headline()}.")

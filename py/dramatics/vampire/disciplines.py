@@ -9,9 +9,11 @@ from dramatics.calculator.moves import Move, Power, Price
 from dramatics.inputs.kinds import OPP, Trait
 from dramatics.inputs.link import Link
 from dramatics.vampire.rolling import EDITION
-from dramatics.vampire.traits import BLOOD, SHEET, WILLPOWER
+from dramatics.vampire.traits import BLOOD, SELF_CONTROL, SHEET, WILLPOWER
 
 _TRAITS = {t.name: t for group in SHEET.values() for t in group if isinstance(t, Trait)}
+# Powers that take several rolls: the target's trait, and the successes for each dot of it.
+_GATHERED = {"quell-the-beast": (WILLPOWER, 1), "conditioning": (SELF_CONTROL, 5)}
 
 
 def _traits(names: str) -> list[Trait]:
@@ -32,9 +34,10 @@ def _power(row: dict[str, str], edition: str) -> Power:
             Price(WILLPOWER.name, "Willpower", int(row["willpower"])),
         ],
         row["id"] if row["lasts"] else "",
+        _GATHERED.get(row["id"]),
     )
     link = Link.to("vampire/power", {"power": row["id"]})
-    return Power(move, link, row["hint"], _TRAITS[row["discipline"].lower()], int(row["dots"]))
+    return Power(row["id"], move, link, row["hint"], _TRAITS[row["discipline"].lower()], int(row["dots"]))
 
 
 @cache

@@ -7,6 +7,7 @@ from dramatics.calculating.views import cast
 from dramatics.calculating.views.answer import risks_of
 from dramatics.calculator.answer import Risk
 from dramatics.calculator.character import Character
+from dramatics.calculator.moves import PowerChoice
 from dramatics.calculator.party import Member
 from dramatics.calculator.turn_order import has_rival
 from dramatics.inputs.common import NAME, PARTY
@@ -73,10 +74,16 @@ class Form(NamedTuple):
             return None
         if text is None and own in ask.used and field.looked_up:
             text = field.write(ask.used[own])
+        if isinstance(field, PowerChoice) and not problem:
+            field = self._her_powers(field)
         shown = control(field, text, problem, ask.units, hidden=not (used or problem))
         if isinstance(field, Helpers) and used:
             return [shown, row(button("Add a helper from the roster", "pick_helper"))]
         return shown
+
+    def _her_powers(self, field: PowerChoice) -> AnyInput:
+        ours = [(e.name, e.ratings()) for who, e in self.playing.items() if who != OTHER_SIDE]
+        return field.offered_by(ours, self.solution.ask[field]) if ours else field
 
     def changed(self, fields: Sequence[AnyInput]) -> int:
         """How many are in use. What a sheet gave counts if it takes or adds dice."""

@@ -4,7 +4,7 @@ from functools import cache
 from dramatics.attempts.simple import Simple
 from dramatics.calculator.answer import Answer, Chart, Lead, Wording
 from dramatics.calculator.calculator import Reading, book, calculator
-from dramatics.calculator.moves import Move, Power
+from dramatics.calculator.moves import Move, Power, PowerChoice
 from dramatics.calculator.using import cost_figures, used
 from dramatics.inputs.common import MORE_NEEDED, NEEDED
 from dramatics.inputs.kinds import OPP, Choice, Trait
@@ -32,14 +32,8 @@ from dramatics.vampire.traits import (
     WILLPOWER,
 )
 
-POWER = Choice(
-    "power",
-    "Power",
-    {key: f"{each.keywords} {each.dots}: {each.title}" for key, each in powers().items()},
-).but(default="command", resets=["difficulty", "opp_difficulty"])
+POWER = PowerChoice(list(powers().values())).but(default="command", resets=["difficulty", "opp_difficulty"])
 DOMINATE, POSSESSION = "dominate", "possession"
-# Powers that take several rolls: the target's trait, and the successes for each dot of it.
-GATHERED = {"quell-the-beast": (WILLPOWER, 1), "conditioning": (SELF_CONTROL, 5)}
 _BROUGHT = {STRENGTH.name: POTENCE.name, DEXTERITY.name: CELERITY.name}
 
 
@@ -47,24 +41,23 @@ def _ours(move: Move) -> list[Trait]:
     return [*move.traits, *(move.against if move.resisted_by else ())]
 
 
-def _theirs(key: str, move: Move) -> list[Trait]:
-    return [*move.against, *move.resisted_by, *([GATHERED[key][0]] if key in GATHERED else ())]
+def _theirs(move: Move) -> list[Trait]:
+    return [*move.against, *move.resisted_by, *(move.gathers[:1] if move.gathers else ())]
 
 
-_EVERY = [(key, each.move) for edition in ("", "v20") for key, each in powers(edition).items()]
-OURS = list({trait.name: trait for _, move in _EVERY for trait in _ours(move)}.values())
-THEIRS = list({trait.name: trait for each in _EVERY for trait in _theirs(*each)}.values())
+_EVERY = [each.move for edition in ("", "v20") for each in powers(edition).values()]
+OURS = list({trait.name: trait for move in _EVERY for trait in _ours(move)}.values())
+THEIRS = list({trait.name: trait for move in _EVERY for trait in _theirs(move)}.values())
 
 
-def _chosen(texts: Mapping[str, str]) -> tuple[str, Move]:
-    key = POWER.or_default(texts.get(POWER.name, ""))
-    return key, under(texts)[key].move
+def _chosen(texts: Mapping[str, str]) -> Move:
+    return under(texts)[POWER.or_default(texts.get(POWER.name, ""))].move
 
 
 def _idle(prefix: str, texts: Mapping[str, str]) -> set[str]:
     """A sheet fills only the traits that this power uses."""
-    key, move = _chosen(texts)
-    named = {trait.name for trait in (_theirs(key, move) if prefix == OPP else _ours(move))}
+    move = _chosen(texts)
+    named = {trait.name for trait in (_theirs(move) if prefix == OPP else _ours(move))}
     in_play = {*named, *(_BROUGHT.get(name) for name in named), HUMANITY.name}
     return {*(trait.name for trait in (*OURS, *THEIRS)), *_BROUGHT.values()} - in_play
 
@@ -73,7 +66,7 @@ def _immunity(ask: Question, power: Power) -> str:
     """Why Dominate cannot touch this target, if it cannot."""
     if not power.family or power.family.name != DOMINATE or ask.opp[KIND] != "vampire":
         return ""
-    if ask[POWER] == POSSESSION:
+    if power.key == POSSESSION:
         return "Possession cannot take a vampire"
     if ask.opp[GENERATION] < ask[GENERATION]:
         return "Dominate cannot touch a vampire of a lower generation"
@@ -91,14 +84,14 @@ def _chart(edition: str, key: str) -> Chart:
             move.difficulty_in_words.removeprefix("the target’s "),
             move.cost_in_words,
         )
-        for move, _, _, _, dots in family
+        for _, move, *_, dots in family
     ]
     return Chart(chosen.keywords, ("Power", "Roll", "Difficulty", "Cost"), rows, chosen.dots - 1)
 
 
 def _several_rolls(ask: Question, answer: Answer, move: Move) -> Answer:
-    assert answer.attempt
-    trait, each = GATHERED[ask[POWER]]
+    assert answer.attempt and move.gathers
+    trait, each = move.gathers
     needed = max(1, each * ask.opp[trait])
     pool = answer.attempt.pool
     values = {
@@ -133,7 +126,7 @@ def _several_rolls(ask: Question, answer: Answer, move: Move) -> Answer:
     opponent="The target",
     example={"manipulation": 3, "intimidation": 2, "opp_willpower": 7, "opp_kind": "mortal"},
     idle=_idle,
-    from_sheet=lambda character, texts: as_target(_chosen(texts)[1], character, texts),
+    from_sheet=lambda character, texts: as_target(_chosen(texts), character, texts),
     text=[
         book(
             "Each power has its own roll and cost, and some take their difficulty from the target. "
@@ -162,7 +155,7 @@ def power(ask: Question) -> Answer:
         free = [price._replace(points=0) for price in move.prices]
         answer = Answer(immunity, None, cost_figures(free, "it is not even tried."), 0)
     else:
-        works = "makes headway" if key in GATHERED else "works"
+        works = "makes headway" if move.gathers else "works"
         wording = Wording(
             success=lambda score: f"{name} {works}. {degree(score)}",
             failure=f"{name} fails.",
@@ -176,6 +169,6 @@ def power(ask: Question) -> Answer:
             wording,
             lambda pool, words: Simple(pool, ask[NEEDED], words),
         )
-        if key in GATHERED:
+        if move.gathers:
             answer = _several_rolls(ask, answer, move)
     return answer._replace(notes=[chosen.summary], chart=_chart(edition, key), title=name)

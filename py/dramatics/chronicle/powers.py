@@ -1,0 +1,36 @@
+"""The powers at a table: its game's, under its house rules, and its own."""
+
+from dramatics.calculator.character import Character
+from dramatics.calculator.game import game_of
+from dramatics.calculator.moves import Power
+from dramatics.chronicle import characters, settings
+from dramatics.inputs.places import MEMBERS, SELF
+from dramatics.journal.journal import Journal
+
+SYSTEMS = "systems"
+
+
+def built_in(journal: Journal, game_id: str) -> list[Power]:
+    return list(game_of(game_id).powers(settings.house_rules(journal, game_id)))
+
+
+def own_moves(journal: Journal, character: Character) -> list[Power]:
+    """The table's systems that belong to her sheet."""
+    if not journal.records(SYSTEMS):
+        return []
+    from dramatics.chronicle.own_systems import owned_by  # noqa: PLC0415
+
+    return sorted((each.power() for each in owned_by(journal, character)), key=lambda p: p.title)
+
+
+def powers_of(journal: Journal, character: Character) -> list[Power]:
+    """Those that her dots reach, and then her own."""
+    ratings = character.ratings()
+    reached = [each for each in built_in(journal, character.game) if each.reached_by(ratings)]
+    return [*reached, *own_moves(journal, character)]
+
+
+def playing_alone(journal: Journal, game_id: str) -> Character | None:
+    """Whom this device plays as, unless that is a party or nobody."""
+    ids = settings.cast(journal, game_id)
+    return None if MEMBERS[1] in ids else characters.find(journal, ids.get(SELF, ""))

@@ -1,0 +1,1 @@
+"""A character's powers, on her sheet and at home. See docs/powers.md."""

@@ -1,0 +1,24 @@
+"""What a screen needs in order to show a character's powers."""
+
+from dramatics.calculator.character import Character
+from dramatics.chronicle.powers import powers_of
+from dramatics.page.app import App, Buttons
+from dramatics.page.html import Child
+from dramatics.powers.views import her_powers
+
+
+def at_home(app: App, character: Character) -> Child:
+    powers = powers_of(app.journal, character)
+    return her_powers(character, powers, app.root, f"{character.name}’s powers")
+
+
+def on_her_sheet(app: App, character: Character) -> Child:
+    powers = powers_of(app.journal, character)
+    return her_powers(character, powers, app.root, "Powers", adding=True)
+
+
+def power_buttons(app: App) -> Buttons:
+    """Add these to the screen's own."""
+    from dramatics.powers.using import PowerButtons  # noqa: PLC0415
+
+    return PowerButtons(app).buttons()
