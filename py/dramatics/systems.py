@@ -123,6 +123,10 @@ class System(NamedTuple):
         """The id of the character whose sheet it is on, if it is on one."""
         return self.texts.get(OWNER.name, "")
 
+    def given_to(self, owner: str) -> System:
+        texts = {**self.texts, OWNER.name: owner}
+        return System.read(self._replace(texts=texts).record())
+
     def move(self) -> Move:
         game, texts = game_of(self.game), self.texts
         known, kind, name = _traits(game, others_in(texts)), texts[KIND.name], texts[TITLE.name]
@@ -144,7 +148,7 @@ class System(NamedTuple):
 
     def power(self) -> Power:
         move = self.move()
-        return Power(move, self.link(), f"{move.roll_in_words}.")
+        return Power(OWN + self.id, move, self.link(), f"{move.roll_in_words}.")
 
 
 def system_in(link: Link) -> System:

@@ -5,9 +5,9 @@ from dramatics.calculator.game import game_of
 from dramatics.calculator.moves import Power
 from dramatics.chronicle import characters, settings
 from dramatics.inputs.places import MEMBERS, SELF
+from dramatics.chronicle.own_systems import owned_by
 from dramatics.journal.journal import Journal
 
-SYSTEMS = "systems"
 
 
 def built_in(journal: Journal, game_id: str) -> list[Power]:
@@ -16,10 +16,6 @@ def built_in(journal: Journal, game_id: str) -> list[Power]:
 
 def own_moves(journal: Journal, character: Character) -> list[Power]:
     """The table's systems that belong to her sheet."""
-    if not journal.records(SYSTEMS):
-        return []
-    from dramatics.chronicle.own_systems import owned_by  # noqa: PLC0415
-
     return sorted((each.power() for each in owned_by(journal, character)), key=lambda p: p.title)
 
 

@@ -1,20 +1,24 @@
-"""A character in a link: her id, a snapshot and its clock, and never her history."""
+"""A character in a link: her id, a snapshot, its clock and her own moves, and never her history."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
 from dramatics.calculator.character import Character
-from dramatics.chronicle import characters
+from dramatics.chronicle import characters, own_systems
+from collections.abc import Sequence
+from dramatics.chronicle.clocks import AS_OF, read_clock
+from dramatics.systems import System
+from dramatics.journal.entries import Change
 from dramatics.chronicle.characters import AWAY, CHARACTERS, PARTY
 from dramatics.inputs.link import Link
-from dramatics.inputs.records import pack, unpack
+from dramatics.inputs.records import pack, typed, unpack
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import FIRST_CLOCK, LAST_TIME
 from dramatics.journal.folding import BINNED
 from dramatics.journal.journal import Journal
 
-AS_OF = "as_of"  # on a snapshot from a link: the link's clock
+MOST_MOVES = 100
 SENT_AS = "sent_as"  # on a character who had another id in the links that have updated her
 _NOT_HER_SHEET = {PARTY, AWAY, BINNED, SENT_AS}
 
@@ -30,30 +34,32 @@ def clock_of(journal: Journal, shelf: str, key: str) -> int:
     return 0
 
 
-def read_clock(value: object) -> int:
-    """0 for a link that has none, as before format 3."""
-    return value if type(value) is int and 0 < value <= FIRST_CLOCK + LAST_TIME else 0
-
-
 def character_link(journal: Journal, character: Character) -> Link:
     clock = clock_of(journal, CHARACTERS.name, character.id)
-    return Link.to("characters", {"character": pack(character.record() | {"clock": clock})})
+    moves = [each.record() for each in own_systems.owned_by(journal, character)]
+    record = character.record() | {"clock": clock} | ({"moves": moves} if moves else {})
+    return Link.to("characters", {"character": pack(record)})
 
 
 class Sent(NamedTuple):
     character: Character
     clock: int
+    moves: Sequence[System] = ()  # her own
 
     @classmethod
     def unpacked(cls, packed: str) -> Sent:
         try:
             record = unpack(packed)
             character = Character.read(record)
+            moves = [
+                System.read(typed(each, dict) | {"game": character.game})
+                for each in typed(record.get("moves", []), list, MOST_MOVES)
+            ]
         except Refusal as refusal:
             raise refusal.within("The character in this link cannot be read.") from None
         if characters.is_extra(character.id):
             character = character._replace(id="")
-        return cls(character, read_clock(record.get("clock")))
+        return cls(character, read_clock(record.get("clock")), moves)
 
     def mine(self, journal: Journal) -> Character | None:
         """Whom she is a version of: by her id, which outlasts a rename, or else by name."""
@@ -70,6 +76,9 @@ class Sent(NamedTuple):
     def is_older(self, journal: Journal, mine: Character) -> bool:
         return 0 < self.clock < clock_of(journal, CHARACTERS.name, mine.id)
 
+    def her_moves(self, journal: Journal, key: str) -> list[Change]:
+        return [own_systems.putting(each) for each in own_systems.news_for(journal, key, self.moves)]
+
     def put(self, journal: Journal, key: str, what: str, kind: str = "change") -> str:
         """Make her the character of this id. Gives the entry's."""
         here = CHARACTERS.record(journal, key) or {
@@ -82,4 +91,4 @@ class Sent(NamedTuple):
             beside[AS_OF] = self.clock
             journal.next_clock(after=self.clock)
         change = CHARACTERS.put(key, self.character.record() | beside)
-        return journal.change(change, what=what, kind=kind).id
+        return journal.change(change, *self.her_moves(journal, key), what=what, kind=kind).id

@@ -21,18 +21,14 @@ GROUND_RULES = (
 )
 
 
+def own_card(calculator: Calculator, link: Link, root: str) -> Html:
+    """With its summary and its game's name."""
+    title = [calculator.title, " ", h("small", catalog.game(calculator.game_id).title)]
+    return card(title, calculator.summary, f"{root}{link}", game=calculator.game_id, carry="all")
+
+
 def own_cards(found: Iterable[tuple[Calculator, Link]], root: str) -> Html:
-    """With their summaries and their games' names."""
-    return cards(
-        card(
-            [each.title, " ", h("small", catalog.game(each.game_id).title)],
-            each.summary,
-            f"{root}{link}",
-            game=each.game_id,
-            carry="all",
-        )
-        for each, link in found
-    )
+    return cards(own_card(each, link, root) for each, link in found)
 
 
 def tiles(calculators: Iterable[Calculator], root: str) -> Html:

@@ -2,10 +2,11 @@
 
 from dramatics.chronicle import settings
 from dramatics.chronicle.characters import CHARACTERS
+from dramatics.chronicle.own_systems import SYSTEMS, news_for
 from dramatics.chronicle.sending import Sent
 from dramatics.inputs.link import Link
 from dramatics.page.app import Buttons, Screen
-from dramatics.page.differences import listing
+from dramatics.page.differences import Difference, listing
 from dramatics.page.gauges import sheet_link
 from dramatics.page.html import Child, Html, h
 from dramatics.page.parts import button, page, row, section
@@ -33,6 +34,8 @@ class Receiving(Screen):
         journal, new = self.app.journal, self.sent.character
         if not new.id or CHARACTERS.record(journal, new.id):
             save_new(self.app, new)
+            if moves := self.sent.her_moves(journal, self.app.screen.link.get("id")):
+                journal.change(*moves)
             return
         key = self.app.host.new_id() if new.id in journal.records(CHARACTERS.name) else new.id
         self.sent.put(journal, key, f"{new.name} joins the roster.", "note")
@@ -50,7 +53,11 @@ class Receiving(Screen):
         if not (mine := self.sent.mine(journal)):
             return row(button("Save to my roster", "keep", kind="primary", data_once=True))
         her_sheet = sheet_link(mine, self.app.root)
-        if not (changes := differences(mine, self.sent.character)):
+        changes = differences(mine, self.sent.character)
+        for move in news_for(journal, mine.id, self.sent.moves):
+            was = "another version" if SYSTEMS.get(journal, move.id) else "none"
+            changes.append(Difference(move.move().name, was, "the power in this link"))
+        if not changes:
             return [
                 h("p.note", f"{mine.name} is in your roster already, just like this."),
                 row(h("a.button.primary", "Open her sheet", href=her_sheet)),
@@ -75,4 +82,6 @@ class Receiving(Screen):
 
     def view(self) -> Html:
         lede = "Nothing is saved until you ask."
-        return page("A character for you", lede, glance(self.sent.character), self._offer())
+        moves = ", ".join(each.move().name for each in self.sent.moves)
+        sheet = glance(self.sent.character), bool(moves) and h("p", f"Powers: {moves}.")
+        return page("A character for you", lede, sheet, self._offer())
