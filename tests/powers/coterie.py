@@ -5,8 +5,17 @@ from tests.tabs import Tab, sheet
 MIRA = sheet(
     "m",
     "Mira",
-    **{"manipulation": 3, "intimidation": 2, "perception": 3, "empathy": 2, "strength": 2},
-    **{"auspex": 2, "dominate": 1, "protean": 2, "vicissitude": 4, "blood": 6, "generation": 11},
+    manipulation=3,
+    intimidation=2,
+    perception=3,
+    empathy=2,
+    strength=2,
+    auspex=2,
+    dominate=1,
+    protean=2,
+    vicissitude=4,
+    blood=6,
+    generation=11,
 )
 RASK = sheet("r", "Rask", willpower=7, generation=12) | {"willpower_spent": 3, "party": False}
 ELDER = sheet("e", "Elder", willpower=8, generation=7) | {"party": False}
@@ -25,8 +34,7 @@ def coterie():
 
 
 def tiles(tab):
-    return [
-        next(e.text for e in tab.page.elements if e.tag == "strong" and any(up is each for up in e.inside))
-        for each in tab.page.having("data-do")
-        if each["data-do"] == "power"
-    ]
+    """The names of the powers that can be tapped."""
+    names = [each for each in tab.page.elements if each.tag == "strong"]
+    buttons = [(each.text, each.inside[-1]) for each in names]
+    return [name for name, up in buttons if up.get("data-do") == "power" and "disabled" not in up]

@@ -40,7 +40,9 @@ class Move(NamedTuple):
     resisted_by: Sequence[Trait] = ()
     prices: Sequence[Price] = ()
     mark: str = ""  # what it is kept under on her sheet, if it lasts
-    gathers: tuple[Trait, int] | None = None  # over several rolls: so many for each of the target's dots
+    gathers: tuple[Trait, int] | None = (
+        None  # over several rolls: so many for each of the target's dots
+    )
 
     @property
     def cost(self) -> list[Effect]:

@@ -1,10 +1,11 @@
 """A table's own systems, in the journal."""
 
 from collections.abc import Sequence
+
 from dramatics.calculator.character import Character
 from dramatics.chronicle import characters
-from dramatics.journal.entries import Change, digest
 from dramatics.chronicle.clocks import AS_OF, read_clock
+from dramatics.journal.entries import Change, digest
 from dramatics.journal.journal import Journal
 from dramatics.journal.shelves import Shelf
 from dramatics.systems import TITLE, System

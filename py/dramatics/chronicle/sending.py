@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from dramatics.calculator.character import Character
 from dramatics.chronicle import characters, own_systems
-from collections.abc import Sequence
-from dramatics.chronicle.clocks import AS_OF, read_clock
-from dramatics.systems import System
-from dramatics.journal.entries import Change
 from dramatics.chronicle.characters import AWAY, CHARACTERS, PARTY
+from dramatics.chronicle.clocks import AS_OF, read_clock
 from dramatics.inputs.link import Link
 from dramatics.inputs.records import pack, typed, unpack
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.entries import FIRST_CLOCK, LAST_TIME
+from dramatics.journal.entries import Change
 from dramatics.journal.folding import BINNED
 from dramatics.journal.journal import Journal
+from dramatics.systems import System
 
 MOST_MOVES = 100
 SENT_AS = "sent_as"  # on a character who had another id in the links that have updated her
@@ -77,7 +76,9 @@ class Sent(NamedTuple):
         return 0 < self.clock < clock_of(journal, CHARACTERS.name, mine.id)
 
     def her_moves(self, journal: Journal, key: str) -> list[Change]:
-        return [own_systems.putting(each) for each in own_systems.news_for(journal, key, self.moves)]
+        return [
+            own_systems.putting(each) for each in own_systems.news_for(journal, key, self.moves)
+        ]
 
     def put(self, journal: Journal, key: str, what: str, kind: str = "change") -> str:
         """Make her the character of this id. Gives the entry's."""

@@ -3,12 +3,8 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from dramatics import catalog, quick_roll, systems
-from dramatics.calculator.calculator import Calculator
-from dramatics.chronicle.own_systems import SYSTEMS
-from dramatics.home import views as home
+from dramatics import quick_roll
 from dramatics.home.matches import Match, matches, of_a_discipline
-from dramatics.inputs.link import Link
 from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.refusal import Refusal
 from dramatics.page.app import App
@@ -16,8 +12,6 @@ from dramatics.page.html import Child, h
 from dramatics.page.parts import cards
 from dramatics.quick_roll import QuickRoll
 from dramatics.quick_roll.views import preview
-from dramatics.search import search
-
 
 
 class Offer(NamedTuple):

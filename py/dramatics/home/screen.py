@@ -5,6 +5,7 @@ from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle import characters, settings
 from dramatics.chronicle.fights import unfinished
 from dramatics.chronicle.own_systems import the_tables
+from dramatics.chronicle.powers import playing_alone
 from dramatics.chronicle.saved_scenes import SCENES, in_play
 from dramatics.home import tonight
 from dramatics.home import views as home
@@ -15,7 +16,6 @@ from dramatics.page.app import Buttons, Screen
 from dramatics.page.html import Child, Html
 from dramatics.page.memory import SetupMemory
 from dramatics.page.parts import section
-from dramatics.chronicle.powers import playing_alone
 from dramatics.powers.showing import at_home, power_buttons
 from dramatics.sheets.resting import rest
 

@@ -26,7 +26,12 @@ def _facts(power: Power, user: Character | None) -> Child:
     short = user and any(user.rules.track(each.track).obstacle(user, each) for each in move.cost)
     cost = bool(move.cost) and h("b.short" if short else "b", move.cost_in_words)
     lacking = short and h("span.unseen", ", more than is left")
-    return [family or (not cost and move.roll_in_words), bool(family and cost) and " · ", cost, lacking]
+    return [
+        family or (not cost and move.roll_in_words),
+        bool(family and cost) and " · ",
+        cost,
+        lacking,
+    ]
 
 
 def face(power: Power, user: Character, *, told: bool = False) -> Child:

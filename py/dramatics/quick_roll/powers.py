@@ -74,7 +74,9 @@ def use_in(text: str, journal: Journal, user: Character) -> Use | None:
     hers, others = powers_of(journal, user), built_in(journal, user.game)
     found = _power_in(words, hers, others)
     if words and (family := traits.exactly(words[0])) and not (found and found[1] > 1):
-        hers, others = ([p for p in ps if p.family and p.family.name == family] for ps in (hers, others))
+        hers, others = (
+            [p for p in ps if p.family and p.family.name == family] for ps in (hers, others)
+        )
         words = words[1:]
         found = _power_in(words, hers, others)
     if not found:

@@ -3,16 +3,16 @@
 from typing import NamedTuple
 
 from dramatics import catalog
+from dramatics.attempts.effects import summed
 from dramatics.calculator.character import Character
 from dramatics.calculator.commands import Inputs, dialect_of
-from dramatics.attempts.effects import summed
 from dramatics.calculator.moves import Power
 from dramatics.calculator.tracks import willpower_spent
-from dramatics.inputs.refusal import Refusal
 from dramatics.chronicle import consequences
 from dramatics.chronicle.cast import Cast, seated, way_in
 from dramatics.inputs.common import DICE_MOD, NAME, NOTE, POOL, SPEND_WILLPOWER
 from dramatics.inputs.places import SELF
+from dramatics.inputs.refusal import Refusal
 from dramatics.journal.journal import Journal
 from dramatics.quick_roll.command import Command, NoCharacter, current
 from dramatics.quick_roll.names import ROLL, label, traits_input

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from dramatics.attempts.effects import summed
 from dramatics.attempts.pool import terms_in_words
 from dramatics.calculator.commands import dialect_of
 from dramatics.inputs import words
 from dramatics.inputs.common import NAME, NOTE
 from dramatics.page.html import Html, h
 from dramatics.page.parts import cards, choice_card
-from dramatics.attempts.effects import summed
 from dramatics.quick_roll.names import ROLL
 from dramatics.solve import Solution
 

@@ -37,7 +37,9 @@ def _power(row: dict[str, str], edition: str) -> Power:
         _GATHERED.get(row["id"]),
     )
     link = Link.to("vampire/power", {"power": row["id"]})
-    return Power(row["id"], move, link, row["hint"], _TRAITS[row["discipline"].lower()], int(row["dots"]))
+    return Power(
+        row["id"], move, link, row["hint"], _TRAITS[row["discipline"].lower()], int(row["dots"])
+    )
 
 
 @cache

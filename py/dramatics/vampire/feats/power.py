@@ -7,7 +7,7 @@ from dramatics.calculator.calculator import Reading, book, calculator
 from dramatics.calculator.moves import Move, Power, PowerChoice
 from dramatics.calculator.using import cost_figures, used
 from dramatics.inputs.common import MORE_NEEDED, NEEDED
-from dramatics.inputs.kinds import OPP, Choice, Trait
+from dramatics.inputs.kinds import OPP, Trait
 from dramatics.inputs.question import Question
 from dramatics.vampire.degrees import degree
 from dramatics.vampire.disciplines import as_target, powers, under
@@ -27,12 +27,12 @@ from dramatics.vampire.traits import (
     HUMANITY,
     KIND,
     POTENCE,
-    SELF_CONTROL,
     STRENGTH,
-    WILLPOWER,
 )
 
-POWER = PowerChoice(list(powers().values())).but(default="command", resets=["difficulty", "opp_difficulty"])
+POWER = PowerChoice(list(powers().values())).but(
+    default="command", resets=["difficulty", "opp_difficulty"]
+)
 DOMINATE, POSSESSION = "dominate", "possession"
 _BROUGHT = {STRENGTH.name: POTENCE.name, DEXTERITY.name: CELERITY.name}
 
