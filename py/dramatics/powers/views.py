@@ -88,7 +88,6 @@ def her_powers(
         _in_use(user),
         bool(powers and user.down) and h("p.note", f"{user.name} {user.down}."),
         bool(powers) and h("ul.cards", [tile(each, user) for each in powers]),
-        id="powers",
     )
 
 

@@ -13,6 +13,7 @@ from dramatics.page.app import App
 from dramatics.page.gauges import meters, sheet_link
 from dramatics.page.html import Child, h
 from dramatics.page.parts import cards, row, section
+from dramatics.powers.showing import at_home
 from dramatics.results import dice
 
 LAST_ROLLS = 5
@@ -53,6 +54,7 @@ def players_home(table: PlayersTable, app: App) -> Child:
     return [
         [asked(table, app) for asked in ASKED],
         h("section.party", cards(_card(each, root) for each in hers)) if hers else choose,
+        [at_home(app, each) for each in hers],
         bool(last) and section("Last rolls", h("ol.log", last, id="last-rolls")),
         bool(others)
         and h("section.party.part", h("h2", "The party"), cards(_card(e, root) for e in others)),
