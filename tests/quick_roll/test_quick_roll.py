@@ -231,7 +231,7 @@ def test_nobody_spends_what_she_has_not_got():
         ("7 6", "Roll 7 dice at difficulty 6. 90%"),
         ("4cod9", "Roll 4 dice at target 8. 9-again."),
         ("/chance", "Roll a chance die at target 10."),
-        ("4cod wp", "Spends 1 Willpower, from nobody’s sheet."),
+        ("4cod wp", "Updraft spends 1 Willpower."),
         ("7 6 soak", "Cannot botch."),
         ("7 6 Iron Willpower", "With a specialty, a 10 adds a die. “Iron Willpower” 91%"),
         (
