@@ -111,6 +111,13 @@ class Home(Screen):
         playing = playing_alone(self.app.journal, self.shown_game)
         return playing and at_home(self.app, playing)
 
+    def _plans(self) -> Child:
+        if not self.app.journal.records("plans"):
+            return None
+        from dramatics.plans.listing import on_home  # noqa: PLC0415
+
+        return on_home(self.app.journal, self.app.root)
+
     def _requests(self) -> Child:
         if not self.app.journal.records("requests"):
             return None
@@ -135,6 +142,7 @@ class Home(Screen):
             not hers and self._her_powers(),
             tonight.fights(unfinished(journal), root),
             tonight.scenes(in_play(journal)),
+            self._plans(),
             self._requests(),
             self._listed("pinned"),
             self._listed("recent"),
