@@ -258,3 +258,31 @@ def test_any_taps_and_any_undos_leave_a_fight_that_shows(seed):
     tab.reload()
     assert (tab.order, tab.up) == before
     assert tab.rolls()
+
+
+def test_a_fight_set_up_days_before_takes_tonights_party():
+    tab = ring(begun=False)
+    assert not tab.buttons("Use tonight’s party")
+    characters.attend(tab.journal, tab.sheet("t"), here=False)
+    tab.put(sheet("o", "Odile"))
+    tab.press("Use tonight’s party")
+    assert [each.name for each in tab.fight.side("party")] == ["Mira", "Odile"]
+
+
+def test_blood_typed_by_hand_counts_once_it_is_all_typed():
+    tab = ring()
+    moves = len(tab.fight.moves)
+    tab.press("More for Theo")
+    tab.type("sheet_blood", "", "1", "14")
+    assert (tab.sheet("t").left("blood"), len(tab.fight.moves)) == (14, moves + 1)
+    tab.type("sheet_blood", "99")
+    assert "takes a whole number from 0 to 15" in tab.text
+
+
+def test_tapping_a_target_drops_a_roll_that_has_none():
+    tab = ring()
+    tab.journal.change(characters.CHARACTERS.set("m", wounds={"lethal": 1}))
+    tab.app.act("more")
+    tab.press("Heal 1 while acting")
+    tab.target("Brujah")
+    assert (tab.asked["weapon"], tab.asked["opp_name"]) == ("sword", "Brujah")

@@ -10,7 +10,7 @@ from dramatics.attempts.effects import Effect
 from dramatics.attempts.table import Table
 from dramatics.calculator.arms import arms_of
 from dramatics.calculator.character import Character
-from dramatics.calculator.fighters import ATTACK, WAITED, Fighter, Intent, Mark
+from dramatics.calculator.fighters import ATTACK, FEAT, WAITED, Fighter, Intent, Mark
 from dramatics.calculator.game import game_of
 from dramatics.calculator.playing import Result
 from dramatics.inputs.kinds import Flag, Input
@@ -20,7 +20,7 @@ from dramatics.inputs.refusal import Refusal
 
 T = TypeVar("T")
 PASS, WAIT = "pass", "wait"
-FEAT, STATE = "feat/", "state/"  # a deed that is any calculator, or the Storyteller's ruling
+STATE = "state/"  # starts a deed that is the Storyteller's ruling
 
 
 class Upshot(NamedTuple):
@@ -84,13 +84,13 @@ class Combat:
     def asked(self, feat: str, fighter: Fighter) -> Question:
         """A calculator's inputs, with her in it, under the house rules."""
         calculator = self.game.calculator(feat)
-        texts = {**self.house_rules, **fighter.sheet.fill(calculator), **self.inputs(fighter)}
+        texts = {**self.house_rules, **fighter.filling(calculator), **self.inputs(fighter)}
         pairs = [pair for pair in texts.items() if pair[0] in calculator.inputs]
         return Question(calculator.inputs, calculator.parse(pairs).values)
 
     def out(self, fighter: Fighter) -> str:
         """Why she is out of the fight, to follow her name. Empty while she stands."""
-        return fighter.sheet.down
+        return fighter.down
 
     def idle(self, fighter: Fighter) -> str:  # noqa: ARG002
         """Why she loses this round, to follow her name."""

@@ -5,14 +5,21 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from dramatics.calculator.by_sheet import BySheet
+from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.character import Character
+from dramatics.calculator.tracks import Gauge
 
 PARTY, FOES = SIDES = ("party", "foes")
 # What every game counts in a round. A game adds marks of its own.
 ACTED, DEFENDED, WAITED, SPLIT = "acted", "defended", "waited", "split"
 EXTRA, EXTRA_USED = "extra", "extra_used"
-ATTACK = "attack"
+ATTACK, FEAT = "attack", "feat/"  # the second starts a deed that is any calculator
 OPEN_ENDED = 0
+# A tap changes one or two sheets of sixteen.
+_down = BySheet[str](lambda sheet: sheet.down)
+_gauges = BySheet(Character.gauges)
+_fill = BySheet(Character.fill)
 
 
 class Mark(NamedTuple):
@@ -44,6 +51,11 @@ class Intent(NamedTuple):
     defence: str = ""  # the target's
     inputs: Mapping[str, str] = {}  # anything else typed for this roll
 
+    @property
+    def aimed(self) -> bool:
+        """Whether its target is hers to choose."""
+        return self.deed == ATTACK or self.deed.startswith(FEAT)
+
 
 class Fighter(NamedTuple):
     sheet: Character
@@ -60,7 +72,21 @@ class Fighter(NamedTuple):
     def name(self) -> str:
         return self.sheet.name
 
+    @property
+    def down(self) -> str:
+        return _down(self.sheet)
+
+    @property
+    def gauges(self) -> list[Gauge]:
+        return _gauges(self.sheet)
+
+    def filling(self, calculator: Calculator, prefix: str = "") -> dict[str, str]:
+        """For a calculator that takes the same from a sheet whatever its other inputs are."""
+        return _fill(self.sheet, calculator, prefix)
+
     def has(self, name: str) -> int:
+        if not self.marks:
+            return 0
         return sum(mark.amount for mark in self.marks if mark.name == name and mark.in_force)
 
     def coming(self, name: str) -> int:

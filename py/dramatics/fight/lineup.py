@@ -108,6 +108,21 @@ def place(journal: Journal, fight: Fight, fighter: Fighter, side: str) -> Move:
     return keeping.make(journal, fight, move._replace(sides={fighter.id: side}))
 
 
+def for_tonight(journal: Journal, fight: Fight) -> dict[str, str]:
+    """Who should leave because she is away, and who is here and has never been in it."""
+    here = characters.party_ids(journal, fight.rules.game_id)
+    away = (each.id for each in fight.side(PARTY) if characters.is_away(journal, each.id))
+    sides = dict.fromkeys(away, REMOVED)
+    new = [who for who in here if who not in fight.joined]
+    return sides | dict.fromkeys(new[: room(fight, PARTY) + len(sides)], PARTY)
+
+
+def take_tonights(journal: Journal, fight: Fight) -> None:
+    if sides := for_tonight(journal, fight):
+        move = keeping.new_move(journal, fight, "The party is those who are here tonight.")
+        keeping.make(journal, fight, move._replace(sides=sides))
+
+
 def belongs(journal: Journal, fighter: Fighter) -> bool:
     """To the fight, and so goes when it ends."""
     return FIGHT in (CHARACTERS.record(journal, fighter.id) or {})

@@ -20,6 +20,7 @@ class Overruling:
         self.seat, self.app = seat, seat.app
         self.adding = dialogs.Adding("")
         self.opened = ""  # whose dialog
+        self.typing = "", "", ""  # one of her sheet's controls, its text, and any problem
         self.dice: dict[str, str] = {}  # typed for initiative
         self.dice_problem = ""
 
@@ -29,6 +30,7 @@ class Overruling:
             "add": self.add,
             "number": self.number,
             "join": self.join,
+            "tonight": lambda _: lineup.take_tonights(journal, seat.fight),
             "place": self.place,
             "return": lambda who: self.place(f"{seat.fighter(who).side} {who}"),
             "earlier": lambda who: rounds.shift(journal, seat.fight, seat.fighter(who), -1),
@@ -110,10 +112,20 @@ class Overruling:
         elif name.startswith("die_"):
             self.dice[name], self.dice_problem = value, ""
         elif name.startswith(dialogs.OF_THE_SHEET):
-            self._edit(name.removeprefix(dialogs.OF_THE_SHEET), value)
+            self.typing = name.removeprefix(dialogs.OF_THE_SHEET), value, ""
         else:
             return False
         return True
+
+    def settle(self) -> None:
+        """A number on a sheet is one change, however many keys it took."""
+        name, text, _ = self.typing
+        try:
+            if name:
+                self._edit(name, text)
+            self.typing = "", "", ""
+        except Refusal as refusal:
+            self.typing = name, text, refusal.shown
 
     def _edit(self, name: str, text: str) -> None:
         fighter = self.seat.fighter(self.opened)

@@ -10,7 +10,7 @@ from dramatics.attempts.pool import Pool
 from dramatics.attempts.table import Table, Throw, Waiting
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.character import Wounds
-from dramatics.calculator.combat import FEAT, Upshot
+from dramatics.calculator.combat import Upshot
 from dramatics.calculator.fighters import ATTACK, Intent, Mark
 from dramatics.calculator.solution import Solution
 from dramatics.chronicle.report import Report
@@ -90,7 +90,10 @@ class Prospect:
                 known[traits.name] = traits.write(tuple(traits.usual))
         for place, fighter in deed.cast.items():
             prefix = prefix_of(place)
-            self.filled |= fighter.sheet.fill(calculator, prefix, known | chosen)
+            if self.intent.deed == ATTACK:
+                self.filled |= fighter.filling(calculator, prefix)
+            else:
+                self.filled |= fighter.sheet.fill(calculator, prefix, known | chosen)
             self.filled |= {prefix + name: text for name, text in rules.inputs(fighter).items()}
         texts = known | self.filled | chosen
         return Solution(calculator, [p for p in texts.items() if p[0] in calculator.inputs], units)
@@ -109,8 +112,7 @@ class Prospect:
     @property
     def at_once(self) -> bool:
         """There is nothing more to choose, and nothing to roll."""
-        chosen = self.intent.deed != ATTACK and not self.intent.deed.startswith(FEAT)
-        return chosen and not self.rolls
+        return not (self.intent.aimed or self.rolls)
 
     @property
     def obstacle(self) -> str:
@@ -118,7 +120,7 @@ class Prospect:
         if not (solution := self.solution):
             return ""
         if solution.problems:
-            return solution.problems[0].message
+            return solution.problems[0].shown
         hopeless = not solution.rolls and solution.outline.chance == 0
         return solution.barred or (f"{solution.outline.headline}." if hopeless else "")
 

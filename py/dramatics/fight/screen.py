@@ -66,11 +66,18 @@ class FightScreen(Screen):
         if not self.overruling.change(name, value):
             self.turns.change(name, value)
 
+    def settle(self, name: str) -> None:
+        if name.startswith(dialogs.OF_THE_SHEET):
+            self.overruling.settle()
+            self.refresh()
+
     def submit(self, name: str) -> None:
         if name == FACES.name:
             self.turns.use(self.seat.version)
         elif name.startswith("die_"):
             self.overruling.round(self.seat.version)
+        elif name.startswith(dialogs.OF_THE_SHEET):
+            self.overruling.settle()
         else:
             self.app.close()
         self.refresh()
@@ -89,9 +96,10 @@ class FightScreen(Screen):
         def dialog() -> Html:
             turn, fighter = self.turns.turn, self.seat.fighter(who)
             other = bool(turn and turn.intent.who != who)
-            return dialogs.fighter(self.seat.fight, fighter, self.app.root, can_target=other)
+            fight, typing = self.seat.fight, self.overruling.typing
+            return dialogs.fighter(fight, fighter, self.app.root, typing, can_target=other)
 
-        self.overruling.opened = who
+        self.overruling.opened, self.overruling.typing = who, ("", "", "")
         self.seat.show(dialog)
 
     def _throws(self, move: Move) -> list[Seen]:
@@ -145,7 +153,7 @@ class FightScreen(Screen):
             for key, each in fight.fighters.items()
         }
         if not fight.round:
-            return page.sides(fight, rows)
+            return page.sides(fight, rows, stale=bool(lineup.for_tonight(self.app.journal, fight)))
         return h("ol.fighters", rows.values(), aria_label="The order of acting")
 
     def view(self) -> Html:

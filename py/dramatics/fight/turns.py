@@ -22,7 +22,7 @@ class Turns:
     def __init__(self, seat: Seat, choosing: Choosing) -> None:
         self.seat, self.app, self.choosing = seat, seat.app, choosing
         self.faces = self.faces_problem = ""
-        self._turn: tuple[object, dock.Turn] | None = None
+        self._turn: tuple[object, dock.Turn | None] | None = None
 
     def buttons(self) -> Buttons:
         show = self.seat.show
@@ -46,19 +46,21 @@ class Turns:
 
     @property
     def turn(self) -> dock.Turn | None:
-        fight = self.seat.fight
-        if not (intent := self.choosing.intent(fight)):
-            return None
-        if not self._turn or self._turn[0] != (fight, intent):
-            prospect, problem = None, ""
-            try:
-                if intent.target or intent.deed != ATTACK:
-                    prospect = Prospect(fight, intent, self.app.units)
-            except Refusal as refusal:
-                problem = refusal.shown
-            turn = dock.Turn(intent, prospect, problem, aside=intent.deed != ATTACK)
-            self._turn = (fight, intent), turn
+        fight, choosing = self.seat.fight, self.choosing
+        if not self._turn or self._turn[0] != (fight, choosing.choice, choosing.aside):
+            intent = choosing.intent(fight)
+            turn = self._turn_for(intent) if intent else None
+            self._turn = (fight, choosing.choice, choosing.aside), turn
         return self._turn[1]
+
+    def _turn_for(self, intent: Intent) -> dock.Turn:
+        prospect, problem = None, ""
+        try:
+            if intent.target or intent.deed != ATTACK:
+                prospect = Prospect(self.seat.fight, intent, self.app.units)
+        except Refusal as refusal:
+            problem = refusal.shown
+        return dock.Turn(intent, prospect, problem, aside=intent.deed != ATTACK)
 
     @property
     def intent(self) -> Intent:
@@ -79,6 +81,11 @@ class Turns:
 
     def target(self, who: str) -> None:
         """Another target has chosen no defence."""
+        actor = self.intent.who
+        if not self.intent.aimed:
+            self.choosing.done()
+            if not self.turn:
+                self.act(actor)
         if who != (intent := self.intent).target:
             self._choose(intent._replace(target=who, defence=""))
         self.app.close()
@@ -108,6 +115,8 @@ class Turns:
 
     def option(self, choice: str, *, insists: bool = False) -> None:
         fight, intent = self.seat.fight, read_intent(json.loads(choice))
+        if intent.aimed and not intent.target and self.turn and self.intent.who == intent.who:
+            intent = intent._replace(target=self.intent.target)
         prospect = Prospect(fight, intent, self.app.units)
         if not prospect.at_once:
             self.choosing.put_first(fight, intent)

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from dramatics.calculator.character import Character
-from dramatics.calculator.combat import FEAT, STATE, Option
-from dramatics.calculator.fighters import FOES, PARTY, Fighter, Intent
+from dramatics.calculator.combat import STATE, Option
+from dramatics.calculator.fighters import FEAT, FOES, PARTY, Fighter, Intent
 from dramatics.fight.lineup import SIDE_NAMES, room
 from dramatics.fight.moves import FLED, REMOVED
 from dramatics.fight.odds import calculator_of
@@ -91,7 +91,7 @@ def _settings(prospect: Prospect) -> Child:
     if not (solution := prospect.solution):
         return None
     ask, typed = solution.ask, prospect.intent.inputs
-    problems = {each.name: each.message for each in solution.problems}
+    problems = {each.name: each.shown for each in solution.problems}
     kept = {*typed, *prospect.fight.rules.kept}
     theirs = {*prospect.filled, *prospect.deed.given, *prospect.fight.rules.settled} - kept
     free = typed_for(solution.calculator, dict.fromkeys((*ask.used, *typed), "")).keys() - theirs
@@ -146,7 +146,14 @@ def sheet_controls(sheet: Character) -> list[tuple[AnyInput, Any]]:
     return [(field, value) for field, value in controls if field.section == "main"]
 
 
-def fighter(fight: Fight, her: Fighter, root: str, *, can_target: bool) -> Html:
+def _sheet_control(field: AnyInput, value: Any, typing: tuple[str, str, str]) -> Html:
+    text, problem = typing[1:] if typing[0] == field.name else (field.write(value), "")
+    return control(field.but(name=OF_THE_SHEET + field.name), text, problem)
+
+
+def fighter(
+    fight: Fight, her: Fighter, root: str, typing: tuple[str, str, str], *, can_target: bool
+) -> Html:
     rules, who, begun = fight.rules, her.id, fight.round > 0
     states = rules.states(her)
     switches = [
@@ -175,10 +182,7 @@ def fighter(fight: Fight, her: Fighter, root: str, *, can_target: bool) -> Html:
         _chips("State", switches),
         begun and _chips("Does", [option_button(each) for each in rules.options(her)]),
         h("h3", "Sheet"),
-        [
-            control(field.but(name=OF_THE_SHEET + field.name), field.write(value))
-            for field, value in sheet_controls(her.sheet)
-        ],
+        [_sheet_control(*each, typing) for each in sheet_controls(her.sheet)],
         row(
             begun and button("Flees", "place", f"{FLED} {who}"),
             button("Changes sides", "place", f"{other} {who}"),

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from dramatics.attempts.harm import harm_of
 from dramatics.attempts.pool import Pool
-from dramatics.calculator.combat import FEAT, PASS, Option
-from dramatics.calculator.fighters import ATTACK, PARTY, Fighter, Intent
+from dramatics.calculator.combat import PASS, Option
+from dramatics.calculator.fighters import ATTACK, FEAT, PARTY, Fighter, Intent
 from dramatics.chronicle.throws import seen
 from dramatics.fight.moves import Move, intent_record
 from dramatics.fight.prospect import Prospect, Unfinished

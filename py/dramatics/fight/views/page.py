@@ -43,8 +43,8 @@ def win(work: Work[Odds | None] | None, odds: Odds | None) -> Html:
     return region(h("div", shown, id="win"))
 
 
-def sides(fight: Fight, rows: dict[str, Html]) -> Child:
-    """Before there is an order."""
+def sides(fight: Fight, rows: dict[str, Html], *, stale: bool) -> Child:
+    """Before there is an order. It is `stale` if others are here tonight."""
     return [
         h(
             "section.lineup",
@@ -56,6 +56,7 @@ def sides(fight: Fight, rows: dict[str, Html]) -> Child:
             ),
             h("ol.fighters", [rows[each.id] for each in fight.side(side)]),
             not fight.side(side) and h("p.hint", "Nobody yet."),
+            stale and side == PARTY and row(button("Use tonight’s party", "tonight")),
         )
         for side, title, add in ((PARTY, "The party", "Add"), (FOES, "The foes", "Add foes"))
     ]

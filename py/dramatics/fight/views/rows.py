@@ -35,10 +35,10 @@ def _actions(own: int, extra: int) -> Child:
 
 def _about(fight: Fight, fighter: Fighter) -> tuple[Child, Child]:
     """Her boxes, and the line under her name."""
-    rules, gauges = fight.rules, fighter.sheet.gauges()
+    rules, gauges = fight.rules, fighter.gauges
     health = next(each for each in gauges if each.track == Health.name)
     boxes = _boxes(tuple(box.mark for box in health.boxes))
-    if fighter.sheet.down:
+    if fighter.down:
         return boxes, h("b", health.text)
     states = [each for each in rules.states(fighter) if each.on]
     grave = [each.label for each in states if not each.minor]

@@ -48,7 +48,7 @@ class VampireCombat(Combat):
         return self.ruled(EDITION) == "v20"
 
     def out(self, fighter: Fighter) -> str:
-        return fighter.sheet.down or ("is staked" if fighter.has(STAKED) else "")
+        return fighter.down or ("is staked" if fighter.has(STAKED) else "")
 
     def idle(self, fighter: Fighter) -> str:
         return "is dazed, and loses this round" if fighter.has(DAZED) else ""
