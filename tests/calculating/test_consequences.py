@@ -218,7 +218,7 @@ def test_an_extra_is_hurt_without_joining_the_roster_and_a_fresh_one_is_a_tap_aw
     tab.press("Apply to Guard")
     assert tab.sheet("extra-vampire-guard").wounds == (0, 2, 0)
     assert tab.open("characters").text.count("Guard Vampire") == 1
-    tab.open("").press("Guard", "Start with a fresh one")
+    tab.press("Guard", "Start with a fresh one")
     assert tab.sheet("extra-vampire-guard").wounds == (0, 0, 0)
     tab.press("Undo")
     assert tab.sheet("extra-vampire-guard").wounds == (0, 2, 0)

@@ -58,7 +58,7 @@ def test_the_odds_from_here_are_those_of_what_is_left(tab):
     tab.use("8 9")
     rest = solve("nova/pursuit?speed=2&opp_speed=2&distance=30&rounds=9").values()["caught"]
     stage = tab.screen.playing
-    assert stage.attempt.chance_from(stage.scene.standings[0]) == pytest.approx(rest)
+    assert stage.attempt.chance_from(stage.standings[0]) == pytest.approx(rest)
     assert f"{percent(rest)} from here" in tab.text
 
 
@@ -199,7 +199,7 @@ def test_a_fall_given_to_a_sheet_afterwards_is_hers_in_the_log_and_on_resuming(t
 def test_several_pursuers_face_one_roll_and_the_first_to_catch_ends_it(tab):
     start(tab, "vampire/pursuit?distance=1", "Mira", "Theo")
     tab.roll("8 2 2 2 2  8 2 2 2  2 2")
-    assert [each.end for each in tab.screen.scene.standings] == [None, "escaped"]
+    assert [each.end for each in tab.screen.playing.standings] == [None, "escaped"]
     tab.reload()
     tab.roll("9 9 9 9 9  2 2 2 2")
     assert tab.rolls()[-1].report.text.startswith("Mira: ")

@@ -7,7 +7,7 @@ from dramatics.asking.steps import Played
 from dramatics.attempts.table import LONGEST_SHARED_ROLL, NO_DICE
 from dramatics.calculator.character import Character
 from dramatics.chronicle import characters, consequences, rolls
-from dramatics.chronicle.cast import Cast, by_hand
+from dramatics.chronicle.cast import Cast, sources_of
 from dramatics.chronicle.report import Report
 from dramatics.chronicle.rolls import Roll
 from dramatics.inputs.common import POOL, ROLLED
@@ -62,7 +62,8 @@ def what(played: Played) -> str:
 def record(journal: Journal, played: Played, roll: Roll) -> None:
     """Mark it settled, take its cost off the sheets that were picked here, and log it."""
     calculator, texts = played.solution.calculator, played.solution.texts
-    own = by_hand(journal, calculator, texts, Cast(journal, calculator, roll.cast).fill(texts))
+    sheets = Cast(journal, calculator, roll.cast).fill(texts)
+    own = dict(sources_of(journal, calculator, texts, sheets).typed)
     if POOL.name in (used := played.solution.ask.used):  # or her sheet would bring traits
         own[POOL.name] = str(used[POOL.name])
     first_time = not kept.settled(journal, played.settlement.reply.commitment)

@@ -46,7 +46,6 @@ class Applying(Rolling):
         who, _, key = choice.partition(" ")
         self.app.close()
         setup.seat(setup.cast.ids | {who: key})
-        setup.memory.filled = setup.filled
         setup.refresh()
         if setup.solution.barred:
             raise Refusal(setup.solution.barred)

@@ -1,19 +1,23 @@
 """Choosing who is in a calculator."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from dramatics.calculating.setup import THROWN, ButtonGroup
+from dramatics.calculating.views.cast import Company
 from dramatics.calculator.character import Character
+from dramatics.calculator.helping import dice_of, helpers_field, traits_to_roll
 from dramatics.chronicle import characters, settings
-from dramatics.chronicle.cast import Cast, seated
-from dramatics.inputs.common import NAME, PARTY, SPEND_WILLPOWER
-from dramatics.inputs.lists import Helpers
-from dramatics.inputs.places import LARGEST_PARTY, MEMBERS, OTHER_SIDE, SELF, prefix_of
+from dramatics.chronicle.cast import Cast, last_chosen, seated, usual_traits
+from dramatics.inputs.common import NAME, SPEND_WILLPOWER
+from dramatics.inputs.places import LARGEST_PARTY, MEMBERS, MOST_HELPERS, OTHER_SIDE, SELF
 from dramatics.inputs.question import Question
 from dramatics.inputs.refusal import Refusal
 from dramatics.inputs.words import listed
 from dramatics.page import pickers
 from dramatics.page.app import Buttons
+
+NO_TRAITS = "Choose the traits to roll first, and then helpers bring their own dots."
 
 
 class Casting(ButtonGroup):
@@ -25,86 +29,99 @@ class Casting(ButtonGroup):
             "everyone": self.do_everyone,
             "adopt": self.do_adopt,
             "rank": self.do_rank,
-            "pick_helper": self.do_pick_helper,
+            "pick_helpers": self.do_pick_helpers,
             "help": self.do_help,
+            "stop_helping": self.do_stop_helping,
         }
 
-    def _candidates(self) -> tuple[list[Character], list[Character]]:
-        game = self.setup.game.id
-        return characters.roster(self.journal, game), characters.extras(self.journal, game)
+    @property
+    def _theirs(self) -> str:
+        return self.setup.cast.ids.get(OTHER_SIDE, "")
+
+    @property
+    def _helpers(self) -> list[str]:
+        return [each.id for each in self.setup.cast.helpers]
+
+    def company(self) -> Company:
+        """What the page says of those who do not simply hold a place."""
+        setup, cast = self.setup, self.setup.cast
+        found = (characters.find(self.journal, key) for key in setup.memory.left_out)
+        out = [f"{e.name} {why}" for e in (*found, *cast.helpers) if e and (why := cast.why_not(e))]
+        notes = [f"Left out: {listed(out)}."] if out else []
+        if len(cast.ours) == 1 and (alone := cast.playing.get(SELF)):
+            why = cast.why_not(alone)
+            notes += [f"{alone.name} {why}."] if why not in ("", alone.down) else []
+        field = helpers_field(setup.calculator)
+        pools = setup.solution.ask.given.get(field.name, ()) if field else ()
+        if cast.helping and not pools:
+            notes.append(NO_TRAITS)
+        brought = dict(zip((each.id for each in cast.helping), pools, strict=False))
+        return Company([(each, brought.get(each.id)) for each in cast.helpers], notes)
+
+    def _groups(self) -> pickers.Groups:
+        journal, game = self.journal, self.setup.game.id
+        return pickers.Groups(
+            characters.whole_party(journal, game),
+            characters.storytellers(journal, game),
+            characters.extras(journal, game),
+        )
 
     def do_pick(self, side: str) -> None:
-        setup = self.setup
+        setup, groups = self.setup, self._groups()
         several = side == SELF and setup.calculator.together != "alone"
-        party = setup.cast.ours if several else None
-        self.app.dialog = pickers.cast(side, *self._candidates(), party, self.app.root)
+        out = {e.id: setup.cast.why_not(e) for group in groups for e in group if side == SELF}
+        party = setup.chosen if several else None
+        self.app.dialog = pickers.cast(side, groups, party, self.app.root, out)
+
+    def _choose(self, ours: Sequence[str], theirs: str) -> None:
+        """Nobody is in two places, here or in the calculators that open next."""
+        setup = self.setup
+        before = setup.chosen
+        setup.recast(ours, theirs, [key for key in self._helpers if key not in (*ours, theirs)])
+        if list(ours) != before:
+            settings.keep_cast(self.journal, setup.game.id, ours)
 
     def do_cast(self, choice: str) -> None:
         side, _, key = choice.partition(" ")
-        cast = self.setup.cast
-        theirs = cast.ids.get(OTHER_SIDE, "")
+        journal, game = self.journal, self.setup.game.id
         if side == OTHER_SIDE:
-            self.recast([each for each in cast.ours if each != key], key)
-            settings.keep_opponent(self.journal, self.setup.game.id, key)
+            self._choose([each for each in self.setup.chosen if each != key], key)
+            settings.keep_opponent(journal, game, key)
         else:
-            self._choose([key] if key else [], "" if theirs == key else theirs)
+            self._choose([key] if key else [], "" if self._theirs == key else self._theirs)
+            settings.keep_cast(journal, game, [key] if key else [])
         self.app.close()
 
     def do_join(self, choice: str) -> None:
         joins, _, key = choice.partition(" ")
-        ours = [each for each in self.setup.cast.ours if each != key]
-        if joins == "1" and len(ours) == LARGEST_PARTY:
+        ours = [each for each in self.setup.chosen if each != key]
+        if joins == "1" and len({*self.setup.cast.ours, key}) > LARGEST_PARTY:
             raise Refusal(f"A party is at most {LARGEST_PARTY}.")
-        self._choose([*ours, key] if joins == "1" else ours)
+        self._choose(
+            [*ours, key] if joins == "1" else ours, "" if self._theirs == key else self._theirs
+        )
         self.do_pick(SELF)
 
     def do_everyone(self, _: str) -> None:
-        party, ids = characters.party(self.journal, self.setup.game.id), self.setup.cast.ids
-        self._choose([each.id for each in party if each.id != ids.get(OTHER_SIDE)])
+        """With those who are away, so that the page says so and takes them in on their return."""
+        setup, journal, game = self.setup, self.journal, self.setup.game.id
+        party = [*characters.party(journal, game), *characters.away(journal, game)]
+        ids = [each.id for each in party if each.id != self._theirs]
+        if setup.calculator.together != "alone":
+            self._choose(ids, self._theirs)
+        else:  # one leads, and the rest help
+            able = [each.id for each in party if not setup.cast.why_not(each)]
+            leader = setup.cast.ours or able[:1]
+            helpers = [key for key in dict.fromkeys([*self._helpers, *ids]) if key not in leader]
+            setup.recast(leader, self._theirs, helpers)
         self.app.close()
-
-    def _choose(self, ours: list[str], theirs: str | None = None) -> None:
-        if theirs is None:
-            theirs = self.setup.cast.ids.get(OTHER_SIDE, "")
-        self.recast(ours, "" if theirs in ours else theirs)
-        settings.keep_cast(self.journal, self.setup.game.id, ours)
-
-    def recast(self, ours: list[str], theirs: str) -> None:
-        """Whoever stays keeps her own inputs, in her new place. Whoever leaves takes hers away."""
-        setup, calculator = self.setup, self.setup.calculator
-        was, texts, filled = setup.cast.ids, setup.texts, setup.filled
-        changes: dict[str, str] = {}
-        known: dict[str, str] = {}  # as `filled`, for those who stay
-        for who, key in was.items():
-            prefix = prefix_of(who)
-            if who == OTHER_SIDE:
-                hers = setup.playing[who].fill(calculator, prefix, texts)
-                known |= {name: filled.get(name, "") for name in hers if key == theirs}
-                changes |= {name: "" for name in hers if key != theirs}
-                continue
-            for name in calculator.personal:
-                changes.setdefault(prefix + name, "")
-                if key in ours:
-                    moved = prefix_of(MEMBERS[ours.index(key)]) + name
-                    text, from_sheet = texts.get(prefix + name, ""), filled.get(prefix + name, "")
-                    # What her sheet gave comes from it afresh, since it may have changed.
-                    changes[moved], known[moved] = (
-                        ("", "") if text == from_sheet else (text, from_sheet)
-                    )
-                elif who == SELF and calculator.inputs[name].granted:
-                    changes[name] = changes[name] or texts.get(name, "")
-        if ours != setup.cast.ours:
-            absent = tuple(map(prefix_of, MEMBERS[max(1, len(ours)) :]))
-            changes |= {name: "" for name in (PARTY.name, *texts) if name.startswith(absent)}
-            changes[PARTY.name] = ""
-        setup.seat(seated(ours, theirs))
-        setup.memory.filled = {name: text for name, text in known.items() if text}
-        setup.update(changes | setup.cast.setting(texts | changes))
 
     def offer(self) -> str:
         setup, game = self.setup, self.setup.game.id
-        chosen = Cast(self.journal, setup.calculator, settings.cast(self.journal, game))
-        names = [each.name for who, each in chosen.playing.items() if who != OTHER_SIDE]
+        chosen = Cast(
+            self.journal, setup.calculator, last_chosen(self.journal, setup.calculator)[0]
+        )
+        names = [each.name for who, each in chosen.playing.items() if who in MEMBERS]
         rules = settings.house_rules(self.journal, game)
         linked = {name: setup.texts.get(name, "") for name in rules}
         differ = setup.calculator.link(rules) != setup.calculator.link(linked)
@@ -142,34 +159,44 @@ class Casting(ButtonGroup):
         def inputs_of(character: Character) -> tuple[tuple[str, str], ...]:
             if character.id == setup.cast.ids.get(SELF):
                 return tuple(texts.items())
-            cast = Cast(self.journal, calculator, {SELF: character.id})
+            cast = Cast(self.journal, calculator, seated([character.id], "", self._helpers))
             hers = shared | cast.setting(shared)
-            return tuple((hers | cast.fill(hers) | {NAME.name: ""}).items())
+            alone = (
+                {field.name: ""} if self._helpers and (field := helpers_field(calculator)) else {}
+            )
+            return tuple((hers | alone | cast.fill(hers) | {NAME.name: ""}).items())
 
-        own, extras = self._candidates()
-        rivals = [each for each in own or extras if each.id != setup.cast.ids.get(OTHER_SIDE)]
-        ranked = sorted(((chance(inputs_of(each)), each) for each in rivals), key=lambda p: -p[0])
-        self.app.dialog = pickers.ranking(ranked, self.app.root, setup.solution.outline.headline)
+        rivals = [e for e in next(filter(None, self._groups()), ()) if e.id != self._theirs]
+        out = [f"{each.name} {why}" for each in rivals if (why := setup.cast.why_not(each))]
+        able = (each for each in rivals if not setup.cast.why_not(each))
+        ranked = sorted(((chance(inputs_of(each)), each) for each in able), key=lambda p: -p[0])
+        goal = setup.solution.outline.headline
+        self.app.dialog = pickers.ranking(ranked, self.app.root, goal, out)
 
-    def _helping(self, character: Character) -> tuple[Helpers, int]:
-        """The field of helpers, and the dice that she would bring to it."""
-        solution = self.setup.solution
-        field = next(f for f in solution.calculator.inputs.values() if isinstance(f, Helpers))
-        attempt, offered = solution.outline.attempt, character.offers()
-        traits = field.traits or (attempt.pool.traits if attempt else ())
-        if not traits or not offered.keys() >= set(traits):
-            raise Refusal("Choose the traits to roll first, and then helpers bring their own dots.")
-        return field, min(sum(int(offered[name]) for name in traits), field.most)
+    def do_pick_helpers(self, _: str) -> None:
+        setup, calculator = self.setup, self.setup.calculator
+        with_traits = setup.texts | usual_traits(calculator, "", setup.texts)
+        field, traits = helpers_field(calculator), traits_to_roll(calculator, with_traits)
+        if not (field and traits):
+            raise Refusal(NO_TRAITS)
+        busy = {each.id for each in setup.playing.values()}
+        offers = [
+            pickers.Offer(each, dice_of(each, traits, field), setup.cast.why_not(each))
+            for group in self._groups()
+            for each in group
+            if each.id not in busy
+        ]
+        self.app.dialog = pickers.helpers(offers, self._helpers)
 
-    def do_pick_helper(self, _: str) -> None:
-        own, extras = self._candidates()
-        free = [each for each in (*own, *extras) if each.id not in self.setup.cast.ids.values()]
-        self.app.dialog = pickers.helpers([(self._helping(each)[1], each) for each in free])
+    def do_help(self, choice: str) -> None:
+        helps, _, key = choice.partition(" ")
+        others = [each for each in self._helpers if each != key]
+        if helps == "1" and len(others) == MOST_HELPERS:
+            raise Refusal(f"At most {MOST_HELPERS} can help.")
+        chosen = [each for each in self.setup.chosen if each != key]
+        self.setup.recast(chosen, self._theirs, [*others, key] if helps == "1" else others)
+        self.do_pick_helpers("")
 
-    def do_help(self, key: str) -> None:
-        self.app.close()
-        if character := characters.find(self.journal, key):
-            field, dice = self._helping(character)
-            so_far = self.setup.solution.ask.given.get(field.name, ())
-            self.setup.update({field.name: field.write((*so_far, dice))})
-            self.app.tell(f"{character.name} helps.")
+    def do_stop_helping(self, key: str) -> None:
+        others = [each for each in self._helpers if each != key]
+        self.setup.recast(self.setup.chosen, self._theirs, others)

@@ -6,7 +6,6 @@ from dramatics.calculator.plan import MOST_STEPS
 from dramatics.calculator.playing import Result
 from dramatics.calculator.steps import Step
 from dramatics.chronicle import plans
-from dramatics.chronicle.cast import by_hand
 from dramatics.chronicle.planning import planned, seating
 from dramatics.chronicle.plans import NEW_STEP, PLANS, KeptPlan, Planned, Played
 from dramatics.inputs.link import Link
@@ -32,7 +31,7 @@ class Planning(ButtonGroup):
     def _as_a_step(self, key: str) -> Planned:
         setup = self.setup
         Step.of(setup.solution, anyone=False)  # or it says why this cannot be one
-        own = by_hand(self.journal, setup.calculator, setup.inputs_only(), setup.filled)
+        own = setup.typed
         step = planned(key, setup.calculator, own, setup.playing, len(setup.solution.members))
         return step._replace(anyone=setup.calculator.together == "until one")
 

@@ -8,7 +8,7 @@ from dramatics.calculating.setup import ButtonGroup
 from dramatics.calculating.views import result as views
 from dramatics.calculator.playing import Result
 from dramatics.chronicle import characters, consequences, rolls
-from dramatics.chronicle.cast import Cast, by_hand
+from dramatics.chronicle.cast import Cast
 from dramatics.chronicle.consequences import COST, Consequences
 from dramatics.chronicle.report import Report
 from dramatics.chronicle.rolls import Roll
@@ -90,11 +90,10 @@ class Rolling(ButtonGroup):
         consequences.check_cost(self.journal, self.setup.cast.ids, cost)
 
     def _by_hand(self, roll: Roll) -> Mapping[str, str]:
-        """With no record of what the sheets filled, all that they could have is theirs."""
-        setup, inputs = self.setup, self.setup.inputs_only()
-        theirs = Cast(self.journal, setup.calculator, roll.cast).fill(inputs)
-        filled = setup.filled or {name: inputs[name] for name in theirs if name in inputs}
-        return by_hand(self.journal, setup.calculator, inputs, filled)
+        """In someone else's link, all that the sheets here could have filled is theirs."""
+        setup = self.setup
+        theirs = Cast(self.journal, setup.calculator, roll.cast).fill(setup.inputs_only())
+        return {n: text for n, text in setup.typed.items() if n in setup.filled or n not in theirs}
 
     def record(self, result: Result) -> None:
         """Log a roll, and take what it cost off the sheets of those who made it here."""

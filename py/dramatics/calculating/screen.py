@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from dramatics import catalog
 from dramatics.calculating.setup import Setup
 from dramatics.calculating.views import answer, odds
+from dramatics.calculating.views.cast import Company
 from dramatics.calculating.views.form import Form, fold_of
 from dramatics.calculating.views.page import calculator_page, tools
 from dramatics.chronicle import settings
-from dramatics.inputs.common import DICE, OPP_DICE, PARTY, ROLLED, SCENE, SYSTEM
+from dramatics.inputs.common import DICE, OPP_DICE, PARTY, ROLLED, SYSTEM
 from dramatics.inputs.link import Link
+from dramatics.inputs.lists import HELPER_NAMES
 from dramatics.inputs.places import MEMBERS, SELF, prefix_of
 from dramatics.page.app import Buttons, Screen
 from dramatics.page.fields import in_shown_units
@@ -83,18 +86,23 @@ class CalculatorScreen(Screen):
             super().follow(link, carry)
             return
         setup, target = self.setup, catalog.find(link)
-        prefix, filled = prefix_of(SELF if carry == "party" else carry), setup.filled
+        prefix, (_, sheets, typed) = prefix_of(SELF if carry == "party" else carry), setup.sources
+        # What her sheet put into the button's link comes from it afresh.
         texts = target.parse(link.pairs).texts
-        given = {name: text for name, text in texts.items() if filled.get(prefix + name) != text}
-        # A link leaves out what is usual, but one set so by hand still outranks the sheet.
-        for name, text in setup.overruled().items():
-            if name.startswith(prefix) and target.field(own := name.removeprefix(prefix)):
-                given.setdefault(own, text)
-        for rule in setup.game.house_rules:
-            if rule.name in self.calculator.inputs:
-                given.setdefault(rule.name, rule.write(rule.default))
+        given = {name: text for name, text in texts.items() if sheets.get(prefix + name) != text}
+        # A link leaves out what is usual, and any house rule that its calculator has no use for.
+        rules = {rule.name for rule in setup.game.house_rules}
+        for name, text in typed.items():
+            if name in rules:
+                given.setdefault(name, text)
+            elif name in sheets and name.startswith(prefix):
+                given.setdefault(name.removeprefix(prefix), text)
+        given = {name: text for name, text in given.items() if name in rules or target.field(name)}
         ids = setup.cast.ids
-        self.app.enter(target, given, cast=ids if carry == "party" else {SELF: ids.get(carry, "")})
+        cast = {SELF: ids.get(carry, "")}
+        if carry == "party":
+            cast = ids | dict(zip(MEMBERS, setup.chosen, strict=False))
+        self.app.enter(target, given, cast=cast)
 
     def _open_relevant(self, *names: str) -> None:
         for field in filter(None, map(self.calculator.field, names)):
@@ -137,18 +145,17 @@ class CalculatorScreen(Screen):
 
     def do_reset(self, _: str) -> None:
         setup = self.setup
-        before, filled = dict(setup.texts), self.memory.filled
+        before = setup.sources.typed
 
-        def undo() -> None:
-            self.memory.filled = filled
-            setup.update({**dict.fromkeys(setup.texts, ""), **before})
+        def retype(typed: Mapping[str, str]) -> None:
+            setup.sources = setup.sources._replace(typed=typed)
+            setup.blank.clear()
+            setup.update({})
 
-        kept = {SYSTEM.name, SCENE.name, *(rule.name for rule in setup.game.house_rules)}
-        self.memory.filled = {}
-        setup.blank.clear()
-        setting = setup.cast.setting({}) if setup.playing else {}
-        setup.update({**dict.fromkeys(before.keys() - kept, ""), **setting})
-        self.app.tell("Back to the usual inputs.", undo)
+        kept = {SYSTEM.name, *(rule.name for rule in setup.game.house_rules)}
+        setting = setup.cast.setting({}) if setup.memory.cast else {}
+        retype({name: text for name, text in before.items() if name in kept} | setting)
+        self.app.tell("Back to the usual inputs.", lambda: retype(before))
 
     def do_preset(self, name: str) -> None:
         self.update(dict(self.setup.game.presets[name]))
@@ -206,11 +213,25 @@ class CalculatorScreen(Screen):
 
         return Casting(self.setup).offer()
 
+    def _company(self) -> Company:
+        setup = self.setup
+        if not (setup.memory.cast or setup.memory.left_out):
+            return Company()
+        from dramatics.calculating.casting import Casting  # noqa: PLC0415
+
+        return Casting(setup).company()
+
     def view(self) -> Html:
         setup, app, solution = self.setup, self.app, self.solution
         figures = solution.figures()
         form = Form(
-            solution, app.root, setup.playing, setup.filled, self.unfolded, app.pre_rendering
+            solution,
+            app.root,
+            setup.playing,
+            setup.filled,
+            self.unfolded,
+            app.pre_rendering,
+            self._company(),
         )
         inputs = form.view(figures, self._offer(), self._can_bring_everyone())
         dock = self.dock(figures)
@@ -240,9 +261,10 @@ class CalculatorScreen(Screen):
         return Planning(self.setup).way_back()
 
     def _can_bring_everyone(self) -> bool:
-        if self.calculator.together == "alone" or len(self.app.journal.records("characters")) < 2:
+        several = self.calculator.together != "alone" or HELPER_NAMES.name in self.calculator.inputs
+        if not several or len(self.app.journal.records("characters")) < 2:
             return False
         from dramatics.chronicle import characters  # noqa: PLC0415
 
         here = set(characters.party_ids(self.app.journal, self.game))
-        return len(here) > 1 and not here <= {each.id for each in self.setup.playing.values()}
+        return len(here) > 1 and not here <= {*self.setup.cast.ids.values(), *self.setup.chosen}

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from dramatics import catalog
 from dramatics.calculator.character import Character
+from dramatics.chronicle import settings
+from dramatics.chronicle.sources import Sources, Texts
 from dramatics.inputs.common import NOTE, RESULT, RESULT_ID, SCENE
 from dramatics.inputs.link import Link
+from dramatics.inputs.places import MEMBERS, OTHER_SIDE
 from dramatics.page.app import App
 from dramatics.page.memory import SetupMemory
 from dramatics.solve import Solution
@@ -17,6 +20,11 @@ if TYPE_CHECKING:
     from dramatics.chronicle.cast import Cast
 
 THROWN = [field.name for field in (*RESULT, RESULT_ID)]
+_OF_THE_PLAY = (*THROWN, SCENE.name)  # in the link, but nobody's to choose
+
+
+def _inputs_in(texts: Texts) -> dict[str, str]:
+    return {name: text for name, text in texts.items() if name not in _OF_THE_PLAY}
 
 
 class Setup:
@@ -28,17 +36,41 @@ class Setup:
         self.faces = self.faces_problem = ""
         self.blank: set[str] = set()  # boxes that have been emptied
         self.on_update: Callable[[], None] = lambda: None
+        # Given the ids by place, before and after.
+        self.on_recast: Callable[[Texts, Texts], None] = lambda _was, _now: None
         self._cast: Cast | None = None
         self.show(link)
 
     def show(self, link: Link) -> None:
         self.link, self.solution = link, Solution(self.calculator, link.pairs, self.app.units)
         self.blank.clear()
+        self._rules = settings.house_rules(self.app.journal, self.game.id)
+        if self.memory.cast and self.memory.filled is None:  # so the link's inputs stand
+            self.memory.filled = self.cast.fill(self.texts)
+        self.sources = self.sources.showing(self.calculator, self.inputs_only())
         self.refresh()
 
     @property
     def texts(self) -> dict[str, str]:
         return self.solution.texts
+
+    @property
+    def sources(self) -> Sources:
+        return Sources(self._rules, self.memory.filled or {}, self.memory.typed)
+
+    @sources.setter
+    def sources(self, sources: Sources) -> None:
+        self.memory.filled = None if self.memory.cast is None else dict(sources.sheets)
+        self.memory.typed = dict(sources.typed)
+
+    @property
+    def filled(self) -> dict[str, str]:
+        return dict(self.sources.sheets)
+
+    @property
+    def typed(self) -> dict[str, str]:
+        """What was set for this roll, of this calculator's own inputs."""
+        return {name: t for name, t in self.sources.typed.items() if self.calculator.field(name)}
 
     @property
     def cast(self) -> Cast:
@@ -53,69 +85,110 @@ class Setup:
         return self.cast.playing if self.memory.cast else {}
 
     @property
-    def filled(self) -> dict[str, str]:
-        return dict(self.memory.filled or {})
+    def chosen(self) -> list[str]:
+        """The ids of those who try it, and then of those who would if they could."""
+        return [*(self.cast.ours if self.memory.cast else ()), *self.memory.left_out]
 
-    def overruled(self) -> dict[str, str]:
-        """The inputs that a sheet filled, and that have since been changed by hand."""
-        if not (filled := self.filled):
-            return {}
-        from dramatics.chronicle.cast import by_hand  # noqa: PLC0415
-
-        own = by_hand(self.app.journal, self.calculator, self.texts, filled)
-        return {name: text for name, text in own.items() if name in filled}
-
-    def seat(self, ids: Mapping[str, str]) -> None:
+    def seat(self, ids: Texts) -> None:
+        """Say whose the places are. Their inputs stay where they are."""
         self.memory.cast, self._cast = dict(ids), None
+        self.memory.filled = self.filled
 
-    def _news(self, texts: Mapping[str, str]) -> dict[str, str]:
-        """What has changed on the sheets. What was changed here by hand stays."""
-        # While a result is on show, its inputs stay as they were when it was rolled.
-        if not self.memory.cast or any(map(texts.get, THROWN)):
-            return {}
-        now = self.cast.fill(texts)
-        # With no record of what the sheets gave, the link's inputs stand.
-        before = now if self.memory.filled is None else self.memory.filled
-        self.memory.filled = now
-        deleted = self.cast.ids != self.memory.cast  # her dots stay, as if set by hand
-        unused = () if deleted else before.keys() - now.keys()
-        gone = {name: "" for name in unused if texts.get(name) == before[name]}
-        return gone | {name: text for name, text in now.items() if before.get(name) != text}
+    def _recast(self, chosen: Sequence[str], theirs: str, helpers: Sequence[str]) -> None:
+        from dramatics.calculating.recasting import inputs_moved  # noqa: PLC0415
+        from dramatics.chronicle.cast import seated, sifted  # noqa: PLC0415
+
+        ours, self.memory.left_out = sifted(self.app.journal, self.calculator, chosen)
+        was, now = self.memory.cast or {}, seated(ours, theirs, helpers)
+        sources = inputs_moved(self.sources, self.calculator, was, now)
+        self.on_recast(was, now)
+        self.seat(now)
+        self.blank.clear()
+        self.sources = sources.typing(self.cast.setting(sources.texts()))
+
+    def recast(self, chosen: Sequence[str], theirs: str, helpers: Sequence[str]) -> None:
+        self._recast(chosen, theirs, helpers)
+        self.update({})
+
+    def sift(self) -> None:
+        """Leave out whoever can no longer try it, and bring back whoever can."""
+        if not (self.memory.left_out or MEMBERS[1] in (self.memory.cast or {})):
+            return
+        from dramatics.chronicle.cast import sifted  # noqa: PLC0415
+
+        cast, chosen = self.cast, self.chosen
+        alone_and_away = not cast.ours and len(chosen) == 1
+        if not alone_and_away and sifted(self.app.journal, self.calculator, chosen)[0] != cast.ours:
+            self._recast(chosen, cast.ids.get(OTHER_SIDE, ""), [each.id for each in cast.helpers])
+            self._follow_sheets()
+            self._solve()
+
+    def _follow_sheets(self) -> None:
+        if not self.memory.cast:
+            return
+        sources = self.sources
+        now = self.cast.fill(sources.texts())
+        if deleted := self.memory.cast.keys() - self.cast.ids.keys():
+            from dramatics.calculating.recasting import inputs_of  # noqa: PLC0415
+
+            # Her dots stay as they were, and nobody moves into her place.
+            now = {**inputs_of(deleted, sources.sheets, self.calculator), **now}
+        self.sources = sources.following(now)
+
+    def _take_in_sheets(self) -> None:
+        self._cast = None
+        if SCENE.name not in self.texts:  # a scene sifts only while it is open
+            self.sift()
+        self._follow_sheets()
 
     def refresh(self) -> None:
-        self._cast = None
-        if news := self._news(self.texts):
-            self._solve(self.texts | news)
+        """While a result is on show, its inputs stay as they were when it was rolled."""
+        self._cast, before = None, self.sources
+        if not any(map(self.texts.get, THROWN)):
+            self._take_in_sheets()
+            if self.sources != before:
+                self._solve()
 
-    def update(self, changes: Mapping[str, str], *, keep: Collection[str] = ()) -> None:
+    def update(self, changes: Texts, *, keep: Collection[str] = ()) -> None:
         """Dice thrown for other inputs would mean something else now, so all but `keep` go."""
         if not keep:
             self.memory.correcting = ""
         self.blank -= {name for name, text in changes.items() if text}
-        stale = {name: "" for name in THROWN if name not in keep}
-        texts = self.texts | stale | dict(changes)
-        self._cast = None
-        self._solve(texts | self._news(texts) | {n: t for n, t in changes.items() if t})
+        thrown = {
+            name: changes.get(name, self.texts.get(name, "") if name in keep else "")
+            for name in THROWN
+        }
+        self.solution = self.solution.noting(thrown)
+        typed = _inputs_in(changes)
+        self.sources = self.sources.typing(typed)
+        if not any(thrown.values()):
+            self._take_in_sheets()
+            self.sources = self.sources.typing({n: text for n, text in typed.items() if text})
+        self._solve()
         self.on_update()
 
-    def _solve(self, texts: Mapping[str, str]) -> None:
+    def _solve(self) -> None:
+        playing = {name: text for name, text in self.texts.items() if name in _OF_THE_PLAY}
+        texts = self.sources.texts() | playing
         self.link = self.calculator.link(texts)
         pairs = [(name, text) for name, text in texts.items() if self.calculator.field(name)]
         emptied = filter(None, map(self.calculator.field, sorted(self.blank)))
         self.solution = Solution(self.calculator, pairs, self.solution.ask.units).without(emptied)
 
-    def resolve(self, changes: Mapping[str, str]) -> None:
+    def resolve(self, changes: Texts) -> None:
         """Change inputs as part of a move, which whoever makes it will store."""
-        self._solve(self.texts | dict(changes))
+        self.sources = self.sources.typing(changes)
+        self._solve()
 
-    def note(self, changes: Mapping[str, str]) -> None:
+    def note(self, changes: Texts) -> None:
         """Put into the link what does not change the odds."""
+        self.sources = self.sources.typing(_inputs_in(changes))
         self.solution = self.solution.noting(changes)
         self.link = self.calculator.link(self.texts)
 
     def inputs_only(self) -> dict[str, str]:
         """Without any dice or scene."""
-        return {n: t for n, t in self.texts.items() if n not in (*THROWN, SCENE.name)}
+        return _inputs_in(self.texts)
 
     def what(self, headline: str = "") -> str:
         note, title = self.solution.ask.given.get(NOTE.name), self.calculator.title

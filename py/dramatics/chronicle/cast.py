@@ -2,25 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.character import Character
+from dramatics.calculator.helping import dice_of, helpers_field, traits_to_roll
 from dramatics.chronicle import characters, settings
+from dramatics.chronicle.sources import Sources, Texts
 from dramatics.inputs.common import PARTY, POOL
 from dramatics.inputs.kinds import OPP
 from dramatics.inputs.link import Link
-from dramatics.inputs.lists import Traits
-from dramatics.inputs.places import MEMBERS, OTHER_SIDE, prefix_of
+from dramatics.inputs.lists import HELPER_NAMES, Traits
+from dramatics.inputs.places import HELPING, MEMBERS, OTHER_SIDE, prefix_of
 from dramatics.inputs.question import Question
 from dramatics.journal.journal import Journal
 
-Texts = Mapping[str, str]
+IS_AWAY = "is away tonight"
+
+
+def why_not(journal: Journal, calculator: Calculator, character: Character) -> str:
+    """Why she is left out of a feat, to follow her name. Empty if she is not."""
+    return IS_AWAY if characters.is_away(journal, character.id) else calculator.unfit(character)
 
 
 class Cast:
-    """Sheets as they are now, by place: "self", "p2" to "p8", and "opp"."""
+    """Sheets as they are now. `playing` are by place: "self", "p2" to "p8", and "opp".
+
+    `ids` may also name helpers, by the places in `HELPING`. Nobody has two places.
+    """
 
     def __init__(self, journal: Journal, calculator: Calculator, ids: Texts) -> None:
         self.journal = journal
@@ -28,51 +39,116 @@ class Cast:
         places = list(MEMBERS[:1] if calculator.together == "alone" else MEMBERS)
         if calculator.has_opponent:
             places.append(OTHER_SIDE)
+        if helpers_field(calculator):
+            places += HELPING
+        self.ids: dict[str, str] = {}
         self.playing: dict[str, Character] = {}
-        for who in places:
-            found = characters.find(journal, ids.get(who, ""))
+        self.helpers: list[Character] = []  # with those who cannot help just now
+        for who in filter(ids.get, places):
+            found = characters.find(journal, ids[who])
             if found and found.game == calculator.game_id and found.id not in self.ids.values():
-                self.playing[who] = found
-
-    @property
-    def ids(self) -> dict[str, str]:
-        return {who: character.id for who, character in self.playing.items()}
+                self.ids[who] = found.id
+                if who in HELPING:
+                    self.helpers.append(found)
+                else:
+                    self.playing[who] = found
 
     @property
     def ours(self) -> list[str]:
-        return [key for who, key in self.ids.items() if who != OTHER_SIDE]
+        return [key for who, key in self.ids.items() if who in MEMBERS]
+
+    def why_not(self, character: Character) -> str:
+        return why_not(self.journal, self.calculator, character)
+
+    @cached_property
+    def helping(self) -> list[Character]:
+        return [each for each in self.helpers if not self.why_not(each)]
 
     def fill(self, texts: Texts) -> dict[str, str]:
         """What their sheets put into the calculator, which has `texts` so far."""
-        if not self.playing:
+        if not self.ids:
             return {}
         known = {**settings.house_rules(self.journal, self.calculator.game_id), **texts}
-        return {
+        filled = {
             name: text
             for who, character in self.playing.items()
             for name, text in character.fill(self.calculator, prefix_of(who), known).items()
         }
+        if self.helpers and (field := helpers_field(self.calculator)):
+            traits = traits_to_roll(self.calculator, filled | known)
+            helping = self.helping if traits else []
+            filled[field.name] = field.write(tuple(dice_of(e, traits, field) for e in helping))
+            filled[HELPER_NAMES.name] = HELPER_NAMES.write(tuple(each.name for each in helping))
+        return filled
 
     def setting(self, texts: Texts) -> dict[str, str]:
         """What having them there means: the size of the party, and traits in place of a pool."""
         setting = {PARTY.name: str(len(self.ours))} if len(self.ours) > 1 else {}
-        for prefix in {OPP if who == OTHER_SIDE else "" for who in self.playing}:
-            traits = self.calculator.inputs.get(f"{prefix}traits")
-            bare = texts.get(prefix + POOL.name)
-            if isinstance(traits, Traits) and not (bare or texts.get(traits.name)):
-                setting[traits.name] = traits.write(tuple(traits.usual))
+        for prefix in {OPP if who == OTHER_SIDE else "" for who in self.ids}:
+            setting |= usual_traits(self.calculator, prefix, texts)
         return setting
 
 
-def seated(ours: list[str], theirs: str = "") -> dict[str, str]:
-    ids = dict(zip(MEMBERS, ours, strict=False))
+def usual_traits(calculator: Calculator, prefix: str, texts: Texts) -> dict[str, str]:
+    """Something for a sheet to fill, where a side has named neither a pool nor traits."""
+    traits = calculator.inputs.get(f"{prefix}traits")
+    if not isinstance(traits, Traits) or texts.get(prefix + POOL.name) or texts.get(traits.name):
+        return {}
+    return {traits.name: traits.write(tuple(traits.usual))}
+
+
+def seated(ours: Sequence[str], theirs: str = "", helpers: Sequence[str] = ()) -> dict[str, str]:
+    ids = dict(zip(MEMBERS, ours, strict=False)) | dict(zip(HELPING, helpers, strict=False))
     return ids | {OTHER_SIDE: theirs} if theirs else ids
+
+
+class Sifted(NamedTuple):
+    """The ids of those who were chosen for a feat."""
+
+    trying: list[str]
+    left_out: list[str]
+
+
+def sifted(journal: Journal, calculator: Calculator, chosen: Sequence[str]) -> Sifted:
+    """Someone chosen by herself is never left out: it is the table's call whether she may try."""
+    found = filter(None, (characters.find(journal, key) for key in dict.fromkeys(chosen)))
+    people = [each for each in found if each.game == calculator.game_id]
+    out = [e.id for e in people if len(people) > 1 and why_not(journal, calculator, e)]
+    return Sifted([each.id for each in people if each.id not in out][: len(MEMBERS)], out)
+
+
+def last_chosen(journal: Journal, calculator: Calculator) -> tuple[dict[str, str], list[str]]:
+    """Whom a calculator opens with, by place, and whom it leaves out."""
+    last = settings.cast(journal, calculator.game_id)
+    chosen = [key for who, key in last.items() if who in MEMBERS]
+    # Whoever of the Storyteller's joined the party for one feat does not follow it to the next.
+    chosen = [key for key in chosen if characters.in_the_party(journal, key)] or chosen
+    trying, left_out = sifted(journal, calculator, chosen)
+    if len(trying) == 1 and characters.is_away(journal, trying[0]):
+        trying, left_out = [], trying
+    rival = characters.find(journal, last.get(OTHER_SIDE, ""))
+    if not (left_out or trying[1:] or rival):
+        return seated(trying), []
+    usual = calculator.rule(Question(calculator.inputs, {}))
+    if trying and (calculator.together == "alone" or not usual.attempt):
+        trying, left_out = trying[:1], []  # it is one person's business
+    # Someone who is down can still be hurt, but opposes nobody.
+    gone = rival and (rival.rules.health.dead(rival) or (rival.down and not usual.peril))
+    theirs = rival.id if rival and not (gone or characters.is_away(journal, rival.id)) else ""
+    return seated(trying, theirs), left_out
+
+
+def sources_of(journal: Journal, calculator: Calculator, texts: Texts, sheets: Texts) -> Sources:
+    """Of a link's inputs, given what its people's sheets put there."""
+    rules = settings.house_rules(journal, calculator.game_id)
+    return Sources(rules, sheets, {}).showing(calculator, texts)
 
 
 class Opening(NamedTuple):
     link: Link
     cast: dict[str, str]
-    filled: dict[str, str]  # what their sheets gave
+    sources: Sources
+    left_out: list[str]
 
 
 def way_in(
@@ -87,30 +163,13 @@ def way_in(
 
     Each outranks the one before. With no `cast`, it is whoever was last chosen.
     """
-    game_id, given = calculator.game_id, given or {}
-    ids = settings.cast(journal, game_id) if cast is None else cast
-    found = Cast(journal, calculator, ids)
-    if cast is None:
-        ours = found.ours  # which closes up behind anyone who has been deleted
-        if len(ours) > 1 and not calculator.rule(Question(calculator.inputs, {})).attempt:
-            ours = ours[:1]  # with nothing to roll, it is one person's business
-        found = Cast(journal, calculator, seated(ours, ids.get(OTHER_SIDE, "")))
-    rules = {name: text for name, text in settings.house_rules(journal, game_id).items() if text}
-    texts = {**(start or {}), **rules}
-    texts |= found.setting({**texts, **given})
-    filled = found.fill({**texts, **given})
-    link = calculator.link({**texts, **filled, **given})
-    return Opening(link, found.ids, filled)
-
-
-def by_hand(
-    journal: Journal, calculator: Calculator, texts: Texts, filled: Texts
-) -> dict[str, str]:
-    """The inputs that came neither from a sheet nor from the table's rules."""
-    usual = {**settings.house_rules(journal, calculator.game_id), **filled}
-    theirs, ours = dict(calculator.link(usual).pairs), dict(calculator.link(texts).pairs)
-    own = {name: text for name, text in ours.items() if theirs.get(name) != text}
-    for name in theirs.keys() - ours.keys():
-        if field := calculator.field(name):
-            own[name] = "" if field.looked_up else field.write(field.default)
-    return own
+    ids, left_out = last_chosen(journal, calculator) if cast is None else (cast, [])
+    found, given = Cast(journal, calculator, ids), given or {}
+    rules = {
+        n: text for n, text in settings.house_rules(journal, calculator.game_id).items() if text
+    }
+    start = {name: text for name, text in (start or {}).items() if name not in rules}
+    start |= found.setting({**start, **given})
+    sheets = found.fill({**start, **rules, **given})
+    sources = Sources(rules, {}, start).following(sheets).typing(given)
+    return Opening(calculator.link(sources.texts()), found.ids, sources, left_out)

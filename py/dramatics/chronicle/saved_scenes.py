@@ -9,6 +9,7 @@ from dramatics.chronicle.rolls import read_cast, read_texts
 from dramatics.chronicle.scenes import Round, Scene
 from dramatics.inputs.common import SCENE
 from dramatics.inputs.link import Link
+from dramatics.inputs.places import MEMBERS
 from dramatics.inputs.records import Record, typed
 from dramatics.journal.entries import Change, digest
 from dramatics.journal.journal import Journal
@@ -33,9 +34,18 @@ class SavedScene(NamedTuple):
 
     def setting(self) -> Change:
         """Everything but its rounds. Playing on takes it out of the bin."""
-        fields = self._asdict() | {"pending": self.scene.pending, "revision": self.scene.revision}
-        del fields["scene"]
+        fields = self._asdict() | self.scene._asdict()
+        del fields["scene"], fields["id"], fields["rounds"]
         return SCENES.set(self.scene.id, **fields, binned=None)
+
+    def cast_in(self, view: Scene) -> dict[str, str]:
+        """Its people, in the places that they have in a link which may have moved them."""
+        ours = dict(
+            zip(self.scene.numbers_of(len(MEMBERS)), map(self.cast.get, MEMBERS), strict=True)
+        )
+        moved = zip(MEMBERS, view.numbers or range(len(MEMBERS)), strict=False)
+        others = {who: key for who, key in self.cast.items() if who not in MEMBERS}
+        return {who: key for who, number in moved if (key := ours.get(number))} | others
 
     @property
     def link(self) -> Link:

@@ -194,7 +194,7 @@ class App:
         opening = way_in(self.journal, calculator, given, cast=cast, start=start)
         if calculator.id != catalog.CUSTOM:
             settings.visited(self.journal, calculator.path, calculator.game_id)
-        self.go(opening.link, SetupMemory(opening.cast, opening.filled))
+        self.go(opening.link, SetupMemory.of(opening))
 
     def buttons(self) -> Buttons:
         """Those of the frame, which every screen has."""

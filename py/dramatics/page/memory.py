@@ -1,10 +1,15 @@
 """What a page keeps across a reload and Back, in the browser's history. It is never shared."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from dramatics.inputs.places import SELF
 from dramatics.inputs.records import Record
+
+if TYPE_CHECKING:
+    from dramatics.chronicle.cast import Opening
 
 Texts = Mapping[str, str]
 
@@ -35,9 +40,17 @@ class SetupMemory(Memory):
         # Both are None until someone has been chosen, or nobody has.
         self.cast = None if cast is None else dict(cast)  # character ids, by place
         self.filled = None if filled is None else dict(filled)  # the inputs that their sheets gave
+        self.typed: dict[str, str] = {}  # the inputs that were set for this roll
+        self.left_out: list[str] = []  # the ids of those who were chosen too, but cannot try
         self.plan, self.step = plan, step  # their ids, if this is a step of a plan
         self.entering = False  # real dice are being typed
         self.correcting = ""  # the roll that they will replace
+
+    @classmethod
+    def of(cls, opening: Opening, plan: str = "", step: str = "") -> Self:
+        memory = cls(opening.cast, opening.sources.sheets, plan, step)
+        memory.typed, memory.left_out = dict(opening.sources.typed), opening.left_out
+        return memory
 
     @classmethod
     def read(cls, record: Record) -> Self:

@@ -1,11 +1,11 @@
 """Dialogs for choosing people."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
 from dramatics.calculator.character import Character
 from dramatics.inputs.places import OTHER_SIDE, SELF
-from dramatics.inputs.words import dice, percent
+from dramatics.inputs.words import dice, listed, percent
 from dramatics.page.frame import dialog
 from dramatics.page.gauges import status
 from dramatics.page.html import Child, Html, h
@@ -49,36 +49,43 @@ def toggle(
     return h("li", pressed, (on or free) and icon("tick" if on else "plus"))
 
 
+def _because(why: str) -> str:
+    return f"{why[:1].upper()}{why[1:]}."
+
+
 def cast(
     side: str,
-    own: Sequence[Character],
-    extras: Sequence[Character],
+    groups: Groups,
     party: Sequence[str] | None,
     root: str,
+    out: Mapping[str, str] | None = None,
 ) -> Html:
-    """`party` is who is in it so far, where several may try."""
+    """`party` is who is in it so far, where several may try. `out` has why some cannot, by id."""
 
-    def choices(people: Sequence[Character]) -> Child:
-        return [
-            choice_card(
-                each.name,
-                status(each),
-                "cast",
-                f"{side} {each.id}",
-                party is not None
-                and tick(each, "join", ticked=each.id in party, label=f"In the party: {each.name}"),
-            )
-            for each in people
-        ]
+    def choice(each: Character) -> Html:
+        why, ticked = (out or {}).get(each.id, ""), each.id in (party or ())
+        return choice_card(
+            each.name,
+            _because(why) if why else status(each),
+            "cast",
+            f"{side} {each.id}",
+            party is not None
+            and (ticked or not why)
+            and tick(each, "join", ticked=ticked, label=f"In the party: {each.name}"),
+        )
 
-    groups = (
-        [choices(extras), choices(own)] if side == OTHER_SIDE else [choices(own), choices(extras)]
-    )
-    several = party is not None
+    titled = list(zip(("The party", "The Storyteller’s", "Extras"), groups, strict=True))
+    if side == OTHER_SIDE:
+        titled = [*titled[1:], titled[0]]
+    titled = [(title, people) for title, people in titled if people]
     return dialog(
         "Who is on the other side?" if side == OTHER_SIDE else "Who is acting?",
-        several and h("p.hint", "Tap a name for one, or + to make up a party."),
-        cards([groups, choice_card("Nobody", "Set the dots by hand.", "cast", side)]),
+        party is not None and h("p.hint", "Tap a name for one, or + to make up a party."),
+        [
+            [len(titled) > 1 and h("h3.minor", title), cards(map(choice, people))]
+            for title, people in titled
+        ],
+        cards([choice_card("Nobody", "Set the dots by hand.", "cast", side)]),
         row(bool(party) and button("Done", "close", kind="primary"), _more(root)),
     )
 
@@ -88,12 +95,29 @@ def whose(who: str, people: Sequence[Character], root: str) -> Html:
     return dialog("Whose sheet does it go on?", cards(choices), row(_more(root)))
 
 
-def helpers(offers: Sequence[tuple[int, Character]]) -> Html:
-    choices = [choice_card(each.name, f"Brings {dice(n)}.", "help", each.id) for n, each in offers]
-    return dialog("Who helps?", cards(choices))
+class Offer(NamedTuple):
+    helper: Character
+    dice: int
+    why_not: str
 
 
-def ranking(ranked: Sequence[tuple[float, Character]], root: str, goal: str) -> Html:
+def helpers(offers: Sequence[Offer], helping: Container[str]) -> Html:
+    choices = [
+        toggle(
+            each,
+            _because(why) if why else f"Brings {dice(brought)}.",
+            "help",
+            on=each.id in helping,
+            free=not why,
+        )
+        for each, brought, why in offers
+    ]
+    return dialog("Who helps?", cards(choices), row(button("Done", "close", kind="primary")))
+
+
+def ranking(
+    ranked: Sequence[tuple[float, Character]], root: str, goal: str, out: list[str]
+) -> Html:
     choices = [
         choice_card(
             [h("b", percent(chance)), f" {each.name}"], status(each), "cast", f"{SELF} {each.id}"
@@ -101,4 +125,5 @@ def ranking(ranked: Sequence[tuple[float, Character]], root: str, goal: str) -> 
         for chance, each in ranked
     ]
     hint = h("p.hint", f"Each one’s chance {goal}.")
-    return dialog("Who should try?", hint, cards(choices), row(_more(root)))
+    left_out = bool(out) and h("p.note", f"Left out: {listed(out)}.")
+    return dialog("Who should try?", hint, cards(choices), left_out, row(_more(root)))

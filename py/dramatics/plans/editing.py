@@ -63,7 +63,7 @@ class Editing(ButtonGroup):
         """To its own calculator, where it is changed and played."""
         plan = self.hand.kept()
         opening = seating(self.journal, plan.game, plan.step(key)).opening
-        self.app.go(opening.link, SetupMemory(opening.cast, opening.filled, plan.id, key))
+        self.app.go(opening.link, SetupMemory.of(opening, plan.id, key))
 
     def do_add_step(self, _: str) -> None:
         game = self.hand.tonight.game
@@ -82,7 +82,7 @@ class Editing(ButtonGroup):
         key = self.hand.kept().id if plan.steps else plan.id
         start = calculator.example_in(self.app.units)
         opening = way_in(self.journal, calculator, dict(link.pairs), start=start)
-        self.app.go(opening.link, SetupMemory(opening.cast, opening.filled, key, NEW_STEP))
+        self.app.go(opening.link, SetupMemory.of(opening, key, NEW_STEP))
 
 
 def _has_chance(calculator: Calculator) -> bool:

@@ -8,7 +8,7 @@ from dramatics.calculator.character import Character
 from dramatics.calculator.plan import STEP, Plan, step_text
 from dramatics.calculator.steps import Step, in_a_row
 from dramatics.chronicle import characters
-from dramatics.chronicle.cast import Cast, by_hand
+from dramatics.chronicle.cast import Cast, sources_of
 from dramatics.chronicle.planning import planned, seating
 from dramatics.chronicle.plans import KeptPlan, Person, Planned
 from dramatics.inputs.common import NAME, NOTE
@@ -88,7 +88,7 @@ class Tonight:
         ids = {who: _only(texts.get(prefix_of(who) + NAME.name, ""), roster) for who in PLACES}
         found = Cast(self.journal, calculator, ids)
         theirs = {name: texts.get(name, "") for name in found.fill(texts)}
-        own = by_hand(self.journal, calculator, texts, theirs)
+        own = sources_of(self.journal, calculator, texts, theirs).typed
         step = planned(row.planned.id, calculator, own, found.playing, len(row.people))
         return step._replace(anyone=row.step.anyone)
 

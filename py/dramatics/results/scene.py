@@ -1,11 +1,17 @@
 """How a scene stands, in words."""
 
-from dramatics.attempts.rounds import Staged
+from dramatics.attempts.rounds import Staged, Standing
 from dramatics.calculator.party import Member
 from dramatics.calculator.playing import Play
 from dramatics.chronicle.report import Report
 from dramatics.chronicle.scenes import Scene
 from dramatics.inputs.words import percent
+from dramatics.solve import Solution
+
+
+def standings_in(scene: Scene, solution: Solution) -> list[Standing]:
+    attempts = [member.answer.attempt for member in solution.members]
+    return scene.standings([a.start if isinstance(a, Staged) else Standing(0, 0) for a in attempts])
 
 
 def staged_members(play: Play) -> list[tuple[Member, Staged]]:

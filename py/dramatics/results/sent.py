@@ -100,10 +100,12 @@ def _throw(seen: Seen) -> str:
 
 def _scene(solution: Solution) -> tuple[list[str], Report]:
     from dramatics.chronicle.scenes import Scene  # noqa: PLC0415
-    from dramatics.results.scene import state  # noqa: PLC0415
+    from dramatics.results.scene import standings_in, state  # noqa: PLC0415
 
     scene = Scene.unpacked(SCENE.read(solution.texts[SCENE.name]))
-    play = Play(solution.resumed(scene.standings), solution.calculator.together, Table())
+    play = Play(
+        solution.resumed(standings_in(scene, solution)), solution.calculator.together, Table()
+    )
     last = scene.rounds[-1].report if scene.rounds else Report(None, "")
     return [state(scene, play)], last._replace(names=names_in(solution))
 

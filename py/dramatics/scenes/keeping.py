@@ -7,6 +7,7 @@ from dramatics.chronicle.rolls import Roll
 from dramatics.chronicle.saved_scenes import SCENES, SavedScene, round_key
 from dramatics.chronicle.scenes import Round, Scene
 from dramatics.inputs.common import SCENE
+from dramatics.inputs.places import MEMBERS
 from dramatics.journal.entries import Entry
 from dramatics.scenes.playing import SceneInPlay
 
@@ -32,15 +33,23 @@ class Keeping:
             and (saved.scene.round_ids != view.round_ids or saved.scene.revision > view.revision)
         )
         if saved and (moved_on or setup.memory.cast is None):
-            setup.seat(saved.cast)
-            setup.memory.filled = dict(saved.filled)
-        if saved and moved_on:
-            setup.show(saved.link)
-            playing.show(saved.scene)
+            cast = saved.cast if moved_on else saved.cast_in(view)
+            setup.seat(cast)
+            setup.memory.filled = dict(saved.filled) if cast == saved.cast else None
+            setup.show(saved.link if moved_on else setup.link)
         else:
             setup.refresh()
-            playing.refit()
+        if saved and moved_on:
+            playing.show(saved.scene)
+        playing.refit()
+        self._sift()
         return moved_on
+
+    def _sift(self) -> None:
+        """Whoever falls or leaves drops out between rounds. A finished scene keeps its people."""
+        scene = self.playing.scene
+        if not (scene.pending or (scene.rounds and scene.rounds[-1].report.outcome)):
+            self.setup.sift()
 
     def _inputs(self) -> str:
         return str(self.setup.calculator.link(self.setup.inputs_only()))
@@ -48,7 +57,11 @@ class Keeping:
     def roll_of(self, played: Round) -> Roll:
         setup, scene = self.setup, self.playing.scene
         told = self.playing.state() if played is scene.rounds[-1] else played.report.text
-        what, cast = setup.what(told or "a round"), setup.cast.ids
+        what, ids = setup.what(told or "a round"), setup.cast.ids
+        cast = {was: ids[now] for was, now in scene.places_now(played).items() if now in ids}
+        cast |= {who: key for who, key in ids.items() if who not in MEMBERS}
+        if logged := rolls.find(self.journal, played.id):  # with any who have left since
+            cast |= logged.cast
         return Roll(played.id, played.report, cast, what, self._inputs(), {}, scene.id)
 
     def keep(self, scene: Scene, *also: Entry, sent: bool = False) -> None:

@@ -1,6 +1,6 @@
 """A scene on the page: its rounds so far, and the real dice of the round in hand."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from dramatics.attempts.effects import Effect
@@ -11,9 +11,10 @@ from dramatics.calculator.playing import Play, Result, botchers
 from dramatics.chronicle.report import Report, names_in
 from dramatics.chronicle.scenes import Round, Scene
 from dramatics.dice.roll import D10
+from dramatics.inputs.common import SCENE
 from dramatics.inputs.places import prefix_of
 from dramatics.inputs.refusal import Refusal
-from dramatics.results.scene import state
+from dramatics.results.scene import standings_in, state
 
 
 class SceneInPlay:
@@ -32,8 +33,16 @@ class SceneInPlay:
         attempt = None if solution.problems else solution.attempt
         return attempt if isinstance(attempt, Staged) else None
 
+    @property
+    def standings(self) -> list[Standing]:
+        return standings_in(self.scene, self.setup.solution)
+
+    def recast(self, was: Mapping[str, str], now: Mapping[str, str]) -> None:
+        self.show(self.scene.recast(was, now, len(self.setup.solution.members)))
+        self.setup.note({SCENE.name: self.scene.packed()})
+
     def play(self, faces: str = "", d10: D10 | None = None) -> Play:
-        members = self.setup.solution.resumed(self.scene.standings)
+        members = self.setup.solution.resumed(self.standings)
         return Play(members, self.setup.calculator.together, Table(faces, d10))
 
     def throw(self, faces: str, d10: D10 | None = None) -> Result:
@@ -68,7 +77,8 @@ class SceneInPlay:
             report = report._replace(outcome=report.outcome or "failure")
         elif self.attempt and not report.lines:
             report = report._replace(text=self.attempt.after(standings[0]))
-        return Round(round_id, standings, report, botchers(result.throws))
+        numbers = self.scene.numbers_of(len(standings)) if self.scene.numbers else ()
+        return Round(round_id, standings, report, botchers(result.throws), numbers)
 
     def count_by_hand(self, cost: Sequence[Effect], sign: int) -> None:
         """With no sheet to take it from, what is spent comes off the input that counts it."""

@@ -30,6 +30,7 @@ class SceneScreen(CalculatorScreen):
         super().opened()
         self.playing = SceneInPlay(self.setup, scene)
         self.keeping = Keeping(self.playing)
+        self.setup.on_recast = self.playing.recast
         self.setup.on_update = self.keeping.inputs_changed
         if self.keeping.catch_up():
             self.app.tell(MOVED_ON)
@@ -162,9 +163,9 @@ class SceneScreen(CalculatorScreen):
         return f"After {len(self.scene.rounds)}: {state}" if state else ""
 
     def later(self) -> Html:
-        if not (self.playing.attempt and self.scene.standings):
+        if not (self.playing.attempt and self.scene.rounds):
             return super().later()
-        return odds.advice(self.solution, self.scene.standings[0]) if self._open else Html()
+        return odds.advice(self.solution, self.playing.standings[0]) if self._open else Html()
 
     def dock(self, figures: Figures) -> Child:
         if not self.playing.attempt:

@@ -12,6 +12,7 @@ from dramatics.chronicle.consequences import Consequences
 from dramatics.chronicle.report import Report, names_in
 from dramatics.chronicle.scenes import Scene
 from dramatics.chronicle.throws import seen
+from dramatics.inputs.places import OTHER_SIDE
 from dramatics.inputs.words import count, percent
 from dramatics.page.html import Child, Html, h
 from dramatics.page.parts import button, close_button, fold_on_demand
@@ -24,7 +25,11 @@ SHOWN_IN_FULL = 10  # rounds
 
 def _leads(scene: Scene, play: Play) -> list[Lead]:
     """Where the ending leads, or a botch in the last round."""
-    return play.leads(scene.rounds[-1].botched if scene.rounds else ())
+    if not scene.rounds:
+        return play.leads(())
+    last = scene.rounds[-1]
+    places = scene.places_now(last) | {OTHER_SIDE: OTHER_SIDE}
+    return play.leads([places[who] for who in last.botched if who in places])
 
 
 def _track(attempt: Staged, name: str, *, over: bool) -> Html:

@@ -70,8 +70,8 @@ class Replying(Step):
         self.change(name, value)
 
     def do_pick(self, _: str) -> None:
-        roster = characters.roster(self.journal, self.game)
-        self.app.dialog = pickers.cast(SELF, roster, (), None, self.app.root)
+        roster = pickers.Groups(characters.roster(self.journal, self.game))
+        self.app.dialog = pickers.cast(SELF, roster, None, self.app.root)
 
     def do_cast(self, choice: str) -> None:
         self.memory.character, self.memory.typed = choice.partition(" ")[2], {}

@@ -1,6 +1,7 @@
 """Who is in a calculator."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from dramatics.attempts.pool import Pool
 from dramatics.calculator.character import Character
@@ -11,6 +12,30 @@ from dramatics.inputs.words import dice, listed
 from dramatics.page.gauges import sheet_link, status
 from dramatics.page.html import Child, Html, h, region
 from dramatics.page.parts import button, icon
+
+
+class Company(NamedTuple):
+    helpers: Sequence[tuple[Character, int | None]] = ()  # each with her dice, if she brings any
+    notes: Sequence[str] = ()  # who is left out, and why
+
+
+def notes(company: Company) -> Child:
+    return bool(company.notes) and h("p.note", " ".join(company.notes), id="left-out")
+
+
+def helpers(company: Company) -> Html:
+    chips = [
+        button(
+            [h("b", each.name), h("small", "left out" if n is None else dice(n)), icon("close")],
+            "stop_helping",
+            each.id,
+            aria_label=f"{each.name}, {'left out' if n is None else dice(n)}: remove",
+            data_once=True,
+        )
+        for each, n in company.helpers
+    ]
+    choose = button([icon("people"), "Choose helpers"], "pick_helpers", id="pick-helpers")
+    return h("div.chips.helpers", chips, choose, role="group", aria_label="Helpers")
 
 
 def row(

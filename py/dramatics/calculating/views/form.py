@@ -12,9 +12,9 @@ from dramatics.calculator.party import Member
 from dramatics.calculator.turn_order import has_rival
 from dramatics.inputs.common import NAME, PARTY
 from dramatics.inputs.kinds import OPP, AnyInput, Count, Pick, Section, Trait
-from dramatics.inputs.lists import Helpers, Traits
+from dramatics.inputs.lists import HELPER_NAMES, Helpers, Traits
 from dramatics.inputs.places import MEMBERS, OTHER_SIDE, SELF, prefix_of
-from dramatics.inputs.words import figure
+from dramatics.inputs.words import figure, listed
 from dramatics.page.fields import control
 from dramatics.page.figures import Figures, data
 from dramatics.page.html import Child, Html, h
@@ -46,7 +46,7 @@ def fold_of(solution: Solution, name: str, filled: Collection[str]) -> str:
     section = _section(solution, field)
     if len(solution.members) > 1 and name in calculator.personal and section in _OF_A_MEMBER:
         return f"sheet-{SELF}"
-    if name in filled and section in ("main", "opponent"):
+    if name in filled and not isinstance(field, Helpers) and section in ("main", "opponent"):
         return f"sheet-{SELF if section == 'main' else OTHER_SIDE}"
     return "rule" if section == "reading" else section
 
@@ -60,6 +60,7 @@ class Form(NamedTuple):
     filled: Mapping[str, str]
     unfolded: Collection[str]
     whole: bool = False
+    company: cast.Company = cast.Company()
 
     def control(self, field: AnyInput, member: Member | None = None) -> Child:
         solution = self.solution
@@ -78,7 +79,9 @@ class Form(NamedTuple):
             field = self._her_powers(field)
         shown = control(field, text, problem, ask.units, hidden=not (used or problem))
         if isinstance(field, Helpers) and used:
-            return [shown, row(button("Add a helper from the roster", "pick_helper"))]
+            names = listed(ask.given.get(HELPER_NAMES.name, ()))
+            typed = [shown, bool(names) and h("p.hint", f"In order: {names}.")]
+            return [not self.company.helpers and typed, cast.helpers(self.company)]
         return shown
 
     def _her_powers(self, field: PowerChoice) -> AnyInput:
@@ -260,6 +263,7 @@ class Form(NamedTuple):
             "div.inputs",
             len(calculator.personal) > 1
             and cast.row(SELF, ours, self.root, offer, everyone=everyone and solution.rolls),
+            cast.notes(self.company),
             h(
                 "div",
                 self._controls([f for f in main if f not in last]),
