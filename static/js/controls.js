@@ -2,7 +2,7 @@
 import { address, currentUrl, dropInputs, flush, hasInputs, inputsOf, replace, site } from "./address.js";
 
 const html = document.documentElement;
-const isReady = () => html.dataset.engine === "ready";
+export const isLive = () => "live" in html.dataset;
 const squeezed = (name) => name.toLowerCase().replace(/[^a-z0-9]/g, "");
 const TYPED_IN = "[type=text], [type=search], textarea";
 const THROWN = ["dice", "oppdice", "rolled", "resultid"];
@@ -21,11 +21,11 @@ export function send(name, detail) {
 }
 
 function act(action, argument = "") {
-  if (isReady()) send("action", { action, argument });
+  if (isLive()) send("action", { action, argument });
 }
 
 function tap(button) {
-  if (!isReady()) return (earlyTap = button.dataset);
+  if (!isLive()) return (earlyTap = button.dataset);
   if ("once" in button.dataset) {
     if (performance.now() < settled) return;
     act(button.dataset.do, button.dataset.with);
@@ -83,7 +83,7 @@ function changed(control, typing) {
   const { name } = control;
   const value = valueOf(control);
   if (!control.closest(".dock")) Object.assign(anchor, { control, top: control.getBoundingClientRect().top });
-  if (isReady()) return send("change", { name, value, typing });
+  if (isLive()) return send("change", { name, value, typing });
   // Until Python starts, the address holds what was typed: a retry keeps it, and Python reads it.
   const url = currentUrl();
   dropInputs(url, (key) => [squeezed(name), ...THROWN].includes(squeezed(key)));
@@ -129,7 +129,7 @@ function setNumber(control, next) {
 function follow(event, link) {
   const plainTap = !(event.metaKey || event.ctrlKey || event.shiftKey || event.altKey);
   if (!plainTap || link.target || link.hasAttribute("download") || !link.href.startsWith(site)) return;
-  if (!isReady()) {
+  if (!isLive()) {
     try {
       if (link.dataset.carry) sessionStorage.setItem(CARD, link.pathname);
     } catch (_) {
@@ -194,11 +194,11 @@ export function listen() {
   document.addEventListener("click", onClick);
   document.addEventListener("input", onInput);
   document.addEventListener("keydown", onKey);
-  document.addEventListener("focusout", ({ target }) => target.name && isReady() && send("settle", { name: target.name }));
+  document.addEventListener("focusout", ({ target }) => target.name && isLive() && send("settle", { name: target.name }));
   // Python opens folds too, and then they have their contents already.
   document.addEventListener(
     "toggle",
-    ({ target }) => "onDemand" in target.dataset && isReady() && send("fold", { key: target.id, open: target.open }),
+    ({ target }) => "onDemand" in target.dataset && isLive() && send("fold", { key: target.id, open: target.open }),
     true,
   );
   // A new rating replaces the old one more often than it extends it.

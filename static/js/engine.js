@@ -1,10 +1,11 @@
 // Starting Pyodide and PyScript: early downloads, real progress, and failing out loud.
 /* global PYSCRIPT_CONFIG */
 import { assetAt } from "./address.js";
-import { reload } from "./controls.js";
+import { isLive, reload } from "./controls.js";
 import { downloadEarly, replaceDamaged } from "./download.js";
 import { apologise } from "./paint.js";
 import { APP_PATH, doubtSnapshot } from "./snapshot.js";
+import { markAnswered } from "./work.js";
 
 const STALL_MS = 20000;
 const DOWNLOAD_SHARE = 0.8; // of the bar; the rest is Python starting
@@ -24,7 +25,7 @@ function fail(message) {
   if (broken) return;
   broken = message !== STALLED;
   parsedPage.then(async () => {
-    if (html.dataset.engine === "ready") return;
+    if (isLive()) return;
     if (message === CRASHED && (await doubtSnapshot())) return reload();
     html.dataset.engine = "failed";
     document.getElementById("loading").hidden = true;
@@ -33,14 +34,14 @@ function fail(message) {
 }
 
 function crash() {
-  if (html.dataset.engine === "ready") doubtSnapshot();
+  if (isLive()) doubtSnapshot();
   else fail(CRASHED);
 }
 
 function watchFailureNotice() {
   const notice = document.getElementById("failure");
   // Once Python is running, it shows this only for an error of its own.
-  const shown = () => !notice.hidden && html.dataset.engine === "ready" && doubtSnapshot();
+  const shown = () => !notice.hidden && isLive() && doubtSnapshot();
   new MutationObserver(shown).observe(notice, { attributeFilter: ["hidden"] });
   notice.querySelector("[data-reload]").addEventListener("click", (event) => {
     event.stopPropagation();
@@ -50,7 +51,7 @@ function watchFailureNotice() {
 }
 
 function progress(share) {
-  if (broken || html.dataset.engine === "ready") return;
+  if (broken || isLive()) return;
   const downloaded = share >= 1;
   clearTimeout(watchdog);
   watchdog = setTimeout(fail, downloaded ? 3 * STALL_MS : STALL_MS, downloaded ? CRASHED : STALLED);
@@ -68,7 +69,8 @@ export function markReady() {
   clearTimeout(watchdog);
   document.getElementById("loading").hidden = true;
   document.getElementById("failure").hidden = true;
-  html.dataset.engine = "ready";
+  html.dataset.live = "";
+  markAnswered();
 }
 
 // PyScript opens a package cache in IndexedDB, and never starts where storage is blocked. There

@@ -4,6 +4,7 @@ import { push, replace } from "./address.js";
 import { anchor, send, touched } from "./controls.js";
 import { split } from "./regions.js";
 import { askToKeep } from "./storage.js";
+import { markAnswered, workAfterPainting } from "./work.js";
 
 const QUIET_MS = 400;
 const LATER_MS = 150;
@@ -127,6 +128,8 @@ export function paint(markup, details) {
   if (frame.focus) focus(frame.focus);
   if (frame.download) download(frame.download);
   announce(frame.announcement);
+  workAfterPainting(frame.unfinished);
+  markAnswered(frame.answered);
 }
 
 export function apologise(message) {

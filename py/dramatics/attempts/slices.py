@@ -16,18 +16,20 @@ class Work(Generic[T]):
     def __init__(self, slices: Slices[T]) -> None:
         self._slices = slices
         self.progress = 0.0
+        self.seconds = 0.0  # spent on it so far
         self.done = False
 
     def advance(self, seconds: float) -> bool:
         """Work for about so long, and say whether it is done."""
-        until = perf_counter() + seconds
+        began = perf_counter()
         while not self.done:
             try:
                 self.progress = next(self._slices)
             except StopIteration as end:
                 self._result, self.progress, self.done = end.value, 1.0, True
-            if perf_counter() >= until:
+            if perf_counter() - began >= seconds:
                 break
+        self.seconds += perf_counter() - began
         return self.done
 
     @property

@@ -2,7 +2,8 @@
 
 import json
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from pyscript import document, window
@@ -18,6 +19,7 @@ from dramatics.journal.host import Host
 from dramatics.page.frame import toast
 
 Event = Any
+A_SLICE = 0.004  # seconds
 BROKEN = "Something went wrong in Dramatics itself. Reloading the page should put it right."
 
 page = window.dramatics  # static/js/main.js
@@ -31,6 +33,7 @@ class Browser(Host):
 
 
 app = pages.new_app(Browser(BrowserStorage()), page.root, page.site)
+app.in_slices = True
 
 
 def paint(*, typing: bool = False, arrived: bool = False) -> None:
@@ -50,6 +53,8 @@ def paint(*, typing: bool = False, arrived: bool = False) -> None:
         "announcement": screen.announcement(),
         "focus": app.focus,
         "download": app.download,
+        "unfinished": screen.unfinished() is not None,
+        "answered": screen.answered,
         "keepsakes": app.has_keepsakes,
     }
     if frame["address"]:
@@ -59,13 +64,19 @@ def paint(*, typing: bool = False, arrived: bool = False) -> None:
     page.paint(str(app.view()), json.dumps(frame))
 
 
-def respond(step: Callable[[], None], **how: bool) -> None:
+@contextmanager
+def apologising() -> Iterator[None]:
     try:
-        app.guarded(step)
-        paint(**how)
+        yield
     except Exception:  # the traceback is for the console, not the player
         window.console.error(traceback.format_exc())
         page.apologise(BROKEN)
+
+
+def respond(step: Callable[[], None], **how: bool) -> None:
+    with apologising():
+        app.guarded(step)
+        paint(**how)
 
 
 def open_address() -> None:
@@ -107,6 +118,15 @@ def on_link(event: Event) -> None:
 
 def on_later(_: Event) -> None:
     page.paintLater(str(app.screen.later()))
+
+
+def on_work(event: Event) -> None:
+    with apologising():
+        work = app.screen.unfinished()
+        if work and not work.advance(A_SLICE):
+            event.detail.progress = work.progress
+        else:
+            respond(app.screen.finished, typing=True)
 
 
 def on_home(event: Event) -> None:
@@ -156,6 +176,7 @@ def start() -> None:
         "settle": on_settle,
         "fold": on_fold,
         "later": on_later,
+        "work": on_work,
         "home": on_home,
         "history": on_history,
         "storage": on_storage,

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dramatics import catalog
+from dramatics.attempts.slices import Work
 from dramatics.calculator.calculator import Calculator
 from dramatics.chronicle import settings
 from dramatics.inputs.link import Link
@@ -87,6 +88,18 @@ class Screen:
         """What goes in `#later`, once the rest has been painted."""
         return Html()
 
+    @property
+    def answered(self) -> bool:
+        """False while this link's own answer is still being worked out."""
+        return True
+
+    def unfinished(self) -> Work[Any] | None:
+        """Long work, which the browser does between taps, showing it in any `<progress>`."""
+        return None
+
+    def finished(self) -> None:
+        """That work is done, and the page is about to be painted again."""
+
     def announcement(self) -> str:
         """What a screen reader should hear when it changes."""
         return ""
@@ -110,6 +123,7 @@ class App:
         # Puts a live table's in its place. `pages` gives this, and only then is any of it imported.
         self.go_live: Callable[[], object] = lambda: None
         self.pre_rendering = False  # for the build: nothing can be built later
+        self.in_slices = False  # whether a browser will do a screen's unfinished work
         self.toast = ""
         self.undo: Callable[[], None] | None = None
         self.dialog = Html()
