@@ -44,9 +44,13 @@ _OTHER = "own:"  # before the label of a rating that the game does not list
 _ALWAYS = {TITLE.name, KIND.name, *OURS, *THEIRS, "difficulty", WORTH.name, UNIT.name, BOTCH.name}
 
 
+def other_slot(label: str) -> str:
+    return _OTHER + label
+
+
 def _traits(game: Game, others: Iterable[str] = ()) -> dict[str, Trait]:
     listed = {name: trait for name, trait in game.sheet.items() if isinstance(trait, Trait)}
-    return listed | {_OTHER + label: other_trait(label) for label in others}
+    return listed | {other_slot(label): other_trait(label) for label in others}
 
 
 def others_in(texts: Mapping[str, object]) -> list[str]:

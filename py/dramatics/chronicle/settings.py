@@ -65,9 +65,10 @@ def _playing(journal: Journal, game_id: str) -> list[str]:
     if chosen == [NOBODY]:
         return []
     roster = characters.roster_ids(journal, game_id)
-    if len(roster) == 1 and not any(characters.find(journal, key) for key in chosen):
-        return roster
-    return chosen
+    if len(roster) != 1 or any(characters.find(journal, key) for key in chosen):
+        return chosen
+    record = journal.records(characters.CHARACTERS.name)[roster[0]]
+    return roster if record.get(characters.PARTY) else chosen  # or else she is only a foe
 
 
 def cast(journal: Journal, game_id: str) -> dict[str, str]:

@@ -2,16 +2,35 @@
 
 from dramatics import catalog
 from dramatics.chronicle import bin as the_bin
-from dramatics.chronicle import own_systems
+from dramatics.chronicle import characters, own_systems
 from dramatics.chronicle.own_systems import SYSTEMS
+from dramatics.inputs.kinds import AnyInput, Choice
 from dramatics.inputs.link import Link
+from dramatics.inputs.places import SELF
 from dramatics.inputs.refusal import Refusal
 from dramatics.page.app import Buttons, Screen
 from dramatics.page.fields import control
 from dramatics.page.html import Html, h
 from dramatics.page.memory import Memory
 from dramatics.page.parts import button, page, row
-from dramatics.systems import KIND, THEIRS, TITLE, System, fields
+from dramatics.systems import (
+    AGAINST,
+    BOTCH,
+    KIND,
+    NO_TRAIT,
+    OURS,
+    OWNER,
+    THEIRS,
+    TITLE,
+    UNIT,
+    WORTH,
+    System,
+    fields,
+    other_slot,
+    others_in,
+)
+
+THE_TABLES = "-"
 
 
 class Draft(Memory):
@@ -25,12 +44,13 @@ class SystemEditor(Screen):
     remembers = Draft
     memory: Draft
     title = "A system of your own"
-    description = "Name a feat and say how it is rolled. It becomes a calculator like any other."
+    description = (
+        "Name a feat or a power, and say how it is rolled. It becomes a calculator like any other."
+    )
     personal = True
 
     def opened(self) -> None:
         self.game = self.link.path.partition("/")[0]
-        self.fields = fields(catalog.game(self.game))
         self.saved = SYSTEMS.get(self.app.journal, self.link.get("edit") or self.memory.id)
         self.id = self.saved.id if self.saved else ""
         clock = self.saved.clock if self.saved else 0
@@ -38,19 +58,36 @@ class SystemEditor(Screen):
             self.memory.draft, self.memory.based_on = {}, clock
         self.draft = self.memory.draft
         self.problems: dict[str, str] = {}
+        self.fields = self._fields()
+
+    def _fields(self) -> dict[str, AnyInput]:
+        """It can belong to anyone in the roster, and roll any of their other traits."""
+        roster = characters.roster(self.app.journal, self.game)
+        others = [*others_in(self.texts), *(label for each in roster for label in each.others)]
+        found = fields(catalog.game(self.game), dict.fromkeys(others))
+        owners = {THE_TABLES: "The table’s"} | {each.id: each.name for each in roster}
+        return found | {OWNER.name: Choice(OWNER.name, OWNER.label, owners)}
+
+    def _suggested(self) -> dict[str, str]:
+        """A sheet's link says whose it is, and may name the trait that it is made of."""
+        texts = {OWNER.name: self.link.get(OWNER.name)}
+        if label := self.link.get("other")[: TITLE.longest]:
+            texts |= {TITLE.name: label, OURS[1]: other_slot(label)}
+        return texts
 
     def buttons(self) -> Buttons:
         return {"save": self.do_save, "delete": self.do_delete}
 
     def refresh(self) -> None:
         self.saved = SYSTEMS.get(self.app.journal, self.id) or self.saved
+        self.fields = self._fields()
 
     @property
     def texts(self) -> dict[str, str]:
-        return {**(self.saved.texts if self.saved else {}), **self.draft}
+        return {**(self.saved.texts if self.saved else self._suggested()), **self.draft}
 
     def change(self, name: str, value: str) -> None:
-        self.draft[name] = value
+        self.draft[name] = "" if (name, value) == (OWNER.name, THE_TABLES) else value
         self.memory.id = self.id or self.memory.id or self.app.host.new_id()
         self.problems.pop(name, None)
         try:
@@ -71,7 +108,25 @@ class SystemEditor(Screen):
             return
         if not self.saved or system.texts != self.saved.texts:
             own_systems.save(self.app.journal, system)
-        self.app.go((SYSTEMS.get(self.app.journal, key) or system).link(), carry="all")
+        link = (SYSTEMS.get(self.app.journal, key) or system).link()
+        if characters.find(self.app.journal, system.owner):
+            self.app.enter(catalog.find(link), dict(link.pairs), cast={SELF: system.owner})
+        else:
+            self.app.go(link, carry="all")
+
+    def _unused(self) -> set[str]:
+        """The fields that mean nothing, with the others as they are."""
+        texts, difficulty = self.texts, catalog.game(self.game).difficulty.name
+        kind, from_target = texts.get(KIND.name), texts.get(AGAINST[0], NO_TRAIT) != NO_TRAIT
+        unused = {
+            difficulty if from_target else AGAINST[1],
+            *(() if kind == "resisted" else THEIRS),
+        }
+        if kind == "none":
+            unused |= {*OURS, *AGAINST, difficulty, WORTH.name, UNIT.name, BOTCH.name}
+        if not characters.roster_ids(self.app.journal, self.game):
+            unused.add(OWNER.name)
+        return unused - self.problems.keys()
 
     def do_delete(self, _: str) -> None:
         journal, key = self.app.journal, self.id
@@ -82,13 +137,15 @@ class SystemEditor(Screen):
         )
 
     def view(self) -> Html:
-        resisted = self.texts.get(KIND.name) == "resisted"
+        texts, unused = self.texts, self._unused()
+        if not characters.find(self.app.journal, texts.get(OWNER.name, "")):
+            texts[OWNER.name] = THE_TABLES
         controls = [
             control(
                 field,
-                self.texts.get(name),
+                texts.get(name),
                 self.problems.get(name, ""),
-                hidden=name in THEIRS and not resisted,
+                hidden=name in unused,
             )
             for name, field in self.fields.items()
         ]

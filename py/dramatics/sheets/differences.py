@@ -1,11 +1,13 @@
 """How two versions of a sheet differ, in words."""
 
 from dramatics.calculator.character import Character
+from dramatics.calculator.stats import other_trait
 from dramatics.inputs.words import listed
 from dramatics.journal.sheet_changes import controls
 from dramatics.page.differences import Difference, in_words
 
 _TOLD_BY_CONTROLS = ("id", "name", "game", "traits", "willpower_spent", "kind", "extra_boxes")
+_TOLD_APART = ("lasting", "others")
 
 
 def _said(value: object) -> str:
@@ -19,9 +21,14 @@ def _said(value: object) -> str:
     return listed(parts).replace("_", " ") or "none"
 
 
+def _lasting(character: Character) -> str:
+    return listed([gauge.text for gauge in character.gauges() if gauge.lasting]) or "none"
+
+
 def differences(before: Character, after: Character) -> list[Difference]:
     was, now = controls(before), controls(after)
     rated = {*before.rules.sheet, *(field.name for field in before.rules.details)}
+    rated |= {other_trait(label).name for label in before.others}
     found = [
         Difference(
             field.label, in_words(field, was[name][1]), in_words(field, value), name in rated
@@ -29,9 +36,17 @@ def differences(before: Character, after: Character) -> list[Difference]:
         for name, (field, value) in now.items()
         if name in was and was[name][1] != value
     ]
+    rated_once = before.others.keys() ^ after.others.keys()
+    for label in (each for each in (*before.others, *after.others) if each in rated_once):
+        dots = (str(each.others.get(label, "none")) for each in (before, after))
+        found.append(Difference(label, next(dots), next(dots), rating=True))
+    if _lasting(before) != _lasting(after):
+        found.append(Difference("Lasting", _lasting(before), _lasting(after)))
     old, new = before.record(), after.record()
     for name in dict.fromkeys([*old, *new]):
-        if name not in (*_TOLD_BY_CONTROLS, *now) and _said(old.get(name)) != _said(new.get(name)):
+        if name not in (*_TOLD_BY_CONTROLS, *_TOLD_APART, *now) and _said(old.get(name)) != _said(
+            new.get(name)
+        ):
             label = name.replace("_", " ").capitalize()
             found.append(Difference(label, _said(old.get(name)), _said(new.get(name))))
     return found

@@ -17,6 +17,8 @@ from dramatics.page.app import Buttons, Screen
 from dramatics.page.differences import in_words
 from dramatics.page.fields import control
 from dramatics.page.html import Html
+from dramatics.powers.other_traits import NEW_TRAIT, OtherTraits
+from dramatics.powers.showing import on_her_sheet, power_buttons
 from dramatics.sheets import views
 from dramatics.sheets.belonging import belonging, belongs
 from dramatics.sheets.resting import rest
@@ -72,6 +74,8 @@ class SheetScreen(Screen):
             "delete": self.do_delete,
             "keep": self.do_keep,
             "fresh": self.do_fresh,
+            **power_buttons(self.app),
+            **OtherTraits(self.app, self.current).buttons(),
         }
 
     def _reread(self) -> Character | None:
@@ -142,6 +146,9 @@ class SheetScreen(Screen):
         self._write(CHARACTERS.change("mark", self.id, marks), f"{before.name} {said}.")
 
     def submit(self, name: str) -> None:
+        if name == NEW_TRAIT.name:
+            OtherTraits(self.app, self.current).add(self.drafts.get(name, ""))
+            del self.drafts[name]
         if name != SPECIALTY.name:
             return
         character = self.current()
@@ -198,6 +205,7 @@ class SheetScreen(Screen):
         labels = {name: trait.label for name, trait in character.rules.sheet.items()}
         fields = {name: field for name, (field, _) in found.items()}
         fields |= {SPECIALTY_OF: Choice(SPECIALTY_OF, "In", labels), SPECIALTY.name: SPECIALTY}
+        fields[NEW_TRAIT.name] = NEW_TRAIT
         texts = {name: field.write(value) for name, (field, value) in found.items()}
         if character.name == UNNAMED:
             texts[NAME.name] = ""
@@ -206,8 +214,10 @@ class SheetScreen(Screen):
         def shown(name: str) -> Html:
             return control(fields[name], texts.get(name), self.problems.get(name, ""))
 
+        powers = on_her_sheet(self.app, character)
         if characters.is_extra(character.id):
-            return views.extra_page(character, shown, worn=character != ready_made(character.id))
+            worn = character != ready_made(character.id)
+            return views.extra_page(character, shown, powers, worn=worn)
         copying = f"{self.app.root}{Link.to('chronicles', {'copy': character.id})}"
         alone = self.app.chronicle_name is None
         return views.sheet_page(
@@ -215,5 +225,6 @@ class SheetScreen(Screen):
             shown,
             self.unfolded,
             belonging(self.app.journal, character),
+            powers,
             "" if alone else copying,
         )

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Collection, Sequence
 
 from dramatics.calculator.character import LONGEST_SPECIALTY, Character
+from dramatics.calculator.moves import IN_USE
 from dramatics.inputs.common import NAME
 from dramatics.inputs.kinds import AnyInput, Text
 from dramatics.page.gauges import boxes
 from dramatics.page.html import Child, Html, h
 from dramatics.page.parts import button, close_button, fold_on_demand, page, row
+from dramatics.powers import other_traits
 from dramatics.sheets.roster_views import glance
 
 SPECIALTY_OF = "specialty_of"
@@ -25,7 +27,7 @@ def _condition(character: Character, control: Control) -> Child:
     return [
         boxes(character),
         [control(field.name) for field in _of_tracks(character, "main")],
-        [h("p.note", gauge.text) for gauge in character.gauges() if gauge.lasting],
+        [h("p.note", g.text) for g in character.gauges() if g.lasting and g.track != IN_USE],
         row([button(rest.label, "rest", rest.id, data_once=True) for rest in rests]),
     ]
 
@@ -52,9 +54,13 @@ def sheet_page(
     control: Control,
     unfolded: Collection[str],
     whose: Child,
+    powers: tuple[Child, Child],
     copying: str = "",
 ) -> Html:
-    """`copying` is where she can be copied to another chronicle, if there is one."""
+    """`copying` is where she can be copied to another chronicle, if there is one.
+
+    `powers` are what goes above her condition, and what goes below it.
+    """
     game = character.rules
 
     def group(key: str, title: str, fields: Sequence[AnyInput]) -> Html:
@@ -67,7 +73,9 @@ def sheet_page(
         control(NAME.name),
         whose,
         _condition(character, control),
+        powers[1],
         [group(f"group-{n}", *each) for n, each in enumerate(game.traits.items())],
+        other_traits.fold(character, control, opened=other_traits.FOLD in unfolded),
         fold_on_demand(
             "specialties",
             "Specialties",
@@ -85,10 +93,10 @@ def sheet_page(
         bool(copying) and h("a.button", "Copy to…", href=copying),
         button("Delete", "delete", data_once=True),
     )
-    return page(character.name, "Changes are saved as you make them.", actions, sheet)
+    return page(character.name, "Changes are saved as you make them.", actions, powers[0], sheet)
 
 
-def extra_page(character: Character, control: Control, *, worn: bool) -> Html:
+def extra_page(character: Character, control: Control, powers: Child, *, worn: bool) -> Html:
     actions = row(
         button("Play as", "play", kind="primary"),
         button("Copy to my roster", "keep", data_once=True),
@@ -96,7 +104,12 @@ def extra_page(character: Character, control: Control, *, worn: bool) -> Html:
     )
     condition = h("div.sheet", _condition(character, control))
     return page(
-        "A ready-made extra", "Attributes not shown are 2.", glance(character), actions, condition
+        "A ready-made extra",
+        "Attributes not shown are 2.",
+        glance(character),
+        actions,
+        powers,
+        condition,
     )
 
 
