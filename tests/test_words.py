@@ -90,16 +90,11 @@ def test_a_partys_page_shows_values_or_a_problem_and_never_both(tab, feat, probl
     assert "data-key" not in page
 
 
-@mark.parametrize(
-    "link",
-    [
-        "nova/swimming?mode=distance&minutes=100000&stamina=30&athletics=10&rote=1&dice_mod=19"
-        "&again=8",
-        "nova/swimming?mode=distance&minutes=100000&dice_mod=-9&mega_stamina=1&party=2"
-        "&p2_dice_mod=-9&p2_mega_stamina=1",
-    ],
-)
-def test_a_roll_without_end_is_refused_early(tab, link):
+ENDLESS = "nova/swimming?mode=distance&minutes=100000"
+HUGE_POOL = "&stamina=30&athletics=10&rote=1&dice_mod=19&again=8"
+
+
+def test_throwing_stops_at_the_limit_on_dice():
     dice, thrown = Random(1), []
 
     def d10():
@@ -107,9 +102,8 @@ def test_a_roll_without_end_is_refused_early(tab, link):
         return thrown[-1]
 
     with raises(Refusal, match="too much to roll"):
-        solve(link).play(d10=d10)
-    assert len(thrown) <= 40_000
-    assert "data-key" in tab.open(link).html()
+        solve(ENDLESS + HUGE_POOL).play(d10=d10)
+    assert len(thrown) == 40_000
 
 
 def test_a_thrown_chance_die_is_explained(tab):
@@ -117,8 +111,10 @@ def test_a_thrown_chance_die_is_explained(tab):
     assert "a 10 succeeds, a 1 botches" in tab.rolls()[0].report.throws[0].name
 
 
-def test_the_page_says_that_a_roll_is_too_long(tab):
-    tab.open("nova/swimming?mode=distance&minutes=100000&stamina=30&athletics=10&mega_stamina=1")
+@mark.parametrize("more", [HUGE_POOL, "&dice_mod=-9&party=2&p2_dice_mod=-9"])
+def test_the_page_refuses_an_endless_roll_before_any_die_is_thrown(tab, more):
+    assert "data-key" in tab.open(ENDLESS + more).html()
+    tab.app.host.d10 = None
     tab.app.act("roll")
     assert "too much to roll" in tab.app.toast
     assert not tab.rolls()

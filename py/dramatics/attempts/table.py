@@ -13,8 +13,8 @@ from dramatics.inputs.words import count
 
 NO_DICE = "-"  # how a link says that an empty pool was rolled
 LONGEST_SHARED_ROLL = 4000  # faces; more would swell every link and the log
-# For one go, so that it never takes more than a moment.
-MOST_DICE, MOST_THROWS = ROLLED.longest, 7000
+MOST_DICE = ROLLED.longest  # in one go, so that it is always quick
+TOO_MUCH = "That is too much to roll in one go. Make it shorter, or play it round by round."
 TYPED: dict[Role, Faces] = {"main": DICE, "opp": OPP_DICE}
 
 
@@ -109,11 +109,8 @@ class Table:
         if self._next == len(self.rolled):
             if not self._d10:
                 raise ROLLED.refusal("has fewer dice than these inputs throw")
-            if self._next >= MOST_DICE or len(self.throws) >= MOST_THROWS:
-                raise Refusal(
-                    f"That is too much to roll in one go: the limit is {MOST_DICE:,} dice or "
-                    f"{MOST_THROWS:,} rolls. Make it shorter, or play it round by round."
-                )
+            if self._next >= MOST_DICE:
+                raise Refusal(f"{TOO_MUCH} The limit is {MOST_DICE:,} dice.")
             self.rolled += digits([self._d10()])
         self._next += 1
         return int(self.rolled[self._next - 1]) or 10

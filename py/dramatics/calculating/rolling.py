@@ -1,11 +1,12 @@
 """Rolling an attempt, and entering the result in the journal."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from dramatics.attempts.effects import Effect, done_by
-from dramatics.attempts.table import LONGEST_SHARED_ROLL, NO_DICE, Table
+from dramatics.attempts.table import LONGEST_SHARED_ROLL, MOST_DICE, NO_DICE, TOO_MUCH, Table
 from dramatics.calculating.setup import ButtonGroup
 from dramatics.calculating.views import result as views
+from dramatics.calculator.party import Member
 from dramatics.calculator.playing import Result
 from dramatics.chronicle import characters, consequences, rolls
 from dramatics.chronicle.cast import Cast
@@ -15,6 +16,7 @@ from dramatics.chronicle.rolls import Roll
 from dramatics.inputs.common import DICE, OPP_DICE, RESULT_ID, ROLLED, SCENE
 from dramatics.inputs.link import Link
 from dramatics.inputs.places import OTHER_SIDE
+from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import digest
 from dramatics.journal.journal import CORRECTION
 from dramatics.page.app import Buttons
@@ -22,6 +24,15 @@ from dramatics.page.figures import Figures
 from dramatics.page.html import Child
 
 _DICE = (DICE.name, OPP_DICE.name, ROLLED.name)
+MOST_ROUNDS = 7000  # among everyone
+
+
+def _check_length(members: Sequence[Member]) -> None:
+    """Refuse at once what a phone would labour over, only to reach the limit on dice."""
+    attempts = [member.answer.attempt for member in members if member.answer.attempt]
+    dice = sum(each.rounds * each.pool.roll.dice for each in attempts)
+    if dice > MOST_DICE or sum(each.rounds for each in attempts) > MOST_ROUNDS:
+        raise Refusal(TOO_MUCH)
 
 
 class Rolling(ButtonGroup):
@@ -115,6 +126,7 @@ class Rolling(ButtonGroup):
             return
         if not setup.memory.correcting:
             self.check_cost()
+        _check_length(setup.solution.members)
         if result := setup.solution.play(setup.texts.get(ROLLED.name, ""), self.app.host.d10):
             linked = len(result.rolled) <= LONGEST_SHARED_ROLL
             dice = {ROLLED.name: result.rolled or NO_DICE} if linked else {}

@@ -71,8 +71,6 @@ def thrown(solution: Solution, d10: D10) -> Solution:
     after = copy(solution)
     result = solution.play(solution.texts.get(ROLLED.name, ""), d10) or solution.throw(Table())
     after.result, after.texts = result, dict(solution.texts)
-    if len(result.rolled) > ROLLED.longest:
-        raise Refusal(f"That is too many dice for a link: the limit is {ROLLED.longest:,}.")
     typed = solution.texts.keys() & {DICE.name, OPP_DICE.name}
     if solution.rolls and (result.rolled or not typed):
         after.texts[ROLLED.name] = result.rolled or NO_DICE
