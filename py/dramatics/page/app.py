@@ -180,9 +180,7 @@ class App:
             link = Link.read(address)
             screen = self.screen_for(link)(self, link, remembered)
         except Refusal as refusal:
-            screen = self.screen_for(NOT_FOUND)(
-                self, link, NotFoundMemory(refusal.message).record()
-            )
+            screen = self.screen_for(NOT_FOUND)(self, link, NotFoundMemory(refusal.shown).record())
         self.screen = screen
 
     def go(self, link: Link | str, memory: Memory | None = None, *, carry: str = "") -> None:
@@ -250,7 +248,7 @@ class App:
         try:
             step()
         except Refusal as refusal:
-            self.tell(refusal.message)
+            self.tell(refusal.shown)
 
     def tell(self, message: str, undo: Callable[[], None] | None = None) -> None:
         self.toast, self.undo = message, undo
