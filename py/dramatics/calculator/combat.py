@@ -12,6 +12,7 @@ from dramatics.calculator.arms import arms_of
 from dramatics.calculator.character import Character
 from dramatics.calculator.fighters import ATTACK, FEAT, WAITED, Fighter, Intent, Mark
 from dramatics.calculator.game import game_of
+from dramatics.calculator.moves import Power
 from dramatics.calculator.playing import Result
 from dramatics.inputs.kinds import Flag, Input
 from dramatics.inputs.places import OTHER_SIDE, SELF
@@ -21,6 +22,7 @@ from dramatics.inputs.refusal import Refusal
 T = TypeVar("T")
 PASS, WAIT = "pass", "wait"
 STATE = "state/"  # starts a deed that is the Storyteller's ruling
+POWER = f"{FEAT}power:"  # starts a deed that is one of her powers
 
 
 class Upshot(NamedTuple):
@@ -76,6 +78,7 @@ class Combat:
         self.house_rules = house_rules
         self.game = game_of(self.game_id)
         self.arms = arms_of(self.game)
+        self.powers_of: Callable[[Character], Sequence[Power]] = lambda _: ()  # set by the table
 
     def ruled(self, rule: Input[T]) -> T:
         text = self.house_rules.get(rule.name)
@@ -187,6 +190,8 @@ class Combat:
             self.check_able(fighter)
             weapon = intent.weapon or self.arms.in_hand(fighter.sheet)
             return self.attack(intent._replace(weapon=weapon), fighter, needed(target))
+        if intent.deed.startswith(POWER):
+            return self._her_power(self._power(intent, fighter), fighter, target)
         if intent.deed.startswith(FEAT):
             return self._any_feat(intent.deed.removeprefix(FEAT), fighter, target)
         return self.own_deed(intent, fighter, target)
@@ -206,6 +211,34 @@ class Combat:
             marks=[fighter.acting()],
             warning=self.spent(fighter),
         )
+
+    def _power(self, intent: Intent, fighter: Fighter) -> Power | None:
+        return next(
+            (p for p in self.powers_of(fighter.sheet) if POWER + p.key == intent.deed), None
+        )
+
+    def _her_power(self, power: Power | None, fighter: Fighter, target: Fighter | None) -> Deed:
+        self.check_able(fighter)
+        if not power:
+            raise Refusal(f"That is not one of {fighter.name}’s powers.")
+        aimed = {OTHER_SIDE: needed(target)} if power.move.has_target else {}
+        return Deed(
+            power.title,
+            {SELF: fighter, **aimed},
+            power.link.path.partition("/")[2],
+            {**self.action_inputs(fighter), **dict(power.link.pairs)},
+            marks=[fighter.acting()],
+            warning=self.spent(fighter),
+        )
+
+    def aims(self, intent: Intent, fighter: Fighter) -> bool:
+        """Whether it has a target."""
+        if intent.deed.startswith(POWER):
+            power = self._power(intent, fighter)
+            return bool(power and power.move.has_target)
+        if intent.deed.startswith(FEAT):
+            return self.game.calculator(intent.deed.removeprefix(FEAT)).has_opponent
+        return intent.deed == ATTACK
 
     def check_able(self, fighter: Fighter) -> None:
         if why := self.out(fighter):

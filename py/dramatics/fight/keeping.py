@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from functools import partial
 from typing import Generic, TypeVar
 
 from dramatics.calculator.character import Character
@@ -9,6 +10,7 @@ from dramatics.calculator.combat import combat_of
 from dramatics.chronicle import consequences, rolls, settings
 from dramatics.chronicle.characters import CHARACTERS
 from dramatics.chronicle.fights import FIGHTS
+from dramatics.chronicle.powers import powers_of
 from dramatics.fight.moves import Move
 from dramatics.fight.state import Fight
 from dramatics.inputs.records import Record
@@ -48,6 +50,7 @@ def find(journal: Journal, fight_id: str) -> Fight | None:
         return None
     moves = list(filter(None, map(_move, saved.moves)))
     rules = combat_of(saved.game, settings.house_rules(journal, saved.game))
+    rules.powers_of = partial(powers_of, journal)
     return Fight(
         saved.id, saved.name, moves, rules, lambda who: _sheet(CHARACTERS.record(journal, who))
     )

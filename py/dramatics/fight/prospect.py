@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from dramatics import catalog
 from dramatics.attempts.effects import Effect, done_by, summed
 from dramatics.attempts.pool import Pool
 from dramatics.attempts.table import Table, Throw, Waiting
@@ -18,6 +19,7 @@ from dramatics.chronicle.throws import seen
 from dramatics.dice.roll import D10, Thrown
 from dramatics.fight.state import Fight
 from dramatics.inputs.common import PARTY, POOL, ROLLED
+from dramatics.inputs.link import Link
 from dramatics.inputs.lists import Traits
 from dramatics.inputs.places import OTHER_SIDE, SELF, prefix_of
 from dramatics.inputs.refusal import Refusal
@@ -81,7 +83,7 @@ class Prospect:
 
     def _solved(self, units: str) -> Solution:
         rules, deed = self.fight.rules, self.deed
-        calculator = rules.game.calculator(deed.feat)
+        calculator = catalog.find(Link.to(f"{rules.game_id}/{deed.feat}", deed.given))
         chosen = {**deed.given, **typed_for(calculator, self.intent.inputs)}
         known = {name: text for name, text in rules.house_rules.items() if text}
         for prefix in map(prefix_of, deed.cast):

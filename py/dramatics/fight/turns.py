@@ -41,6 +41,8 @@ class Turns:
             "weapons": lambda _: show(lambda: dialogs.weapons(self.seat.fight, self.intent)),
             "targets": lambda _: show(lambda: dialogs.targets(self.seat.fight, self.intent)),
             "feats": lambda _: show(lambda: dialogs.feats(self.seat.fight, self.intent)),
+            "powers": lambda _: show(lambda: dialogs.powers(self.seat.fight, self.intent)),
+            "power": self.power,
             "more": self.more,
         }
 
@@ -99,6 +101,10 @@ class Turns:
     def feat(self, deed: str) -> None:
         self._choose(Intent(self.intent.who, deed, self.intent.target))
         self.more("")
+
+    def power(self, deed: str) -> None:
+        self._choose(Intent(self.intent.who, deed, self.intent.target))
+        self.app.close()
 
     def more(self, _: str) -> None:
         self.seat.show(

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from dramatics.calculator.character import Character
-from dramatics.calculator.combat import STATE, Option
+from dramatics.calculator.combat import POWER, STATE, Option
 from dramatics.calculator.fighters import FEAT, FOES, PARTY, Fighter, Intent
 from dramatics.fight.lineup import SIDE_NAMES, room
 from dramatics.fight.moves import FLED, REMOVED
@@ -19,6 +19,7 @@ from dramatics.page.frame import dialog
 from dramatics.page.gauges import boxes, sheet_link, status
 from dramatics.page.html import Child, Html, h
 from dramatics.page.parts import alert, button, cards, choice_card, fold, row
+from dramatics.powers.views import face
 
 TITLE = NAME.but(name="title", label="The fight’s name")
 COPY = Flag("copy", "Use a copy", hint="The stored sheet is left as it is.")
@@ -136,6 +137,15 @@ def feats(fight: Fight, intent: Intent) -> Html:
         f"{fight.fighters[intent.who].name}’s action",
         [_chips(title, _picks("feat", group, intent.deed)) for title, group in groups.items()],
     )
+
+
+def powers(fight: Fight, intent: Intent) -> Html:
+    her = fight.fighters[intent.who].sheet
+    tiles = [
+        h("li", button(face(each, her), "power", POWER + each.key))
+        for each in fight.rules.powers_of(her)
+    ]
+    return dialog(f"{her.name}’s powers", h("div.powers", cards(tiles)))
 
 
 _NOT_ACTIONS = ("attack", "fight", "initiative")

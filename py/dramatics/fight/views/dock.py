@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dramatics.attempts.harm import harm_of
 from dramatics.attempts.pool import Pool
 from dramatics.calculator.combat import PASS, Option
-from dramatics.calculator.fighters import ATTACK, FEAT, PARTY, Fighter, Intent
+from dramatics.calculator.fighters import ATTACK, PARTY, Fighter, Intent
 from dramatics.chronicle.throws import seen
 from dramatics.fight.moves import Move, intent_record
 from dramatics.fight.prospect import Prospect, Unfinished
@@ -122,10 +122,7 @@ def _heading(fight: Fight, turn: Turn) -> Html:
         what = button(h("span", name), "weapons", kind="pick", id="weapon", title="Change weapon")
     else:
         what = h("p.deed", turn.prospect.what if turn.prospect else "")
-    aims = intent.deed == ATTACK or (
-        intent.deed.startswith(FEAT)
-        and fight.rules.game.calculator(intent.deed.removeprefix(FEAT)).has_opponent
-    )
+    aims = fight.rules.aims(intent, fighter)
     whom = h("span", target.name if target else "Target")
     return h(
         "div.who-acts",
@@ -168,6 +165,8 @@ def _chips(fight: Fight, turn: Turn, options: Sequence[Option]) -> Html:
         chips += [option_button(each, data_theirs=True) for each in reactions]
     else:
         chips += [option_button(e) for e in options if e.near and e.intent.deed != PASS]
+        if fight.rules.powers_of(fight.fighters[intent.who].sheet):
+            chips.append(button("Powers", "powers"))
     return h("div.choices", chips)
 
 
