@@ -102,3 +102,15 @@ def at_the_table(phones, *people, address="", **options):
     page.goto(phones.host.url + address)
     wait_ready(page)
     return page
+
+
+def rows_on(page):
+    """The entries that have reached IndexedDB, as [chronicle, id, clock, text]."""
+    return page.evaluate(
+        """() => new Promise((done) => {
+            indexedDB.open("dramatics:3").onsuccess = ({ target: { result: database } }) => {
+                const request = database.transaction("entries").objectStore("entries").getAll();
+                request.onsuccess = () => (database.close(), done(request.result));
+            };
+        })"""
+    )

@@ -4,12 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from dramatics import catalog
-from dramatics.page.app import PAGES
+from dramatics.pages import PATHS
 from dramatics.site.sources import node_modules
 from e2e.hosting import move_to
 from e2e.player import PARTY, at_the_table, chance, choose, tap
 
-EVERY_PAGE = [*PAGES, "no-such-page", *(each.path for each in catalog.calculators())]
+EVERY_PAGE = [*PATHS, "no-such-page", *(each.path for each in catalog.calculators())]
 FAULTS = """async () => {
   for (const fold of document.querySelectorAll("details")) fold.open = true;
   // Time for the folds and the advice to be built, and for the double-tap shield to lift.

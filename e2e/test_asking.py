@@ -9,12 +9,9 @@ from playwright.sync_api import expect
 from dramatics.asking import steps
 from dramatics.asking.messages import Settlement, carried
 from dramatics.calculator.character import Character
-from dramatics.chronicle import characters
 from dramatics.inputs.link import Link
-from dramatics.journal.host import Host
-from dramatics.pages import new_app
-from e2e.hosting import move_to, wait_ready
-from e2e.player import tap, unfold
+from e2e.hosting import in_pyodide, move_to, wait_ready
+from e2e.player import rows_on, tap, unfold
 from e2e.test_accessibility import FAULTS, with_axe
 
 MIRA = Character("m", "Mira", "vampire", {"dexterity": 4, "stealth": 2, "willpower": 5})
@@ -22,9 +19,13 @@ SNEAK = "vampire/sneaking/?difficulty=9&opp_perception=7&opp_name=Brand"
 
 
 def give_mira(page):
-    app = new_app(Host(), "/")
-    characters.add(app.journal, [MIRA])
-    page.evaluate("(stored) => Object.assign(localStorage, stored)", dict(app.host.storage))
+    code = f"""
+from dramatics.browser.handlers import app
+from dramatics.chronicle.characters import CHARACTERS
+app.journal.change(CHARACTERS.put("m", {MIRA.record()!r}))
+"0"
+"""
+    in_pyodide(page, code)
 
 
 def press(page, name):
@@ -45,10 +46,6 @@ def visit(page, link):
     move_to(page, link[link.index("ask/") :])
 
 
-def stored(page):
-    return page.evaluate("({ ...localStorage })")
-
-
 def test_ask_reply_settle_verify(phones):
     teller, player = phones.open(SNEAK), phones.open()
     give_mira(player)
@@ -57,11 +54,11 @@ def test_ask_reply_settle_verify(phones):
     press(teller, "Make the request")
     request, chat = sent(teller)
 
-    before = stored(player)
+    before = rows_on(player)
     player.goto(request)
     wait_ready(player)
     expect(player.locator("main")).to_contain_text("past the kennels")
-    assert stored(player) == before
+    assert rows_on(player) == before
     record = carried(Link.read(request), "request")
     assert record["shown"] == {"note": "past the kennels"}
     assert "#" not in request
@@ -91,7 +88,7 @@ def test_ask_reply_settle_verify(phones):
 
     real = Settlement.read(carried(Link.read(result), "result"))
     assert steps.replay(real).settlement == real  # CPython throws what Pyodide threw
-    before = stored(player)
+    before = rows_on(player)
     for forged in (
         real._replace(dice=str((int(real.dice[0]) + 1) % 10) + real.dice[1:]).link(),
         real._replace(hidden={**real.hidden, "difficulty": "8"}).link(),
@@ -104,7 +101,7 @@ def test_ask_reply_settle_verify(phones):
     expect(player.locator("#check")).to_contain_text("Verified")
     expect(player.locator("#hidden")).to_contain_text("Difficulty9")
     assert player.locator(".die").all_inner_texts() == teller.locator(".die").all_inner_texts()
-    assert stored(player) == before
+    assert rows_on(player) == before
     press(player, "Apply to Mira")
     expect(player.locator(".effects")).to_contain_text("Now: Willpower 4/5")
 
@@ -154,6 +151,8 @@ def test_every_step_is_accessible(phones, scheme, width):
     press(teller, "Send the result")
     result, _ = sent(teller)
     check(player, result)
-    player.evaluate("localStorage.clear()")
+    move_to(player, "chronicles/")
+    press(player, "Delete")
+    press(player, "Delete for good")
     check(player, reply, result)
     expect(player.locator("#check")).to_contain_text("The dice match")

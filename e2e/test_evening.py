@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from e2e.hosting import hosted, move_to, wait_offline_copy, wait_ready
-from e2e.player import choose, find, tap, unfold, values
+from e2e.player import choose, find, rows_on, tap, unfold, values
 
 ODILE = Path(__file__).parent.parent / "tests/importing/samples/stat_block.txt"
 QUARRY = "<b>O'Hara & @everyone</b>"
@@ -95,7 +95,7 @@ def test_an_evening(phones, site, tmp_path):
         host.unreachable = lambda _: False
         other = phones.open(message.split()[-1])
         expect(other.locator(".verdict")).to_have_text("The quarry is caught in round 2.")
-        assert other.evaluate("localStorage.length") == 0
+        assert not rows_on(other)
         tap(other, "Settings", "link")
         other.set_input_files("[name=restore]", tmp_path / "export.json")
         expect(other.locator("#toast")).to_contain_text("2 characters, 1 scene and 3 rolls")

@@ -8,12 +8,13 @@ import pytest
 from playwright.sync_api import expect
 
 from dramatics.calculator.character import Character
+from dramatics.chronicle import characters
 from dramatics.journal.host import Host
 from dramatics.pages import new_app
 from dramatics.results.sent import LONGEST_FRAGMENT, shared_link
 from dramatics.solve import solve
 from e2e.hosting import move_to, wait_ready
-from e2e.player import tap
+from e2e.player import rows_on, store_on, tap
 
 JUMP = "vampire/jumping/?strength=3&running=1&gap=12"
 FALL = "vampire/falling/?height=40&name=Mira&rolled=999911"
@@ -54,10 +55,9 @@ def opened(phones, address, page=None):
 def with_party(phones):
     app = new_app(Host(), "/")
     traits = {"strength": 3, "stamina": 2, "blood": 7, "willpower": 5}
-    app.put(Character("m", "Mira", "vampire", traits).record())
+    characters.add(app.journal, [Character("m", "Mira", "vampire", traits)])
     page = phones.blank()
-    page.goto(phones.host.url + "sw.js")
-    page.evaluate("(stored) => { Object.assign(localStorage, stored); }", dict(app.host.storage))
+    store_on(page, app)
     return page
 
 
@@ -79,7 +79,7 @@ def test_a_shared_roll_shows_at_once_and_the_engine_then_agrees(phones):
     expect(sent).to_have_count(0)
     expect(page.locator(".verdict")).to_have_text(verdict)
     expect(page.locator("#toast")).to_be_empty()
-    assert (page.url, page.evaluate("localStorage.length")) == (link, 0)
+    assert (page.url, rows_on(page)) == (link, [])
     page.locator("[name=gap]").fill("13")
     page.wait_for_url(lambda url: "gap=13" in url and "#" not in url)
 
@@ -144,7 +144,7 @@ def test_a_return_shows_the_last_screen_but_never_for_another_link(phones):
     page = opened(phones, JUMP)
     wait_ready(page)
     page.evaluate(KEPT, ["last", "53%"])
-    assert page.evaluate("localStorage.length") == 0
+    assert not rows_on(page)
     with engine_held(phones.host):
         other = opened(phones, JUMP.replace("12", "20"), page.context.new_page())
         page.reload()

@@ -177,7 +177,7 @@ def test_with_storage_blocked_the_calculators_carry_on(phones):
     wait_ready(page)
     tap(page, "Roll")
     expect(page.locator(".verdict")).to_be_visible()
-    expect(page.get_by_role("alert")).to_contain_text("full or blocked")
+    expect(page.get_by_role("alert")).to_contain_text("storage is blocked")
 
 
 def test_the_policy_forbids_other_origins(phones):

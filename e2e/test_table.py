@@ -2,8 +2,7 @@
 
 from playwright.sync_api import expect
 
-from dramatics.chronicle import rolls as log
-from e2e.hosting import in_pyodide, move_to, wait_ready
+from e2e.hosting import move_to, wait_ready
 from e2e.player import MIRA, PARTY, at_the_table, choose, home, load_dice, tap, unfold, values
 
 
@@ -133,25 +132,6 @@ def test_an_older_link_to_a_scene_catches_up(phones):
     wait_ready(page)
     tap(page, "Roll")
     expect(page.locator(".result")).to_contain_text("So far: 4 rolls")
-
-
-def test_the_log_keeps_its_newest_thousand(phones):
-    page = phones.open("vampire/roll/")
-    tap(page, "Roll")
-    code = f"""
-from dramatics.browser.handlers import app
-from dramatics.chronicle import rolls as log
-(roll,) = app.journal.records("log").values()
-log.add(app.journal, *(roll | {{"id": str(n), "time": n}} for n in range(1, {log.KEPT})))
-"0"
-"""
-    in_pyodide(page, code)
-    tap(page, "Roll again")
-    page.goto(phones.host.url + "log/")
-    wait_ready(page)
-    expect(page.get_by_role("button", name="Show more")).to_contain_text("1,000")
-    kept = page.evaluate("JSON.parse(localStorage['dramatics:2:log']).log.map((each) => each.id)")
-    assert ("1" in kept, "2" in kept) == (False, True)
 
 
 def test_a_reminder_to_export_where_the_browser_will_not_promise(phones):

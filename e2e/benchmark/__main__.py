@@ -10,14 +10,14 @@ from playwright.sync_api import sync_playwright
 
 from dramatics.site.build import built_for_serving
 from e2e import released
-from e2e.benchmark import importing, odds, response, stock, visits
+from e2e.benchmark import importing, journal, odds, response, stock, visits
 from e2e.hosting import chromium_path, hosted
 
 # Each yields rows: a label, the figure, its baseline, the unit, and perhaps the release's figure.
 PARTS = {
     "visits": visits.measure,
     "response": response.measure,
-    "crowded": response.measure_crowded,
+    "journal": journal.measure,
     "memory": response.measure_memory,
     "odds": odds.measure,
     "heaviest": odds.measure_heaviest,

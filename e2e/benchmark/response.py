@@ -1,13 +1,8 @@
 """How quickly a running app responds, and whether it stays that way."""
 
-import json
-from statistics import median, quantiles
+from statistics import quantiles
 
 from dramatics import catalog
-from dramatics.chronicle import characters, settings
-from dramatics.chronicle import rolls as log
-from dramatics.journal.host import Host
-from dramatics.pages import new_app
 from e2e.benchmark.visits import slow_down
 from e2e.hosting import PHONE, in_pyodide, wait_ready
 
@@ -52,9 +47,8 @@ DRIVE = """async ([paths, changes, wait]) => {
 }"""
 
 
-def started(bench, host, stored=None):
+def started(bench, host):
     context = bench.browser.new_context(service_workers="block", **PHONE)
-    context.add_init_script(f"Object.assign(localStorage, {json.dumps(stored or {})})")
     page = context.new_page()
     page.goto(host.url)
     wait_ready(page)
@@ -91,27 +85,6 @@ def measure(bench):
     )
     for key, label in (("inputs", "Changing an input"), ("moves", "Changing calculator")):
         yield f"{label}, 95th percentile", _p95(ours[key]), word, "ms", _p95(released[key])
-
-
-def _crowded():
-    """200 characters, one of them chosen, and a full log."""
-    app = new_app(Host(), "/")
-    model = characters.extras(app.journal, "vampire")[2]
-    characters.add(
-        app.journal, [model._replace(id=str(i), name=f"Kindred {i}") for i in range(200)]
-    )
-    settings.keep_cast(app.journal, "vampire", ["7"])
-    app.open("vampire/resisted")
-    app.act("roll")
-    (entry,) = app.journal.records("log").values()
-    app.journal.put("log", *(entry | {"id": str(i)} for i in range(log.KEPT - 1)))
-    return app.host.storage
-
-
-def measure_crowded(bench):
-    pages = [started(bench, bench.ours, stored) for stored in (_crowded(), None)]
-    crowded, empty = (median(times["inputs"]) for times in _in_turns(pages, PATHS[:35:2], 4))
-    yield "Changing an input with 200 characters and a full log, median", crowded, empty, "ms"
 
 
 def measure_memory(bench):

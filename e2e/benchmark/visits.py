@@ -69,7 +69,7 @@ def _shared_link():
     return answer.get("share") and f"{LINK}#{answer['share'].partition('#')[2]}"
 
 
-def _visit(bench, host, profile, link="", *, snapshot=True):
+def visit(bench, host, profile, link="", *, snapshot=True):
     """In a browser started afresh, so that only what is on disk helps a return visit."""
     context = bench.playwright.chromium.launch_persistent_context(
         profile, executable_path=chromium_path(), **PHONE
@@ -97,12 +97,12 @@ def _visits(bench, host, link):
     """A first visit, and then each kind of return to what it left on disk."""
     with TemporaryDirectory() as scratch:
         profile, copy = Path(scratch, "profile"), Path(scratch, "copy")
-        yield "first", _visit(bench, host, profile, link)
+        yield "first", visit(bench, host, profile, link)
         if link:
             shutil.copytree(profile, copy, symlinks=True)
-        back = _visit(bench, host, profile, link)
+        back = visit(bench, host, profile, link)
         yield "return", back
-        yield "plain", _visit(bench, host, copy, link, snapshot=False) if link else back
+        yield "plain", visit(bench, host, copy, link, snapshot=False) if link else back
 
 
 def measure(bench):
@@ -111,12 +111,12 @@ def measure(bench):
     seen = {}
     for _ in range(bench.runs):
         for host, link in links.items():
-            for visit, times in _visits(bench, host, link):
-                seen.setdefault((host, visit), []).append(times)
+            for kind, times in _visits(bench, host, link):
+                seen.setdefault((host, kind), []).append(times)
 
-    def row(label, visit, key, *, stock_key=None, released_key=None, unit="s"):
+    def row(label, kind, key, *, stock_key=None, released_key=None, unit="s"):
         ours, stock, released = (
-            median(times[its_key or key] for times in seen[host, visit]) / SCALES[unit]
+            median(times[its_key or key] for times in seen[host, kind]) / SCALES[unit]
             for host, its_key in zip(links, (key, stock_key, released_key), strict=True)
         )
         return label, ours, stock, unit, released

@@ -90,7 +90,8 @@ def sheet_page(
     actions = row(
         button("Play as", "play", kind="primary"),
         button("Share", "share"),
-        bool(copying) and h("a.button", "Copy to…", href=copying),
+        bool(copying)
+        and h("a.button", "Copy", href=copying, aria_label="Copy to another chronicle"),
         button("Delete", "delete", data_once=True),
     )
     return page(character.name, "Changes are saved as you make them.", actions, powers[0], sheet)
