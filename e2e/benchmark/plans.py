@@ -18,7 +18,7 @@ STEPS = {
     "investigation?difficulty=7": "investigation",
     "shadowing?opp_perception=3": "stealth",
     "fast-talk?opp_wits=3": "subterfuge",
-    "extended?needed=10&rolls=6": "pool",
+    "extended?needed=5&rolls=6": "pool",
     "driving?difficulty=7": "drive",
     "hunting?hours=3": "perception",
 }

@@ -2,12 +2,14 @@
 
 from pytest import approx, fixture
 
+from dramatics import catalog
 from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle import characters, settings
+from dramatics.chronicle.cast import seated
 from dramatics.chronicle.plans import PLANS
 from dramatics.inputs.link import Link
 from dramatics.solve import solve
-from tests.tabs import Tab, stored, table
+from tests.tabs import Tab, sheet, stored, table
 
 JUMP = "vampire/jumping?gap=9&drop=40"
 
@@ -231,3 +233,45 @@ def test_a_bad_step_is_told_and_can_be_removed():
     assert "Step 2: Gap takes" in tab.page.having("role")[-1].text
     tab.press("2", "Remove")
     assert shown(tab)["chance"] == solve("vampire/sneaking").values()["chance"]
+
+
+def test_someone_down_when_the_step_was_made_joins_it_once_she_is_up():
+    tab = table().put(sheet("o", "Odile"))
+    well = tab.sheet("o")
+    tab.play("vampire/sneaking", "Mira", "Theo", "Odile")
+    tab.put(well._replace(wounds=well.wounds.plus(lethal=7)).record())
+    tab.open("").press("Sneaking", "Add to a plan")
+    assert "Odile is incapacitated, and is left out." in tab.text
+    tab.put(well.record()).app.refresh()
+    assert "Mira, Theo and Odile: everyone" in tab.text
+
+
+def test_a_helper_and_a_target_follow_their_sheets():
+    tab = table()
+    lifting, power = catalog.at("vampire/teamwork"), catalog.at("vampire/power")
+    tab.app.enter(lifting, {"traits": "strength", "needed": "3"}, cast=seated(["m"], "", ["t"]))
+    tab.press("Add to a plan")
+    tab.app.enter(power, cast=seated(["m"], "t"))
+    tab.press("Add to a plan", "Teamwork")
+    before = tab.values
+    rate(tab, "t", strength=5, willpower=9)
+    assert tab.values["step_1"] > before["step_1"]
+    assert tab.values["step_2"] < before["step_2"]
+    assert titles(tab) == ["Teamwork", "Command"]
+
+
+def test_a_fight_is_a_step_with_all_its_fighters():
+    fight = "vampire/fight?party=2&foes=2&rounds=2&p2_strength=5&opp2_stamina=1"
+    tab = table().open(fight)
+    tab.press("Add to a plan")
+    assert tab.values["step_1"] == solve(fight).values()["chance"]
+    tab.press("Play it", "Roll", "Back to the plan")
+    assert PLANS.all(tab.journal)[0].played
+
+
+def test_real_dice_play_a_step_and_the_untrained_are_told(tab):
+    assert "Untrained in Security" in tab.text
+    tab.press("3", "Play it now", "Enter dice")
+    tab.set(dice="9 9")
+    tab.press("Log it", "Back to the plan")
+    assert [each.made for each in PLANS.all(tab.journal)[0].played.values()] == [True]

@@ -1,13 +1,15 @@
 """A calculator as a step of a plan: adding it to one, saving a change, and telling how it went."""
 
+from collections.abc import Sequence
+
 from dramatics import catalog
 from dramatics.calculating.setup import ButtonGroup
 from dramatics.calculator.plan import MOST_STEPS
 from dramatics.calculator.playing import Result
 from dramatics.calculator.steps import Step
-from dramatics.chronicle import plans
+from dramatics.chronicle import characters, plans
 from dramatics.chronicle.planning import planned, seating
-from dramatics.chronicle.plans import NEW_STEP, PLANS, KeptPlan, Planned, Played
+from dramatics.chronicle.plans import NEW_STEP, PLANS, KeptPlan, Person, Planned, Played
 from dramatics.inputs.link import Link
 from dramatics.inputs.places import LARGEST_PARTY
 from dramatics.inputs.refusal import Refusal
@@ -16,6 +18,13 @@ from dramatics.journal.entries import Change
 from dramatics.page.frame import dialog
 from dramatics.page.html import Child, h, region
 from dramatics.page.parts import button, cards, choice_card
+
+
+def _joined_by(step: Planned, left_out: Sequence[Person]) -> Planned:
+    """Whoever is left out tonight stays in the step, for another night."""
+    here = {each.id for each in step.people}
+    people = [*step.people, *(each for each in left_out if each.id not in here)]
+    return step._replace(people=people[:LARGEST_PARTY])
 
 
 class Planning(ButtonGroup):
@@ -31,8 +40,11 @@ class Planning(ButtonGroup):
     def _as_a_step(self, key: str) -> Planned:
         setup = self.setup
         Step.of(setup.solution, anyone=False)  # or it says why this cannot be one
-        own = setup.typed
-        step = planned(key, setup.calculator, own, setup.playing, len(setup.solution.members))
+        found = ((who, characters.find(self.journal, each)) for who, each in setup.cast.ids.items())
+        sheets = {who: sheet for who, sheet in found if sheet}
+        step = planned(key, setup.calculator, setup.typed, sheets, len(setup.solution.members))
+        out = filter(None, (characters.find(self.journal, each) for each in setup.memory.left_out))
+        step = _joined_by(step, [Person(each.id, each.name) for each in out])
         return step._replace(anyone=setup.calculator.together == "until one")
 
     def do_choose_plan(self, _: str) -> None:
@@ -60,14 +72,11 @@ class Planning(ButtonGroup):
         self.app.go(self._link(key))
 
     def do_save_step(self, _: str) -> None:
-        """Whoever was left out only for tonight stays in the step."""
         plan = plans.find(self.journal, self.setup.memory.plan)
         before = plan.step(self.setup.memory.step)
         step, missing = self._as_a_step(before.id), seating(self.journal, plan.game, before).missing
         if len(missing) < len(before.people):
-            here = {each.id for each in step.people}
-            people = [*step.people, *(each for each in missing if each.id not in here)]
-            step = step._replace(people=people[:LARGEST_PARTY])
+            step = _joined_by(step, missing)
         self.journal.change(plans.editing(plan.with_steps(step._replace(anyone=before.anyone))))
         self.app.go(self._link(plan.id))
 

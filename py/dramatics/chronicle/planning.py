@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dramatics import catalog
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.character import Character
-from dramatics.chronicle import characters
+from dramatics.chronicle import cast, characters
 from dramatics.chronicle.cast import Opening, way_in
 from dramatics.chronicle.plans import Person, Planned
 from dramatics.inputs.common import NAME, PARTY, RESULT, RESULT_ID, SCENE, WILLPOWER_LEFT
@@ -23,20 +23,20 @@ def planned(
     key: str,
     calculator: Calculator,
     own: Mapping[str, str],
-    cast: Mapping[str, Character],
+    sheets: Mapping[str, Character],
     size: int,
 ) -> Planned:
     """`own` is what no sheet gave, and `size` is how many try."""
     texts = {name: text for name, text in own.items() if name not in _NOT_KEPT}
     people = []
     for who in MEMBERS[:size]:
-        prefix, sheet = prefix_of(who), cast.get(who)
+        prefix, sheet = prefix_of(who), sheets.get(who)
         hers = {n: texts.pop(prefix + n) for n in calculator.personal if prefix + n in texts}
         name = sheet.name if sheet else hers.get(NAME.name, "")
         people.append(Person(sheet.id if sheet else "", name, hers))
     if calculator.together != "alone":  # the party is whoever can come on the night
         texts = {n: text for n, text in texts.items() if n in calculator.inputs and n != PARTY.name}
-    others = {who: Person(e.id, e.name) for who, e in cast.items() if who not in MEMBERS[:size]}
+    others = {who: Person(e.id, e.name) for who, e in sheets.items() if who not in MEMBERS[:size]}
     return Planned(key, calculator.id, texts, people, others)
 
 
@@ -60,10 +60,8 @@ def why_not(journal: Journal, calculator: Calculator, person: Person) -> str:
         return ""
     if not (sheet := characters.find(journal, person.id)):
         return f"{person.name} has been deleted"
-    if why := calculator.unfit(sheet):
-        return f"{sheet.name} {why}"
-    record = characters.CHARACTERS.record(journal, person.id) or {}
-    return f"{sheet.name} is away tonight" if record.get(characters.AWAY) else ""
+    why = cast.why_not(journal, calculator, sheet)
+    return why and f"{sheet.name} {why}"
 
 
 def seating(journal: Journal, game_id: str, step: Planned) -> Seating:
@@ -75,18 +73,18 @@ def seating(journal: Journal, game_id: str, step: Planned) -> Seating:
     then = ", and is left out." if here else ". The step needs someone else."
     notes = [why + then for why in reasons if why]
     notes += [
-        f"{each.name} has been deleted, so the usual dots stand in."
+        f"{each.name} has been deleted, and no longer counts here."
         for each in step.others.values()
         if not characters.find(journal, each.id)
     ]
     people = here or step.people
     given = dict(step.texts) | ({PARTY.name: str(len(people))} if len(people) > 1 else {})
-    cast = {who: each.id for who, each in step.others.items()}
+    ids = {who: each.id for who, each in step.others.items()}
     for who, person in zip(MEMBERS, people, strict=False):
         hers = _within_her_means(person.texts, characters.find(journal, person.id))
         given |= {prefix_of(who) + name: text for name, text in hers.items()}
-        cast[who] = person.id
-    opening = way_in(journal, calculator, given, cast=cast)
+        ids[who] = person.id
+    opening = way_in(journal, calculator, given, cast=ids)
     return Seating(calculator, opening, people, missing, notes)
 
 

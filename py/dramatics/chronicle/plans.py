@@ -37,7 +37,7 @@ class Planned(NamedTuple):
     feat: str
     texts: Mapping[str, str]  # the situation
     people: Sequence[Person] = (Person(),)
-    others: Mapping[str, Person] = {}  # by place: the other side, or the rest of a fight
+    others: Mapping[str, Person] = {}  # by place: helpers, the other side, the rest of a fight
     anyone: bool = False  # one member's success is enough
 
     @classmethod

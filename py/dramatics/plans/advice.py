@@ -1,17 +1,18 @@
 """What would help a plan: who should take each step, and where Willpower does most."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from dramatics.calculator.character import Character
 from dramatics.calculator.solution import Composite, Solution
+from dramatics.calculator.steps import in_a_row
 from dramatics.chronicle import characters
 from dramatics.chronicle.planning import why_not
 from dramatics.chronicle.plans import Person, Planned
 from dramatics.inputs.common import POOL, SPEND_WILLPOWER, SYSTEM, WILLPOWER_LEFT
 from dramatics.plans import willpower
-from dramatics.plans.tonight import Row, Tonight, total
+from dramatics.plans.tonight import Row, Tonight
 from dramatics.plans.willpower import Spend
 from dramatics.systems import system_in
 
@@ -34,7 +35,7 @@ class Spending(NamedTuple):
     key: str
     name: str
     left: int | None  # None if nothing says how much she has
-    spends: Sequence[tuple[Row, Spend]]  # each of her steps, as it would be
+    spends: Sequence[tuple[Planned, Spend]]  # each of her steps, as it would be
     total: float
 
 
@@ -52,9 +53,13 @@ class Purse(NamedTuple):
         return self.left is not None and self.planned > self.left
 
 
-def total_with(rows: Sequence[Row], changed: Sequence[Row]) -> float:
-    by_id = {row.planned.id: row for row in changed}
-    return total([by_id.get(row.planned.id, row) for row in rows])
+def total_with(rows: Sequence[Row], chances: Mapping[str, float]) -> float:
+    """With other chances for some of the steps, by id."""
+    return in_a_row([chances.get(row.planned.id, row.chance) for row in rows])
+
+
+def together(rows: Sequence[Row], made: Sequence[Swap]) -> float:
+    return total_with(rows, {each.after.planned.id: each.after.chance for each in made})
 
 
 def swaps(tonight: Tonight, rows: Sequence[Row]) -> Iterator[Swap]:
@@ -83,7 +88,7 @@ def swaps(tonight: Tonight, rows: Sequence[Row]) -> Iterator[Swap]:
         able = [each for each in tried if each.step and not each.step.solution.barred]
         best = max(able, key=lambda each: each.chance, default=None)
         if best and (row.vacant or best.chance > row.chance * willpower.BETTER):
-            yield Swap(row, best, total_with(rows, [best]))
+            yield Swap(row, best, total_with(rows, {best.planned.id: best.chance}))
 
 
 def _has_the_power(solution: Solution, character: Character) -> bool:
@@ -130,17 +135,16 @@ def spendings(tonight: Tonight, rows: Sequence[Row]) -> Iterator[Spending]:
     for purse in purses(tonight, rows):
         left = max(1, purse.planned) if purse.left is None else purse.left
         left = min(left, WILLPOWER_LEFT.limits[1])
-        choices = [list(willpower.ways(row.step, i, left)) for row, i in purse.places if row.step]
+        choices = [willpower.ways(row.step, i, left) for row, i in purse.places if row.step]
         chosen = willpower.best(choices, left)
         now = [Spend(0, row.chance, {}) for row, _ in purse.places]
         if chosen and (purse.overspent or willpower.beats(chosen, now)):
-            after = [
-                tonight.row(_spending(row, index, spend, left))
+            spends = [
+                (_spending(row, index, spend, left), spend)
                 for (row, index), spend in zip(purse.places, chosen, strict=True)
             ]
-            spends = list(zip(after, chosen, strict=True))
-            key = f"willpower {purse.key}"
-            yield Spending(key, purse.name, purse.left, spends, total_with(rows, after))
+            after = total_with(rows, {step.id: spend.chance for step, spend in spends})
+            yield Spending(f"willpower {purse.key}", purse.name, purse.left, spends, after)
 
 
 def _spending(row: Row, index: int, spend: Spend, left: int) -> Planned:

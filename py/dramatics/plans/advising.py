@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from dramatics.chronicle.plans import Planned
 from dramatics.inputs.refusal import Refusal
 from dramatics.inputs.words import percent
 from dramatics.page.html import Html
 from dramatics.plans import advice
 from dramatics.plans.in_hand import ButtonGroup
-from dramatics.plans.tonight import Row
+from dramatics.plans.tonight import Row, total
 from dramatics.plans.views import advice as views
 
 
@@ -29,18 +30,19 @@ class Advising(ButtonGroup):
         if self.hand.solution.problems or not rows:
             return Html()
         swaps = list(advice.swaps(tonight, rows))
-        together = advice.total_with(rows, [each.after for each in swaps])
+        together = advice.together(rows, swaps)
         return views.advice(self.hand.rows, swaps, together, list(advice.spendings(tonight, rows)))
 
-    def _changed_by(self, key: str) -> Sequence[Row]:
+    def _changed_by(self, key: str) -> Sequence[Planned]:
         tonight, rows = self.hand.tonight, self.rows
         if key.startswith("who "):
-            return [e.after for e in advice.swaps(tonight, rows) if key in (e.key, views.ALL_SWAPS)]
+            swaps = advice.swaps(tonight, rows)
+            return [each.after.planned for each in swaps if key in (each.key, views.ALL_SWAPS)]
         found = (each for each in advice.spendings(tonight, rows) if each.key == key)
-        return [row for each in found for row, _ in each.spends]
+        return [step for each in found for step, _ in each.spends]
 
     def do_take(self, key: str) -> None:
         if not (changed := self._changed_by(key)):
             raise Refusal("The plan or a sheet has changed since that advice.")
-        told = f"The chance is now {percent(advice.total_with(self.rows, changed))}."
-        self.hand.save(self.hand.plan.with_steps(*(row.planned for row in changed)), told)
+        self.hand.save(self.hand.plan.with_steps(*changed), "Taken.")
+        self.app.tell(f"The chance is now {percent(total(self.rows))}.", self.app.undo)

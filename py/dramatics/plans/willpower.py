@@ -1,6 +1,7 @@
 """Where one person's remaining Willpower does most for a plan."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, lru_cache
 from itertools import combinations
 from math import prod
 from typing import NamedTuple
@@ -45,23 +46,26 @@ def _switches(step: Step, member: Member) -> list[Flag]:
     fields = (member.ask.inputs[name] for name in member.ask.used)
     flags = [field for field in fields if isinstance(field, Flag) and field.fleeting]
 
-    def cost(flag: Flag, *, on: bool, others: bool) -> int:
-        switches = {each: on if each is flag else others for each in flags}
-        return price(_trying(step, member, switches, Allowance.UNLIMITED))
+    @cache
+    def cost(on: frozenset[Flag]) -> int:
+        return price(_trying(step, member, {f: f in on for f in flags}, Allowance.UNLIMITED))
 
     # With no dice she can buy nothing, until another switch has given her some.
+    none, every = frozenset[Flag](), frozenset(flags)
     return [
         flag
         for flag in flags
-        if any(
-            cost(flag, on=True, others=others) > cost(flag, on=False, others=others)
-            for others in (False, True)
-        )
+        if cost(none | {flag}) > cost(none) or cost(every) > cost(every - {flag})
     ]
 
 
-def ways(step: Step, index: int, left: int) -> Iterator[Spend]:
+@lru_cache(maxsize=128)  # a change to one step leaves the others' as they were
+def ways(step: Step, index: int, left: int) -> Sequence[Spend]:
     """How the member at `index` could take a step, with `left` points to her name."""
+    return list(_ways(step, index, left))
+
+
+def _ways(step: Step, index: int, left: int) -> Iterator[Spend]:
     members = list(step.solution.members)
     member = members[index]
     flags = _switches(step, member)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dramatics.inputs.common import SPEND_WILLPOWER
-from dramatics.inputs.words import count, listed, percent
+from dramatics.inputs.words import listed, percent
 from dramatics.page.html import Html, h, join
 from dramatics.page.parts import button
 from dramatics.plans.advice import Spending, Swap
@@ -24,17 +24,17 @@ def _swap(swap: Swap, number: int) -> Html:
 
 
 def _spending(spending: Spending, numbers: dict[str, int]) -> Html:
-    uses = [(row, spend) for row, spend in spending.spends if spend.points]
+    uses = [(step, spend) for step, spend in spending.spends if spend.points]
     points = sum(spend.points for _, spend in uses)
     what = f"{spending.name} spends" if spending.name else "Spend"
     some = spending.left is not None and 0 < points < spending.left
     what += f" {points} of {spending.left} Willpower" if some else f" {points or 'no'} Willpower"
     places = []
-    for row, spend in uses:
+    for step, spend in uses:
         on = [switch.label for switch, on in spend.switches.items() if on]
         plain = on in ([], [SPEND_WILLPOWER.label])
         how = "" if plain else f" ({listed([label[0].lower() + label[1:] for label in on])})"
-        places.append(f"{count(spend.points, 'point')} on step {numbers[row.planned.id]}{how}")
+        places.append(f"{spend.points} on step\u00a0{numbers[step.id]}{how}")
     return _offer(spending.total, what, f"{listed(places)}." if places else "", spending.key)
 
 
