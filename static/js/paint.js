@@ -122,7 +122,7 @@ export function paint(markup, details) {
   }
   fill("toast", frame.toast);
   if (frame.toast) liftToast();
-  if (dialog.open && painted.dialog !== frame.dialog) Idiomorph.morph(dialog, (painted.dialog = frame.dialog), { morphStyle: "innerHTML" });
+  if (dialog.open && painted.dialog !== frame.dialog) Idiomorph.morph(dialog, (painted.dialog = frame.dialog), { morphStyle: "innerHTML", ignoreActiveValue: frame.typing });
   else fill("dialog", frame.dialog);
   if (frame.dialog && !dialog.open) dialog.showModal();
   if (frame.focus) focus(frame.focus);

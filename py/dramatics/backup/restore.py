@@ -24,6 +24,7 @@ _ONE_OF = {
     "systems": "system",
     "scenes": "scene",
     "plans": "plan",
+    "fights": "fight",
     "requests": "request",
 }
 _SAMPLED = 200  # of a file's entries, to tell which chronicle it is a copy of

@@ -71,18 +71,23 @@ class FromHere:
 
     def __init__(self) -> None:
         self.last: Odds | None = None
+        self._fight: Fight | None = None
         self._of: object = None
         self._work: Work[Odds | None] | None = None
 
     def work(self, fight: Fight) -> Work[Odds | None] | None:
         """None unless both sides have someone standing."""
-        standing = [each for each in fight.fighters.values() if each.id in fight.standing]
-        if fight.ended or len({each.side for each in standing}) < 2:
-            self.last = None
-            return None
-        people = [(each.sheet, each.side, fight.rules.kept_by(each)) for each in standing]
-        if (now := (people, bool(fight.round), fight.rules.house_rules)) != self._of:
-            self._of, self._work = now, Work(_working(fight))
-        if self._work and self._work.done:
-            self.last = self._work.result
+        if fight is not self._fight:
+            self._fight = fight
+            self._follow(fight)
+        if not self._work or self._work.done:
+            self.last = self._work.result if self._work else None
         return self._work
+
+    def _follow(self, fight: Fight) -> None:
+        standing = [each for each in fight.fighters.values() if each.id in fight.standing]
+        people = [(each.sheet, each.side, fight.rules.kept_by(each)) for each in standing]
+        if fight.ended or len({each.side for each in standing}) < 2:
+            self._of, self._work = None, None
+        elif (now := (people, bool(fight.round), fight.rules.house_rules)) != self._of:
+            self._of, self._work = now, Work(_working(fight))
