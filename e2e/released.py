@@ -27,10 +27,10 @@ def in_history():
     return True
 
 
-def released_site():
+def released_site(release=RELEASE):
     def build(site):
         with TemporaryDirectory() as source:
-            with tarfile.open(fileobj=BytesIO(_git("archive", RELEASE))) as archive:
+            with tarfile.open(fileobj=BytesIO(_git("archive", release))) as archive:
                 archive.extractall(source, filter="data")
             subprocess.run(
                 [sys.executable, "-m", "dramatics", "build", "--out", site],
@@ -40,4 +40,4 @@ def released_site():
                 check=True,
             )
 
-    return cached(f"released-{RELEASE}", build)
+    return cached(f"released-{release}", build)

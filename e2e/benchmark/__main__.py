@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from dramatics.site.build import built_for_serving
 from e2e import released
-from e2e.benchmark import importing, journal, odds, plans, response, stock, visits
+from e2e.benchmark import fight, importing, journal, odds, plans, response, stock, visits
 from e2e.hosting import chromium_path, hosted
 
 # Each yields rows: a label, the figure, its baseline, the unit, and perhaps the release's figure.
@@ -23,6 +23,7 @@ PARTS = {
     "heaviest": odds.measure_heaviest,
     "importing": importing.measure,
     "plans": plans.measure,
+    "fight": fight.measure,
 }
 
 

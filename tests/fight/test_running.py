@@ -286,3 +286,18 @@ def test_tapping_a_target_drops_a_roll_that_has_none():
     tab.press("Heal 1 while acting")
     tab.target("Brujah")
     assert (tab.asked["weapon"], tab.asked["opp_name"]) == ("sword", "Brujah")
+
+
+def test_what_befalls_her_takes_no_action():
+    tab = ring()
+    tab.app.act("more")
+    tab.press("Another roll…", "Damage")
+    tab.set(damage=0, auto_levels=2, damage_type="aggravated")
+    tab.press("Done", "Roll")
+    assert (tab.sheet("m").wounds.aggravated, tab.up) == (2, "Mira")
+
+
+def test_a_foe_who_is_put_in_the_party_is_kept():
+    tab = ring()
+    tab.press("More for Ghoul 1", "Whole sheet", "In the party")
+    assert "Ghoul 1" in roster(tab)

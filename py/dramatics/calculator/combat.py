@@ -71,6 +71,7 @@ class Combat:
     game_id: str
     initiative_once: Flag
     habits: Sequence[str] = ()  # ways to attack that she goes on with, though they are not in hand
+    befalling: Sequence[str] = ("damage", "falling")  # calculators that take no action of hers
     kept: Sequence[str] = ()  # inputs that stay with a fighter for as long as her weapon does
     settled: Sequence[str] = ()  # inputs that the fight sets, even by leaving them alone
 
@@ -203,6 +204,8 @@ class Combat:
         people = {SELF: fighter}
         if target and calculator.has_opponent:
             people[OTHER_SIDE] = target
+        if feat in self.befalling:
+            return Deed(calculator.title, people, feat)
         return Deed(
             calculator.title,
             people,

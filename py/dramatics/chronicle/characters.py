@@ -105,7 +105,7 @@ def belong(journal: Journal, character: Character, *, party: bool) -> Entry | No
     what = f"{character.name} {'joins the party' if party else 'is one of the Storyteller’s'}"
     if full:
         what += f", but is away tonight: at most {LARGEST_PARTY} can be here"
-    change = CHARACTERS.set(character.id, **{PARTY: party, AWAY: full or None})
+    change = CHARACTERS.set(character.id, **{PARTY: party, AWAY: full or None, FIGHT: None})
     return journal.change(change, what=f"{what}.")
 
 

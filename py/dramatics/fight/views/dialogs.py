@@ -106,7 +106,7 @@ def _settings(prospect: Prospect) -> Child:
             groups[rare].append(control(field, text, problems.get(name, ""), ask.units))
     return [
         groups[False],
-        bool(groups[True]) and fold("their-roll", "The target’s roll", groups[True]),
+        bool(groups[True]) and fold("their-roll", "More about the target", groups[True]),
     ]
 
 
@@ -119,7 +119,7 @@ def more(fight: Fight, intent: Intent, prospect: Prospect | None) -> Html:
     return dialog(
         f"{fighter.name} · {prospect.what}" if prospect else fighter.name,
         h("div.chips", options, button("Another roll…", "feats")),
-        _chips("The target", defence_buttons(fight, intent, most=10)),
+        _chips("The target’s defence", defence_buttons(fight, intent, most=10)),
         [h("h3", "This roll"), _settings(prospect)] if prospect else None,
         h("div.foot", told, button("Done", "close", kind="primary")),
     )
@@ -173,6 +173,9 @@ def fighter(
         for each in states
         if each.name
     ]
+    holds = [h("li", h("b", each.label), f": {each.until}.") for each in states if each.on]
+    told = {each.label for each in states}
+    holds += [h("li", f"{g.text}.") for g in her.gauges if g.lasting and g.text not in told]
     other = PARTY if her.side == FOES else FOES
     turn = [
         who in fight.standing and button("Act now", "act", who),
@@ -184,10 +187,7 @@ def fighter(
     return dialog(
         her.name,
         boxes(her.sheet),
-        h(
-            "ul.holds",
-            [h("li", h("b", each.label), f": {each.until}.") for each in states if each.on],
-        ),
+        h("ul.holds", holds),
         begun and _chips("The order", turn),
         _chips("State", switches),
         begun and _chips("Does", [option_button(each) for each in rules.options(her)]),

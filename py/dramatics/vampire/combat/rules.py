@@ -39,6 +39,7 @@ def _charted(weapon: str) -> str:
 class VampireCombat(Combat):
     game_id = "vampire"
     initiative_once = INITIATIVE_ONCE
+    befalling = (*Combat.befalling, "frenzy", "degeneration")
     habits = ("kick", BITE, DRINK)
     kept = (DISTANCE.name, COVER.name, FIRE.name)
     settled = (DEFENSE.name, *(p + f.name for p in ("", OPP) for f in (ACTIONS, ACTION)))
