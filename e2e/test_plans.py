@@ -1,13 +1,14 @@
 """A plan, from its first step to its link."""
 
 from playwright.sync_api import expect
-from pytest import approx
+from pytest import approx, mark
 
 from dramatics.inputs.link import Link
 from dramatics.solve import solve
 from e2e.benchmark.plans import twelve_steps
 from e2e.hosting import move_to
-from e2e.player import PARTY, at_the_table, choose, home, load_dice, reload, tap, values
+from e2e.player import PARTY, at_the_table, chance, choose, home, load_dice, reload, tap, values
+from e2e.test_accessibility import FAULTS, with_axe
 
 
 def test_a_plan_is_made_advised_kept_and_played(phones):
@@ -48,3 +49,13 @@ def test_the_longest_plan_opens_from_its_shared_link(phones):
         solve(link).values()
     )
     expect(reader.locator("#toast")).to_be_empty()
+
+
+@mark.parametrize("scheme", ["dark", "light"])
+def test_a_plan_in_use_is_accessible(phones, scheme):
+    page = with_axe(phones, scheme, 320, *PARTY)
+    move_to(page, "vampire/plan?step=sneaking%3Fparty%3D2&step=hacking&step=fight%3Fparty%3D2")
+    expect(chance(page)).to_be_visible()
+    for name in ("Weak link", "It failed", "Go on", "Play step", "Add to a plan"):
+        tap(page, name)
+        assert page.evaluate(FAULTS) == [], name

@@ -275,3 +275,12 @@ def test_real_dice_play_a_step_and_the_untrained_are_told(tab):
     tab.set(dice="9 9")
     tab.press("Log it", "Back to the plan")
     assert [each.made for each in PLANS.all(tab.journal)[0].played.values()] == [True]
+
+
+def test_a_fight_is_worked_out_between_taps():
+    tab = Tab()
+    tab.app.in_slices = True
+    tab.open("vampire/plan?step=roll&step=fight%3Fparty%3D2%26rounds%3D3%26strength%3D5")
+    assert (shown(tab), tab.screen.announcement(), tab.screen.answered) == ({}, "", False)
+    assert tab.screen.unfinished().advance(60)
+    assert shown(tab) == approx(solve(tab.link).values())

@@ -6,7 +6,7 @@ from dramatics import catalog
 from dramatics.calculating.setup import ButtonGroup
 from dramatics.calculator.plan import MOST_STEPS
 from dramatics.calculator.playing import Result
-from dramatics.calculator.steps import Step
+from dramatics.calculator.steps import Step, has_chance
 from dramatics.chronicle import characters, plans
 from dramatics.chronicle.planning import planned, seating
 from dramatics.chronicle.plans import NEW_STEP, PLANS, KeptPlan, Person, Planned, Played
@@ -39,7 +39,7 @@ class Planning(ButtonGroup):
 
     def _as_a_step(self, key: str) -> Planned:
         setup = self.setup
-        Step.of(setup.solution, anyone=False)  # or it says why this cannot be one
+        Step(setup.solution)  # or it says why this cannot be one
         found = ((who, characters.find(self.journal, each)) for who, each in setup.cast.ids.items())
         sheets = {who: sheet for who, sheet in found if sheet}
         step = planned(key, setup.calculator, setup.typed, sheets, len(setup.solution.members))
@@ -62,7 +62,7 @@ class Planning(ButtonGroup):
     def do_add_to_plan(self, key: str) -> None:
         setup, step = self.setup, self._as_a_step(self.app.host.new_id())
         if not key:
-            name, key = Step(setup.solution, step.anyone, 0).title, self.app.host.new_id()
+            name, key = Step(setup.solution).title, self.app.host.new_id()
             self.journal.change(plans.keeping(KeptPlan(key, setup.game.id, name, [step])))
         elif len(plans.find(self.journal, key).steps) >= MOST_STEPS:
             self.app.close()
@@ -83,10 +83,11 @@ class Planning(ButtonGroup):
     def played(self, roll_id: str, result: Result) -> list[Change]:
         """What a roll does to the plan. It is a part of the roll, and is undone with it."""
         plan, step = self._came_from()
-        if not (plan and step and result.decided):
+        solution = self.setup.solution
+        if not (plan and step and result.decided and has_chance(solution.outline)):
             return []
-        lines, solution = result.lines, self.setup.solution
-        made = Step(solution, step.anyone, 0).outcome([each.outcome for each in lines]) == "success"
+        outcomes = [each.outcome for each in result.lines]
+        made = Step(solution, anyone=step.anyone).outcome(outcomes) == "success"
         return [plans.playing(plan.id, step.id, Played(roll_id, made, result.verdict.text))]
 
     def _changed(self, plan: KeptPlan, step: Planned) -> bool:

@@ -114,7 +114,7 @@ class Plan(Composite):
         if len(enough := set(map(ENOUGH.read, said))) > 1:
             raise ENOUGH.refusal("is given twice, as “all” and “any”")
         pairs = [pair for pair in link.pairs if squeezed(pair[0]) != ENOUGH.name]
-        return Step.of(Solution(calculator, pairs, units), anyone=enough == {"any"})
+        return Step(Solution(calculator, pairs, units), anyone=enough == {"any"})
 
     def steps(self, ask: Question) -> list[Step]:
         steps = []

@@ -1,13 +1,16 @@
 """The steps of a plan: each one's chance, and throwing them in turn."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from math import prod
-from typing import NamedTuple
+from typing import Any
 
 from dramatics.attempts.effects import Effect, summed
 from dramatics.attempts.ending import Verdict
 from dramatics.attempts.pool import Pool
+from dramatics.attempts.slices import Work
 from dramatics.attempts.table import Table
+from dramatics.calculator.answer import Answer
 from dramatics.calculator.party import Member, party_figures
 from dramatics.calculator.playing import Line, Result
 from dramatics.calculator.solution import Solution
@@ -21,19 +24,31 @@ from dramatics.inputs.refusal import Refusal
 ENOUGH = Choice("enough", "Who must make it", {"all": "Everyone", "any": "Anyone"})
 
 
-class Step(NamedTuple):
-    solution: Solution
-    anyone: bool  # one member's success is enough
-    chance: float
+def has_chance(answer: Answer) -> bool:
+    """Without weighing it, which may take long."""
+    return answer.chance is not None or bool(answer.attempt and not answer.own_values_only)
 
-    @classmethod
-    def of(cls, solution: Solution, *, anyone: bool) -> "Step":
+
+class Step:
+    """With `anyone`, one member's success is enough."""
+
+    def __init__(self, solution: Solution, *, anyone: bool = False) -> None:
         if solution.problems:
             raise solution.problems[0]
-        if solution.outline.odds() is None:
+        if not has_chance(solution.outline):
             raise Refusal(f"{solution.calculator.title} has no chance of success to plan on.")
-        step = cls(solution, anyone, 0)
-        return step._replace(chance=step.chance_with(solution.members))
+        self.solution = solution
+        self.anyone = anyone
+
+    @cached_property
+    def chance(self) -> float:
+        return self.chance_with(self.solution.members)
+
+    @property
+    def unfinished(self) -> Work[Any] | None:
+        """A fight's odds take long, and can be worked out a little at a time."""
+        work = getattr(self.solution.attempt, "work", None)
+        return work if isinstance(work, Work) and not work.done else None
 
     @property
     def title(self) -> str:

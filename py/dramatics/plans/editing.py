@@ -2,7 +2,7 @@
 
 from dramatics import catalog
 from dramatics.calculator.calculator import Calculator
-from dramatics.calculator.steps import ENOUGH
+from dramatics.calculator.steps import ENOUGH, has_chance
 from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle.cast import way_in
 from dramatics.chronicle.own_systems import SYSTEMS
@@ -86,5 +86,4 @@ class Editing(ButtonGroup):
 
 
 def _has_chance(calculator: Calculator) -> bool:
-    answer = Solution(calculator, list(calculator.example.items())).outline
-    return answer.chance is not None or bool(answer.attempt)  # with no need to weigh it
+    return has_chance(Solution(calculator, list(calculator.example.items())).outline)

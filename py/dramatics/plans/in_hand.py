@@ -28,10 +28,19 @@ class InHand:
         self.memory = memory
         self.tonight = Tonight(app.journal, catalog.find(link).game_id, app.units)
         self.link = link
+        self._solved: tuple[Link, Solution] | None = None
         if key := link.get("id"):
             memory.plan, self.link = key, Link(link.path)
         if not self._show_kept():
             self._show_linked()
+
+    @property
+    def solution(self) -> Solution:
+        """Not worked out until it is wanted, since a step may be a whole fight."""
+        if not self._solved or self._solved[0] != self.link:
+            calculator = self.tonight.calculator
+            self._solved = self.link, Solution(calculator, self.link.pairs, self.app.units)
+        return self._solved[1]
 
     @property
     def lost(self) -> bool:
@@ -45,7 +54,6 @@ class InHand:
         return bool(plan)
 
     def _show_linked(self) -> None:
-        self.solution = Solution(self.tonight.calculator, self.link.pairs, self.app.units)
         given = self.tonight.calculator.parse(self.link.pairs).values
         texts = given.get(STEP.name, ())
         self.rows = [self.tonight.linked(str(n), text) for n, text in enumerate(texts, 1)]
@@ -55,7 +63,6 @@ class InHand:
     def show(self, plan: KeptPlan, rows: Sequence[Row]) -> None:
         self.plan, self.rows = plan, rows
         self.link = self.tonight.link(plan.name, rows)
-        self.solution = Solution(self.tonight.calculator, self.link.pairs, self.app.units)
 
     def refresh(self) -> None:
         if not self._show_kept() and self.plan.id:

@@ -1,7 +1,9 @@
 """A plan's page."""
 
 from functools import partial
+from typing import Any
 
+from dramatics.attempts.slices import Work
 from dramatics.calculating.sharing import share_answer
 from dramatics.calculator.steps import ENOUGH
 from dramatics.chronicle import plans
@@ -29,7 +31,7 @@ class PlanScreen(Screen):
         self.hand = InHand(self.app, self.opened_at, self.memory)
         self.editing = Editing(self.hand)
         self.playing, self.advising = Playing(self.hand), Advising(self.hand)
-        calculator = self.solution.calculator
+        calculator = self.hand.tonight.calculator
         self.title, self.description = self.hand.plan.name or calculator.title, calculator.summary
         self.game = calculator.game_id
         self.open_step = ""
@@ -84,7 +86,7 @@ class PlanScreen(Screen):
         elif name in (page.PLAN_NAME.name, steps.STEP_NAME.name):
             self.typed[self.open_step if name == steps.STEP_NAME.name else ""] = value
             self.hand.preview(self._named())
-            self.title = self.hand.plan.name or self.solution.calculator.title
+            self.title = self.hand.plan.name or self.hand.tonight.calculator.title
 
     def settle(self, name: str) -> None:  # noqa: ARG002
         """A name is stored once, and not at every key."""
@@ -108,11 +110,19 @@ class PlanScreen(Screen):
     def do_share(self, _: str) -> None:
         share_answer(self.app, self.solution)
 
+    def unfinished(self) -> Work[Any] | None:
+        waiting = (row.step.unfinished for row in self.hand.rows if row.step)
+        return next(filter(None, waiting), None) if self.app.in_slices else None
+
+    @property
+    def answered(self) -> bool:
+        return not self.unfinished()
+
     def announcement(self) -> str:
-        return self.solution.headline()
+        return self.solution.headline() if self.answered else ""
 
     def later(self) -> Html:
-        return self.advising.view()
+        return self.advising.view() if self.answered else Html()
 
     def _steps(self) -> list[Html]:
         plan, rows = self.hand.plan, self.hand.rows
@@ -137,6 +147,8 @@ class PlanScreen(Screen):
         ]
 
     def view(self) -> Html:
+        if not self.answered:
+            return page.working_it_out(self.title)
         hand, solution = self.hand, self.solution
         lost = [LOST] if hand.lost else []
         return page.page(

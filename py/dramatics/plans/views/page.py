@@ -11,6 +11,7 @@ from dramatics.chronicle.report import Report
 from dramatics.inputs.common import NOTE
 from dramatics.inputs.kinds import Text
 from dramatics.inputs.words import count, percent
+from dramatics.page import parts
 from dramatics.page.fields import control
 from dramatics.page.figures import data, said
 from dramatics.page.frame import dialog
@@ -154,6 +155,11 @@ def page(
         h("div.explained", _explained(solution), id="explained"),
         id="main",
     )
+
+
+def working_it_out(title: str) -> Html:
+    bar = h("progress", value="0", aria_label="Working it out")
+    return parts.page(title, "Working out the fight in this plan…", bar)
 
 
 def feats(groups: dict[str, dict[str, Calculator]]) -> Html:

@@ -107,9 +107,9 @@ def _tools(shown: Shown) -> Html:
             down,
             button("Remove", "remove", key, data_once=True),
         ),
-        step and row(playing),
-        step and step.joint and control(WHO_MUST, "any" if step.anyone else "all"),
-        step and control(STEP_NAME, named),
+        step is not None and row(playing),
+        step is not None and step.joint and control(WHO_MUST, "any" if step.anyone else "all"),
+        step is not None and control(STEP_NAME, named),
     )
 
 
@@ -128,7 +128,7 @@ def step(shown: Shown) -> Html:
         id=f"head-{key}",
         aria_expanded=str(shown.opened).lower(),
     )
-    bar = solved and h(
+    bar = solved is not None and h(
         "svg.share",
         h("rect.whole", width="100%", height="4"),
         h("rect", width=f"{solved.chance:.1%}", height="4"),
