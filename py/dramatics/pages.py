@@ -33,6 +33,10 @@ def _calculator_screen(link: Link) -> type[Screen]:
         from dramatics.plans.screen import PlanScreen
 
         return PlanScreen
+    if (calculator := catalog.at(link.path)) and calculator.has_sides:
+        from dramatics.fight_odds.screen import FightOdds
+
+        return FightOdds
     if link.get(SCENE.name):
         from dramatics.scenes.screen import SceneScreen
 

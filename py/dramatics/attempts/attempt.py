@@ -40,6 +40,11 @@ class Attempt:
 
     # Weighing.
 
+    @property
+    def at_hand(self) -> bool:
+        """False if its odds would keep whoever asked for them waiting."""
+        return True
+
     @cached_property
     def endings(self) -> Endings:
         """Every way that it can end, with its chance."""

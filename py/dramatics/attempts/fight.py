@@ -103,6 +103,10 @@ class Fight(Attempt):
     # Weighing.
 
     @property
+    def at_hand(self) -> bool:
+        return self.work.done
+
+    @property
     def forecast(self) -> Forecast:
         return self.work.result
 

@@ -76,6 +76,7 @@ class Lineup:
 
     def __init__(self, fighters: Sequence[Fighter], order: Sequence[str], rounds: int) -> None:
         self.fighters = fighters
+        self.by_place = {each.who: each for each in fighters}
         self.party = [each for each in fighters if each.in_the_party]
         self.foes = [each for each in fighters if not each.in_the_party]
         self.rounds = rounds

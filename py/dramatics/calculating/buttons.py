@@ -11,6 +11,7 @@ from dramatics.calculating.real_dice import RealDice
 from dramatics.calculating.rolling import Rolling
 from dramatics.calculating.setup import Setup
 from dramatics.calculating.sharing import Sharing
+from dramatics.calculating.swapping import swap_sides
 from dramatics.inputs.places import OTHER_SIDE
 from dramatics.page.app import Buttons
 from dramatics.page.memory import AskingMemory
@@ -36,6 +37,7 @@ def buttons(setup: Setup) -> Buttons:
         **RealDice(setup).buttons(),
         **Applying(setup).buttons(),
         **Casting(setup).buttons(),
+        "swap": lambda _: swap_sides(setup),
         "share": Sharing(setup).do_share,
         "save_system": OwnSystem(setup).do_save_system,
         "choose_plan": lambda key: _planning(setup).do_choose_plan(key),

@@ -10,6 +10,10 @@ NO_DICE = "The sender’s dice are not in this link, so their result could not b
 
 def check(app: App, fragment: str) -> None:
     """Tell of it if the link just opened does not give what its fragment says that it does."""
+    app.screen.once_answered(lambda: _compare(app, fragment))
+
+
+def _compare(app: App, fragment: str) -> None:
     screen, sent = app.screen, Sent.read(fragment)
     solution = getattr(screen, "solution", None)  # a calculator's page has one, and a plan's
     if not (sent and isinstance(solution, Solution)):

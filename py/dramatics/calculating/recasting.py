@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dramatics.calculator.calculator import Calculator
 from dramatics.chronicle.sources import Sources, Texts
 from dramatics.inputs.common import PARTY
+from dramatics.inputs.kinds import OPP
 from dramatics.inputs.places import HELPING, MEMBERS, OTHER_SIDE, SELF, owner_of, prefix_of
 
 
@@ -13,7 +14,8 @@ def _owner(name: str, calculator: Calculator) -> str:
     field = calculator.field(name)
     if field and field.theirs:
         return OTHER_SIDE
-    return owner_of(name)[0] if field and field.personal else ""
+    swapped = not field and (name.startswith(OPP) or calculator.field(OPP + name))  # and waiting
+    return owner_of(name)[0] if swapped or (field and field.personal) else ""
 
 
 def inputs_of(places: Collection[str], texts: Texts, calculator: Calculator) -> dict[str, str]:

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 
 class CalculatorScreen(Screen):
-    remembers = SetupMemory
+    remembers: type[SetupMemory] = SetupMemory
     memory: SetupMemory
 
     def opened(self) -> None:

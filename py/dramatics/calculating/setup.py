@@ -94,6 +94,14 @@ class Setup:
         self.memory.cast, self._cast = dict(ids), None
         self.memory.filled = self.filled
 
+    def start_over(self, typed: Texts, ids: Texts) -> None:
+        """With these people in these places, and only these inputs besides their sheets'."""
+        self.seat(ids)
+        self.memory.left_out = []
+        self.blank.clear()
+        self.sources = Sources(self._rules, self.cast.fill(typed), {}).typing(typed)
+        self.update({})
+
     def _recast(self, chosen: Sequence[str], theirs: str, helpers: Sequence[str]) -> None:
         from dramatics.calculating.recasting import inputs_moved  # noqa: PLC0415
         from dramatics.chronicle.cast import seated, sifted  # noqa: PLC0415
@@ -112,7 +120,8 @@ class Setup:
 
     def sift(self) -> None:
         """Leave out whoever can no longer try it, and bring back whoever can."""
-        if not (self.memory.left_out or MEMBERS[1] in (self.memory.cast or {})):
+        several = self.memory.left_out or MEMBERS[1] in (self.memory.cast or {})
+        if not several or self.calculator.has_sides:  # in a fight, the down are simply down
             return
         from dramatics.chronicle.cast import sifted  # noqa: PLC0415
 

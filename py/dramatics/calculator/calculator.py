@@ -83,6 +83,8 @@ class Calculator:
     `metric_example` is for what rounding the example would not get right.
     """
 
+    has_sides = False  # it is a whole fight, with up to eight on each
+
     def __init__(
         self,
         path: str,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 from dramatics.attempts.fight import Fight
 from dramatics.attempts.fighter import Fighter, Lineup
@@ -25,6 +25,7 @@ from dramatics.inputs.question import Question
 from dramatics.inputs.refusal import Refusal, quoted
 from dramatics.inputs.words import count, listed
 
+T = TypeVar("T")
 IN_THE_PARTY = Count(PARTY.name, "In the party", 1, PARTY.limits)
 HOW_MANY_FOES = Count("foes", "Foes", 1, PARTY.limits)
 SIZES = {MEMBERS: IN_THE_PARTY, FOES: HOW_MANY_FOES}
@@ -52,12 +53,23 @@ THE_TACTICS = [
 ]
 
 
+def by_place(named: Mapping[str, T]) -> dict[str, dict[str, T]]:
+    """Each one's inputs, under their plain names. The shared ones are with the first's."""
+    placed: dict[str, dict[str, T]] = {who: {} for who in PLACES}
+    for name, value in named.items():
+        who, own = owner_of(name)
+        placed[who][own] = value
+    return placed
+
+
 def _blamed(refusal: Refusal, who: str, name: str) -> Refusal:
     return refusal.within(f"{title_of(who, name)}:", refusal.name)
 
 
 class Sides(Composite):
     """`own` are the inputs that each fighter has, and `shared` those of the whole fight."""
+
+    has_sides = True
 
     def __init__(
         self,
@@ -113,8 +125,7 @@ class Sides(Composite):
     def link(self, texts: Mapping[str, object]) -> Link:
         """The fight's own inputs and the first fighter's, and then each other one's in turn."""
         pairs = []
-        for who in PLACES:
-            hers = {own: text for n, text in texts.items() for w, own in [owner_of(n)] if w == who}
+        for who, hers in by_place(texts).items():
             pairs += [
                 (prefix_of(who) + own, text)
                 for own, text in super().link(hers).pairs
@@ -159,7 +170,7 @@ class Sides(Composite):
             if not field.personal and field.section != "link":
                 ask[field]
         given = tuple(sorted(i for i in ask.given.items() if i[0] not in _BESIDE_THE_POINT))
-        fight = _fight(self, given, ask.units)
+        fight = _fight(self, given)
         fighters = [each for each in fight.lineup.order if isinstance(each, Combatant)]
         return Answer(
             f"to win within {count(ask[MOST_ROUNDS], 'round')}",
@@ -169,9 +180,9 @@ class Sides(Composite):
 
 
 @lru_cache(maxsize=32)
-def _fight(calculator: Sides, given: tuple[tuple[str, Any], ...], units: str) -> Fight:
+def _fight(calculator: Sides, given: tuple[tuple[str, Any], ...]) -> Fight:
     """Kept, so that a roll or a change undone finds its odds worked out, or partly so."""
-    ask, fighters = Question(calculator.inputs, dict(given), units), []
+    ask, fighters = Question(calculator.inputs, dict(given)), []
     for who in calculator.places(ask.given):
         hers = calculator.asking(who, ask)
         try:

@@ -281,9 +281,14 @@ class Solution:
                 carried[name] = self.texts[ours.name]
         return target.link(carried | dict(lead.values))
 
+    @property
+    def _keys(self) -> set[str]:
+        """Of the values. A warning is not worth waiting for long odds."""
+        return set(self._figures) if not self.attempt or self.attempt.at_hand else set()
+
     def warnings(self) -> list[str]:
         unread = self.texts.keys() - self.ask.used.keys()
-        ignored = [*self._unknown[:20], *(unread & {NEEDED.name} & self._figures.keys())]
+        ignored = [*self._unknown[:20], *(unread & {NEEDED.name} & self._keys)]
         warnings = [warning for name in ignored if (warning := self._near_miss(name))]
         if self.answer and not self.result and not self.problems and DICE.name in self.texts:
             warnings.append("No roll is made here, so the dice in the link are not used.")
@@ -298,7 +303,7 @@ class Solution:
         typed = squeezed(name[:40])
         if name.lower().startswith("utm_") or not typed:
             return ""
-        if name.strip().lower() in self._figures:
+        if name.strip().lower() in self._keys:
             return f"{quoted(name)} is worked out here, not set, so it was ignored."
         if isinstance(self.calculator, Composite) and owner_of(name)[0] != SELF:
             return ""  # it knows its own people

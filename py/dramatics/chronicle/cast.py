@@ -15,7 +15,7 @@ from dramatics.inputs.common import PARTY, POOL
 from dramatics.inputs.kinds import OPP
 from dramatics.inputs.link import Link
 from dramatics.inputs.lists import HELPER_NAMES, Traits
-from dramatics.inputs.places import HELPING, MEMBERS, OTHER_SIDE, prefix_of
+from dramatics.inputs.places import HELPING, MEMBERS, OTHER_SIDE, PLACES, prefix_of
 from dramatics.inputs.question import Question
 from dramatics.journal.journal import Journal
 
@@ -37,6 +37,8 @@ class Cast:
         self.journal = journal
         self.calculator = calculator
         places = list(MEMBERS[:1] if calculator.together == "alone" else MEMBERS)
+        if calculator.has_sides:
+            places = list(PLACES)
         if calculator.has_opponent:
             places.append(OTHER_SIDE)
         if helpers_field(calculator):
@@ -130,7 +132,8 @@ def last_chosen(journal: Journal, calculator: Calculator) -> tuple[dict[str, str
     if not (left_out or trying[1:] or rival):
         return seated(trying), []
     usual = calculator.rule(Question(calculator.inputs, {}))
-    if trying and (calculator.together == "alone" or not usual.attempt):
+    alone = calculator.together == "alone" and not calculator.has_sides
+    if trying and (alone or not usual.attempt):
         trying, left_out = trying[:1], []  # it is one person's business
     # Someone who is down can still be hurt, but opposes nobody.
     gone = rival and (rival.rules.health.dead(rival) or (rival.down and not usual.peril))

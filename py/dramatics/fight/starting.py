@@ -15,8 +15,13 @@ from dramatics.inputs.refusal import Refusal
 from dramatics.page.app import App
 
 
-def start_from(app: App, solution: Solution, cast: Mapping[str, str]) -> None:
-    """`cast` has the ids of those with sheets, by place. The rest are made from their inputs."""
+def start_from(
+    app: App, solution: Solution, cast: Mapping[str, str], models: Mapping[str, str]
+) -> None:
+    """`cast` has the ids of those with sheets, by place.
+
+    The rest are made from their inputs, over the sheet in `models` that each is a copy of.
+    """
     calculator, journal = solution.calculator, app.journal
     assert isinstance(calculator, Sides)
     if solution.problems:
@@ -31,7 +36,8 @@ def start_from(app: App, solution: Solution, cast: Mapping[str, str]) -> None:
         if not sheet or uses[key] > 1 or characters.is_extra(key):
             seen[name] += 1
             numbered = f"{name[:56]} {seen[name]}" if shared[name] > 1 else name
-            blank = sheet or Character("", "", rules.game_id, {})
+            model = sheet or characters.find(journal, models.get(place, ""))
+            blank = model or Character("", "", rules.game_id, {})
             sheet = rules.made_from(blank._replace(id=app.host.new_id(), name=numbered), ask)
         weapon, inputs = rules.armed_as(ask)
         drawn = weapon in rules.arms.names and weapon != rules.arms.in_hand(sheet)

@@ -93,6 +93,10 @@ class Screen:
         """False while this link's own answer is still being worked out."""
         return True
 
+    def once_answered(self, step: Callable[[], None]) -> None:
+        """Do something that needs the odds. A screen with long ones makes it wait for them."""
+        step()
+
     def unfinished(self) -> Work[Any] | None:
         """Long work, which the browser does between taps, showing it in any `<progress>`."""
         return None

@@ -224,7 +224,7 @@ class Form(NamedTuple):
         keep = button("Keep these for our table", "keep_rules")
         return row([button(name, "preset", name) for name in offered], keep)
 
-    def _folded(self, key: str, title: str, fields: Sequence[AnyInput]) -> Child:
+    def folded(self, key: str, title: str, fields: Sequence[AnyInput]) -> Child:
         def body() -> Child:
             return [key == "house" and self._house_tools(), [self.control(f) for f in fields]]
 
@@ -243,6 +243,7 @@ class Form(NamedTuple):
         main = places.get("main", [])
         last = [f for f in main if isinstance(f, Count) and f.presets and f.name == "difficulty"]
         rival, sheet = self.playing.get(OTHER_SIDE), places.get(f"sheet-{OTHER_SIDE}", ())
+        strikes_back = calculator.id == "attack" and len(members) == 1
         contested = not solution.takes_turns or has_rival(members)
         theirs = (sheet or "opponent" in places) and h(
             "section.opponent",
@@ -254,6 +255,7 @@ class Form(NamedTuple):
             contested and self._controls(places.get("opponent", ())),
             rival and cast.specialties(rival, members[0], OPP),
             self._sheet(OTHER_SIDE, sheet),
+            strikes_back and row(button("Swap sides", "swap", id="swap", data_once=True)),
             id="theirs",
             aria_labelledby="opponent-title",
         )
@@ -273,6 +275,6 @@ class Form(NamedTuple):
             ),
             theirs or None,
             self._presets(),
-            [self._folded(key, titles[key], places.get(key, ())) for key in order],
+            [self.folded(key, titles[key], places.get(key, ())) for key in order],
             id="inputs",
         )

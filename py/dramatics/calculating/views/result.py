@@ -164,7 +164,10 @@ def _buttons(solution: Solution, shown: Shown | None, *, entering: bool) -> Html
         "div.actions",
         first,
         again,
-        solution.rolls and not crowded and enter_button(entering=entering),
+        solution.rolls
+        and DICE.name in solution.calculator.inputs
+        and not crowded
+        and enter_button(entering=entering),
         share_button(solution),
     )
 
