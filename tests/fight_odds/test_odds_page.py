@@ -38,7 +38,7 @@ def test_the_party_against_three_ghouls_with_shotguns(tab):
     tab.press("Everyone", "Add to foes", "Ghoul", "Done")
     tab.set(opp_weapon="shotgun")
     tab.press("+1: one more like Ghoul", "+1: one more like Ghoul")
-    assert names(tab) == ["Mira", "Theo", "Ghoul", "Ghoul 2", "Ghoul 3"]
+    assert names(tab) == ["Mira", "Theo", "Ghoul 1", "Ghoul 2", "Ghoul 3"]
     assert tab.link.count("weapon=shotgun") == 3
     assert keys(tab) == solve(tab.link).values()
     assert "gangs up" in tab.text
@@ -79,7 +79,7 @@ def test_advice_gives_the_odds_that_its_button_does(tab):
         [advice] = [each for each in tab.screen.advice().result if each.label == label]
         tab.tap(next(each for each in tab.buttons("") if label in each.text))
         assert tab.values["win"] == approx(advice.chance)
-        assert tab.values["win"] != approx(solve(four_a_side()).values()["win"])
+        assert tab.values["win"] > solve(four_a_side()).values()["win"]
 
 
 def test_a_full_side_refuses_a_ninth(tab):
@@ -104,12 +104,12 @@ def test_nothing_is_worked_out_in_a_tap_and_no_old_value_is_passed_off_as_new(ta
 
 def test_a_roll_waits_for_the_odds_and_a_change_cancels_it(tab):
     tab.app.in_slices = True
-    tab.open("vampire/fight?distance=21").press("Roll it all")
+    tab.open("vampire/fight?distance=21").press("Roll")
     tab.set(distance=22)
     work(tab)
     assert not tab.rolls()
     tab.set(distance=23)
-    tab.press("Roll it all")
+    tab.press("Roll")
     assert not tab.rolls()
     work(tab)
     assert len(tab.rolls()) == 1
@@ -126,7 +126,8 @@ def test_the_senders_answer_is_checked_once_there_is_one(tab):
 def test_a_rolled_fight_of_sixteen_is_logged_and_applied(tab):
     tab.press("Everyone")
     tab.set(party=8, foes=8, opp8_weapon="axe", opp8_strength=9, opp8_melee=9, rounds=2)
-    tab.press("Roll it all", "Apply to all")
+    tab.press("Roll")
+    tab.app.act("apply")
     assert any(tab.sheet("m").wounds)
     assert "Foe 8" in tab.open("log").text
 

@@ -76,7 +76,8 @@ def test_a_partys_initiative_is_an_order_with_no_other_side(rolled):
     assert "Turn order: Cy, then Bo, then Ana." in tab.text
     assert "Second, with 11." in tab.text
     assert "Goes first" not in tab.text
-    assert "The other side" not in tab.text.partition("Turn order")[2]
+    tab.screen.unfolded.add("working")
+    assert "The other side" not in tab.text
 
 
 def test_a_turn_order_has_odds_a_word_on_modifiers_and_a_way_to_the_fight():

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dramatics.attempts.attempt import Endings, weigh
 from dramatics.attempts.ending import Aftermath
 from dramatics.attempts.figures import Figure
-from dramatics.attempts.harm import Harm, harm_figures, harm_of, levels_in
+from dramatics.attempts.harm import Harm, Peril, harm_figures, harm_of, levels_in
 from dramatics.calculator.party import Member
 from dramatics.dice.roll import Thrown
 from dramatics.dice.spread import NOTHING, Spread
@@ -36,11 +36,8 @@ def harm_between(members: Sequence[Member]) -> Harm:
     ]
 
 
-def figures_between(members: Sequence[Member]) -> list[Figure]:
+def figures_between(harm: Harm, peril: Peril) -> list[Figure]:
     """The values of harm for all the blows together, less the fates that cannot come about."""
-    peril = members[0].answer.peril
-    assert peril
-    harm = harm_between(members) or [(peril.spared, 1.0)]
     return [
         each._replace(key=f"total_{each.key}", label=f"{each.label}, from all the blows")
         for each in harm_figures(harm, peril)

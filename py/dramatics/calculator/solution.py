@@ -7,12 +7,14 @@ from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 from dramatics.attempts.effects import as_spending
+from dramatics.attempts.harm import Harm
 from dramatics.attempts.pool import Role
 from dramatics.attempts.rounds import Staged, Standing
 from dramatics.attempts.table import Table, score
 from dramatics.calculator.answer import Answer, Attempt, Caution, Figure, Lead, Risk, Value
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.game import CUSTOM, game_of
+from dramatics.calculator.ganging_up import figures_between, harm_between
 from dramatics.calculator.party import Member, given_to, party_figures, strikes_one_target
 from dramatics.calculator.playing import Play, Result
 from dramatics.calculator.turn_order import TurnOrder, likeliest_order, order_figures
@@ -198,11 +200,16 @@ class Solution:
         """Whether it is a party's turn order."""
         return self.calculator.together == "order" and len(self.members) > 1
 
-    def _group_figures(self) -> list[Figure]:
-        if strikes_one_target(self.members):
-            from dramatics.calculator.ganging_up import figures_between  # noqa: PLC0415
+    @cached_property
+    def blows(self) -> Harm:
+        """What a party's attacks do to their one target. Empty for any other feat."""
+        if not (self.outline.peril and strikes_one_target(self.members)):
+            return []
+        return harm_between(self.members) or [(self.outline.peril.spared, 1.0)]
 
-            return figures_between(self.members)
+    def _group_figures(self) -> list[Figure]:
+        if self.blows and self.outline.peril:
+            return figures_between(self.blows, self.outline.peril)
         return order_figures(self.members) if self.takes_turns else []
 
     def figures(self) -> dict[str, Figure]:

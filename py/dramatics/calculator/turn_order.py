@@ -111,7 +111,8 @@ class TurnOrder(Play):
         text = f"Has {rank[0]}." if rank else "Still to roll."
         if rank and self.over:
             text = f"{_NTH[sum(self.ranks[who] > rank for who in self.names)]}, with {rank[0]}."
-        return Line(member.who, member.title, None, text), None
+        ending = self.ending(member)
+        return Line(member.who, member.title, ending.outcome if ending else None, text), None
 
     def _verdict(self, lines: Sequence[Line], main: Thrown | None) -> Verdict:
         if not self.over:

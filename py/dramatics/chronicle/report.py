@@ -43,6 +43,8 @@ class Report(NamedTuple):
             outcome = "success" if all(e.outcome == "success" for e in result.lines) else None
         rollers = names if party else {OTHER_SIDE: names[OTHER_SIDE]} if OTHER_SIDE in names else {}
         lines = result.lines if party else ()
+        if solution.takes_turns:  # a place in the order is neither a success nor a failure
+            lines = [each._replace(outcome=None) for each in lines]
         throws = seen(thrown, rollers)
         return cls(outcome, result.verdict.text, throws, names, lines, result.cost, result.effects)
 

@@ -46,5 +46,6 @@ def advice(solution: Solution, lineup: Lineup, shared: Mapping[str, str]) -> Sli
         assert isinstance(fight, Fight)
         while not fight.work.advance(A_SLICE):
             yield (number + fight.work.progress) / len(trials)
-        found.append(Advice(label, action, who, fight.chance))
+        if fight.chance > solution.attempt.chance:
+            found.append(Advice(label, action, who, fight.chance))
     return sorted(found, key=lambda each: (each.action == "first", -each.chance))

@@ -98,10 +98,12 @@ class Lineup(NamedTuple):
         return self.with_side(side, [*self.sides[side], self.copy(her)])
 
     def copy(self, model: Entrant) -> Entrant:
+        """Numbered, so that she is never taken for the one whose name she has."""
         taken, name = {each.name for each in self.placed.values()}, model.name
-        if name and name in taken:
+        if name:
             stem = re.sub(r" \d+$", "", name)[: NAME.longest - 3]
-            name = next(f"{stem} {n}" for n in range(2, LAST + 2) if f"{stem} {n}" not in taken)
+            numbers = range(1 + (stem in taken), LAST + 2)
+            name = next(f"{stem} {n}" for n in numbers if f"{stem} {n}" not in taken)
         inputs = {**model.inputs, NAME.name: name}
         return Entrant(inputs, inputs, model=model.sheet or model.model, turn=model.turn)
 

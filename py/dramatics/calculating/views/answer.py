@@ -1,5 +1,6 @@
 """The answer, in the dock that stays in view."""
 
+from dramatics.attempts.harm import harm_plot
 from dramatics.attempts.plots import Bar, Bars, Plot
 from dramatics.attempts.rounds import Staged
 from dramatics.calculator.answer import Answer, Risk
@@ -146,6 +147,8 @@ def _cautions(solution: Solution) -> Child:
 
 def picture(solution: Solution) -> Plot | None:
     answer = solution.outline
+    if solution.blows:
+        return harm_plot(solution.blows)._replace(title="Levels on the target, in all")
     if len(solution.members) > 1 and solution.rolls:
         chances = [(each.title, each.answer.odds() or 0) for each in solution.members]
         title = "Each one’s chance"
@@ -156,7 +159,10 @@ def picture(solution: Solution) -> Plot | None:
             chances = [(name, float(each.value or 0)) for name, each in firsts]
             title += " to act first"
         room = 56 // len(chances)
-        bars = [Bar(name.split()[0][:room], p, percent(p), "success") for name, p in chances]
+        bars = [
+            Bar((name if len(name) <= room else name.split()[0])[:room], p, percent(p), "success")
+            for name, p in chances
+        ]
         return Bars(title, bars)
     return answer.attempt.plot(solution.ask.units) if answer.attempt else answer.plot
 

@@ -249,7 +249,7 @@ class Form(NamedTuple):
             "section.opponent",
             h(
                 "div.heading",
-                h("h2", calculator.opponent, id="opponent-title"),
+                h("h2", calculator.opponent if contested else "Anyone else?", id="opponent-title"),
                 cast.row(OTHER_SIDE, [rival] if rival else [], self.root),
             ),
             contested and self._controls(places.get("opponent", ())),

@@ -7,6 +7,7 @@ from dramatics.attempts.pool import Pool, Term, terms_in_words, total
 from dramatics.calculating.views.form import Form
 from dramatics.calculator.answer import Chart
 from dramatics.calculator.calculator import Reading
+from dramatics.calculator.turn_order import has_rival, order_figures
 from dramatics.inputs.kinds import AnyInput
 from dramatics.inputs.words import figure
 from dramatics.page.figures import said
@@ -31,7 +32,10 @@ def _pool(pool: Pool) -> Child:
 
 def _working(form: Form) -> Child:
     solution, ask = form.solution, form.solution.ask
-    pools = []
+    pools, shown = [], list(solution.figures().values())
+    uncontested = solution.takes_turns and not has_rival(solution.members)
+    if uncontested:
+        shown = order_figures(solution.members)
     for member in solution.members:
         answer, many = member.answer, len(solution.members) > 1
         own = [
@@ -41,7 +45,7 @@ def _working(form: Form) -> Child:
         for pool in own:
             if pool.role != "opp" and many:
                 pools.append(pool._replace(name=f"{member.title} · {pool.name}"))
-            elif member is solution.members[0]:
+            elif member is solution.members[0] and not uncontested:
                 pools.append(pool)
     lasting = [
         h("p.note", f"{each.name}: {gauge.text}.")
@@ -51,7 +55,7 @@ def _working(form: Form) -> Child:
     ]
     traced = [
         h("div", h("dt", f"{each.label} ", h("b", said(each, ask))), h("dd", each.how))
-        for each in solution.figures().values()
+        for each in shown
         if each.how
     ]
     figures = bool(traced) and [h("h3", "The figures"), h("dl.working.traced", traced)]

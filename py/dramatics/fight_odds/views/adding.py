@@ -22,7 +22,7 @@ def adding(
 
     def card(sheet: Character) -> Child:
         here = sum(sheet.id in (each.sheet, each.model) for each in chosen)
-        title = [sheet.name, here > 0 and h("span.badge", f"×{here}")]
+        title = f"{sheet.name} ×{here}" if here else sheet.name
         detail = "On the other side: adds a copy." if sheet.id in across else status(sheet)
         return choice_card(title, detail, "enlist", f"{side[0]} {sheet.id}")
 
@@ -33,10 +33,11 @@ def adding(
         listed = [*listed[1:], listed[0]] if groups["The party"] else listed
     return dialog(
         "Who is in the party?" if side == MEMBERS else "Who are the foes?",
-        h("p.hint", f"Each tap adds one: {len(chosen)} of {LARGEST_PARTY} so far.", role="status"),
-        listed,
-        row(
+        h(
+            "div.heading",
+            h("p.hint", f"Each tap adds one: {len(chosen)} of {LARGEST_PARTY}.", role="status"),
             button("Done", "close", kind="primary"),
-            button("Someone else, by hand", "enlist", side[0]),
         ),
+        listed,
+        row(button("Someone else, by hand", "enlist", side[0])),
     )

@@ -64,7 +64,9 @@ def answer_dock(solution: Solution, shown: Shown | None) -> Html:
         disabled=stuck,
         data_once=True,
     )
-    roll = button("Roll it all", "roll", id="roll", disabled=stuck, data_once=True)
+    roll = button(
+        "Roll", "roll", id="roll", aria_label="Roll the whole fight", disabled=stuck, data_once=True
+    )
     return dock(body, h("div.actions", start, roll, share_button(solution)))
 
 
@@ -78,7 +80,8 @@ def _advice(work: Work[list[Advice]] | None, *, answered: bool) -> Child:
         button([h("b", percent(each.chance)), " ", h("span", each.label)], each.action, each.who)
         for each in work.result
     ]
-    return bool(helps) and [heading, h("div.helps", helps)]
+    nothing = h("p.hint", "Neither one foe fewer, nor someone else standing first.")
+    return [heading, h("div.helps", helps or nothing)]
 
 
 def odds(solution: Solution, shown: Shown | None, advice: Work[list[Advice]] | None) -> Child:
@@ -91,10 +94,10 @@ def odds(solution: Solution, shown: Shown | None, advice: Work[list[Advice]] | N
     return region(
         h(
             "section.odds.of-a-fight",
+            h("div", _advice(advice, answered=bool(shown and shown.fresh))),
             h("h2", "The odds"),
             h("dl.figures", values) if values else None,
             [h("p.note", note) for note in solution.outline.notes],
-            _advice(advice, answered=bool(shown and shown.fresh)),
             id="odds",
             data_answer=True,
         )

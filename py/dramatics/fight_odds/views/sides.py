@@ -59,8 +59,8 @@ class SidesForm:
             who != side[0] and button("Stands first", "first", who, data_once=True),
             len(side) > 1 and button("Leave out", "remove", who, data_once=True),
         )
-        named = who not in self.form.playing
-        return [moves, [shown(n) for n in self.calculator.personal if named or n != NAME.name]]
+        own = [shown(name) for name in self.calculator.personal if name != NAME.name]
+        return [moves, own, who not in self.form.playing and shown(NAME.name)]
 
     def _fates(self, who: str, shown: Shown | None) -> Child:
         if not shown or (not shown.fresh and shown.arrangement != self.arrangement):
@@ -77,12 +77,13 @@ class SidesForm:
     def _fighter(self, who: str, shown: Shown | None) -> Html:
         ask, name = self.calculator.asking(who, self.solution.ask), self.names[who]
         side = self._standing(side_of(who))
+        in_brief = self.calculator.combatant.in_brief(ask)
         title = [
             h(
                 "span.member",
                 h("b", name),
                 len(side) > 1 and who == side[0] and [" ", h("span.badge", "stands first")],
-                h("small", " · ".join(self.calculator.combatant.in_brief(ask))),
+                h("small", " · ".join(each.replace(" ", "\xa0") for each in in_brief)),
             ),
             h("span.risk", self._fates(who, shown), data_answer=True),
         ]
