@@ -1,5 +1,6 @@
 // Taps and keys, turned into the few events that Python handles. The form works before it starts.
 import { address, currentUrl, dropInputs, flush, hasInputs, inputsOf, replace, site } from "./address.js";
+import { noteTap, settling, shield } from "./double-tap.js";
 
 const html = document.documentElement;
 export const isLive = () => "live" in html.dataset;
@@ -12,9 +13,8 @@ export const touched = new Set();
 // The control last used, and where it was, so that painting does not move it under the finger.
 export const anchor = { control: null, top: 0 };
 const CARD = "dramatics:card";
-const DOUBLE_TAP_MS = 400;
 let earlyTap = null;
-let settled = 0;
+let earlyEnter = "";
 
 export function send(name, detail) {
   document.dispatchEvent(new CustomEvent(`dramatics:${name}`, { detail }));
@@ -26,22 +26,17 @@ function act(action, argument = "") {
 
 function tap(button) {
   if (!isLive()) return (earlyTap = button.dataset);
-  if ("once" in button.dataset) {
-    if (performance.now() < settled) return;
-    act(button.dataset.do, button.dataset.with);
-    // The second of a double tap must not land on whatever has just taken this button's place.
-    settled = performance.now() + DOUBLE_TAP_MS;
-    const shield = document.getElementById("shield");
-    shield.hidden = false;
-    return setTimeout(() => (shield.hidden = true), DOUBLE_TAP_MS);
-  }
+  const once = "once" in button.dataset;
+  if (once && settling()) return;
   act(button.dataset.do, button.dataset.with);
+  if (once) shield({ everywhere: true });
 }
 
 export function replayEarlyTap() {
   const same = ({ dataset }) => dataset.do === earlyTap.do && dataset.with === earlyTap.with;
   const button = earlyTap && [...document.querySelectorAll("#app [data-do]:enabled")].find(same);
   if (button) tap(button);
+  else if (earlyEnter) act("submit", earlyEnter);
 }
 
 // Whether this page was reached by a card that was tapped before Python could take the tap.
@@ -78,6 +73,9 @@ function forgetAnswer() {
   for (const answer of document.querySelectorAll("[data-answer]")) answer.replaceChildren();
 }
 
+// A bare number in a link is in the rules' unit, which may not be the one beside its box.
+export const withUnit = (text, unit) => (unit && /^[\d\s.,/]*\d[\s.,]*$/.test(text) ? `${text} ${unit}` : text);
+
 function changed(control, typing) {
   touched.add(control);
   const { name } = control;
@@ -87,7 +85,8 @@ function changed(control, typing) {
   // Until Python starts, the address holds what was typed: a retry keeps it, and Python reads it.
   const url = currentUrl();
   dropInputs(url, (key) => [squeezed(name), ...THROWN].includes(squeezed(key)));
-  url.searchParams.set(name, value);
+  url.searchParams.set(name, withUnit(value, control.dataset.unit));
+  earlyEnter = "";
   replace(url);
   showDots(control);
   forgetAnswer();
@@ -143,7 +142,8 @@ function follow(event, link) {
 
 function onClick(event) {
   const { target } = event;
-  if (target.matches("dialog")) return act("close");
+  noteTap(event);
+  if (target.matches("dialog")) return target.matches(".shielded") || act("close");
   const tapped = target.closest("a[href], button, .dots i");
   if (!tapped) return;
   if (tapped.href) return follow(event, tapped);
@@ -178,7 +178,8 @@ function onKey(event) {
     event.preventDefault();
     setNumber(target, (now) => now + step);
   } else if (key === "Enter" && !event.repeat && target.matches("input[name]:not([type=file])")) {
-    act("submit", target.name);
+    if (isLive()) act("submit", target.name);
+    else earlyEnter = target.name;
   }
 }
 

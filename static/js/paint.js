@@ -2,6 +2,8 @@
 import { Idiomorph } from "idiomorph";
 import { push, replace } from "./address.js";
 import { anchor, send, touched } from "./controls.js";
+import { guardNewScreen } from "./double-tap.js";
+import { holdTyping } from "./early-typing.js";
 import { split } from "./regions.js";
 import { askToKeep } from "./storage.js";
 import { markAnswered, workAfterPainting } from "./work.js";
@@ -104,13 +106,16 @@ export function paint(markup, details) {
   document.documentElement.dataset.game = frame.game;
 
   const dialog = byId("dialog");
+  if (frame.moved || Boolean(frame.dialog) !== dialog.open) guardNewScreen();
   if (!frame.dialog && dialog.open) dialog.close();
   if (frame.replaced) {
     touched.clear();
     byId("app").innerHTML = markup;
     shown = split(markup);
   } else {
+    const goOnTyping = shown ? null : holdTyping();
     patch(markup, frame.typing);
+    goOnTyping?.();
     holdStill();
   }
   clearTimeout(later);

@@ -1,5 +1,7 @@
 """Editing, deleting and passing on a character."""
 
+import pytest
+
 from dramatics.chronicle import characters
 from dramatics.chronicle.characters import CHARACTERS
 from tests.tabs import MIRA, Tab, stored
@@ -39,11 +41,29 @@ def test_blood_is_held_to_the_generations_pool(tab):
     assert tab.sheet("m").left("Blood") == 14
 
 
-def test_a_box_is_tapped_through_each_wound_and_extra_boxes_have_a_limit(tab):
+@pytest.mark.parametrize("key", ["m", "u"])
+def test_each_kind_of_wound_is_added_and_removed_and_no_other_is_touched(tab, key):
+    tab.open(f"characters?id={key}").press(
+        "Add an agg", "Add a lethal", "Add a lethal", "Add a bash"
+    )
+    assert tab.sheet(key).wounds == (1, 2, 1)
+    tab.press("Remove a lethal")
+    assert tab.sheet(key).wounds == (1, 1, 1)
+    for wounds in ((1, 1, 0), (1, 0, 0), (0, 0, 0), (1, 0, 0)):
+        tab.app.act("box", "0")
+        assert tab.sheet(key).wounds == wounds
+
+
+def test_a_novas_speed_can_follow_her_traits_again(tab):
+    usual = tab.sheet("u").ratings()["speed"]
+    tab.open("characters?id=u").set(speed=20)
+    tab.press("Let Speed follow her traits")
+    tab.set(strength=5)
+    assert tab.sheet("u").ratings()["speed"] == usual + 1
+
+
+def test_extra_boxes_have_a_limit(tab):
     tab.open("characters?id=m")
-    for wounds in ((1, 0, 0), (0, 1, 0), (0, 0, 1), (0, 0, 0)):
-        tab.press("Bruised")
-        assert tab.sheet("m").wounds == wounds
     tab.set(extra_bruised=2, extra_hurt=12)
     assert len(tab.buttons("Bruised")) == 3
     assert tab.control("extra_hurt")["aria-invalid"]

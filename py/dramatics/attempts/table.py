@@ -1,13 +1,14 @@
 """The evaluator that throws: dice typed in, replayed from a link, or rolled afresh."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from itertools import chain, repeat
 from typing import NamedTuple
 
 from dramatics.attempts.pool import Pool, Role
 from dramatics.dice.roll import D10, Outcome, Thrown
 from dramatics.inputs.common import DICE, OPP_DICE, ROLLED
-from dramatics.inputs.lists import Faces
+from dramatics.inputs.lists import Faces, RunOfFaces
 from dramatics.inputs.refusal import Refusal
 from dramatics.inputs.words import count
 
@@ -34,6 +35,11 @@ class Waiting(Exception):
 
 def score(pool: Pool, faces: Sequence[int], field: Faces = DICE) -> Thrown:
     """Score real dice, or say how many faces are wanted."""
+    if isinstance(faces, RunOfFaces):
+        *others, faces = faces.readings()
+        for reading in others:
+            with suppress(Refusal):
+                return score(pool, reading, field)
     thrown = pool.roll.throw(chain(faces, repeat(2)).__next__)
     # A face that is not there yet cannot be known to need a second throw.
     wanted = len(thrown.dice) - sum(die.mark == "rethrown" for die in thrown.dice[len(faces) :])
@@ -48,6 +54,11 @@ def score(pool: Pool, faces: Sequence[int], field: Faces = DICE) -> Thrown:
 def digits(faces: Sequence[int]) -> str:
     """Faces as a link carries them: one digit each, 0 for a 10."""
     return "".join(str(face % 10) for face in faces)
+
+
+def entered(pool: Pool, text: str, field: Faces) -> str:
+    """What was typed for a pool, as a link's digits."""
+    return digits([die.face for die in score(pool, field.read(text), field).dice])
 
 
 class Table:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from dramatics.attempts.table import digits, score
+from dramatics.attempts.table import entered
 from dramatics.calculating.rolling import Rolling
 from dramatics.calculating.setup import THROWN
 from dramatics.calculating.views import result as views
@@ -69,12 +69,12 @@ class RealDice(Rolling):
         if not (result and result.waiting):
             return
         try:
-            score(result.waiting, faces := views.FACES.read(setup.faces), views.FACES)
+            faces = entered(result.waiting, setup.faces, views.FACES)
         except Refusal as refusal:
             setup.faces_problem = refusal.shown
             return
         setup.faces = ""
-        setup.update({ROLLED.name: result.rolled + digits(faces), **self._own_id()}, keep=THROWN)
+        setup.update({ROLLED.name: result.rolled + faces, **self._own_id()}, keep=THROWN)
         self.do_log("")
 
     def do_log(self, _: str) -> None:

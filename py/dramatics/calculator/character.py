@@ -240,11 +240,10 @@ class Health(Track):
         return character._replace(wounds=character.wounds._replace(**counts))
 
     def tapped(self, character: Character, box: int) -> Character:
-        """A box goes from empty through each kind of wound, and back to empty."""
-        cycle = ["", *character.wounds._fields, ""]
+        """A marked box is cleared, and an empty one takes the lightest kind of wound."""
         marks = character.wounds.marks(self.boxes(character))
         mark = marks[min(box, len(marks) - 1)]
-        change = {mark: -1, cycle[cycle.index(mark) + 1]: 1}
+        change = {mark: -1} if mark else {character.wounds._fields[0]: 1}
         return character._replace(wounds=character.wounds.plus(**change))
 
 

@@ -12,6 +12,7 @@ from dramatics.inputs.kinds import Count
 from dramatics.inputs.refusal import Refusal, quoted
 from dramatics.journal.entries import Change
 from dramatics.page.app import Buttons
+from dramatics.page.gauges import marked_by
 from dramatics.page.html import Html
 
 
@@ -86,12 +87,11 @@ class Overruling:
         if not move.round:
             self.app.tell_of(move.text, move.id)
 
-    def box(self, number: str) -> None:
+    def box(self, tapped: str) -> None:
         fighter = self.seat.fighter(self.opened)
-        before = fighter.sheet
-        after = before.rules.health.tapped(before, int(number))
-        marked = {k: n - getattr(before.wounds, k) for k, n in after.wounds._asdict().items()}
-        told = ", ".join(f"{n} {kind}" for kind, n in after.wounds._asdict().items() if n)
+        marked = marked_by(fighter.sheet, tapped)
+        after = fighter.sheet.wounds.plus(**marked)
+        told = ", ".join(f"{n} {kind}" for kind, n in after._asdict().items() if n)
         change = CHARACTERS.change("mark", fighter.id, marked)
         self._by_hand(fighter, f"{told or 'no wounds'}", change)
 

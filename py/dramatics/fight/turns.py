@@ -2,7 +2,7 @@
 
 import json
 
-from dramatics.attempts.table import digits, score
+from dramatics.attempts.table import entered
 from dramatics.calculator.combat import STATE
 from dramatics.calculator.fighters import ATTACK, Intent
 from dramatics.fight import acting
@@ -175,11 +175,11 @@ class Turns:
         if not (so_far := self._so_far()):
             return
         try:
-            score(so_far.next, faces := FACES.read(self.faces), FACES)
+            faces = entered(so_far.next, self.faces, FACES)
         except Refusal as refusal:
             self.faces_problem, self.app.focus = refusal.shown, FACES.name
             return
-        prospect, rolled = self.prospect, self.choosing.rolled + digits(faces)
+        prospect, rolled = self.prospect, self.choosing.rolled + faces
         if isinstance(outcome := prospect.throw(rolled), Outcome):
             self._finish(prospect, outcome)
         else:

@@ -72,6 +72,17 @@ class Helpers(_Numbers):
         return ratings
 
 
+class RunOfFaces(tuple[int, ...]):
+    """Typed with nothing between them, a digit each. Its 10s may instead be one die each."""
+
+    text: str
+
+    def readings(self) -> list[tuple[int, ...]]:
+        """Each has a different number of faces, so at most one can be right for a pool."""
+        tens = range(self.text.count("10") + 1)
+        return [tuple(int(d) or 10 for d in self.text.replace("10", "0", n)) for n in tens]
+
+
 class Faces(_Numbers):
     """What real dice showed."""
 
@@ -82,14 +93,21 @@ class Faces(_Numbers):
 
     @property
     def accepts(self) -> str:
-        return "faces from 1 to 10 (0 is a 10) with commas or spaces between, such as 7, 1, 10"
+        return "faces from 1 to 10 (0 is a 10), such as 7, 1, 10"
 
     def parse(self, text: str) -> tuple[int, ...]:
+        if re.fullmatch("[0-9]{2,}", run := plain(text)) and run != "10":
+            faces = RunOfFaces(int(digit) or 10 for digit in run)
+            faces.text = run
+            return faces
         # No face is negative or fractional, so a dot or dash between two can only part them.
-        faces = tuple(map(read_whole, _items(re.sub(r"(?<=\d)[.-](?=\d)", " ", plain(text)))))
-        if not all(0 <= face <= 10 for face in faces):
+        apart = tuple(map(read_whole, _items(re.sub(r"(?<=\d)[.-](?=\d)", " ", plain(text)))))
+        if not all(0 <= face <= 10 for face in apart):
             raise ValueError(text)
-        return tuple(face or 10 for face in faces)
+        return tuple(face or 10 for face in apart)
+
+    def write(self, value: tuple[int, ...]) -> str:
+        return value.text if isinstance(value, RunOfFaces) else super().write(value)
 
 
 class Conditions(Input[tuple[str, ...]]):

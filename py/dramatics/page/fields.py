@@ -143,7 +143,8 @@ def _measure(field: Measure, text: str, units: str, common: _Common) -> Child:
             text = exact(amount.number)
         elif unit and unit != field.unit:
             text = exact(round(convert(amount, field.unit, unit), 2))
-    box = _box(field, text, common, inputmode="decimal")
+    converted = symbol if unit != field.unit else ""  # for what is typed before Python starts
+    box = _box(field, text, common, inputmode="decimal", data_unit=converted or None)
     label = h("label", field.label, h("span.unseen", f" {symbol}"), for_=f"in-{field.name}")
     return [label, h("span.measure", box, h("span", symbol, aria_hidden="true"))]
 

@@ -42,10 +42,38 @@ def _box(number: int, box: Box) -> Html:
     return button(face, "box", number, kind="box", aria_label=said, title=said, id=f"box-{number}")
 
 
+def _wounds(kind: str, marked: int, *, room: int) -> Html:
+    one = f"{'an' if kind[0] in 'aeiou' else 'a'} {kind} wound"
+    return h(
+        "div",
+        h("span", h("i", data_mark=kind), f" {kind.title()}"),
+        button(
+            "−",
+            "box",
+            f"-{kind}",
+            aria_label=f"Remove {one}",
+            id=f"less-{kind}",
+            disabled=not marked,
+        ),
+        button(
+            "+", "box", f"+{kind}", aria_label=f"Add {one}", id=f"more-{kind}", disabled=not room
+        ),
+    )
+
+
+def marked_by(character: Character, tapped: str) -> dict[str, int]:
+    """The wounds that a tap in `boxes` adds or removes: on a box, or a + or − beside a kind."""
+    if not tapped.isdecimal():
+        return {tapped[1:]: 1 if tapped[0] == "+" else -1}
+    after = character.rules.health.tapped(character, int(tapped)).wounds
+    moved = zip(after._fields, character.wounds, after, strict=True)
+    return {kind: now - was for kind, was, now in moved if now != was}
+
+
 def boxes(character: Character) -> Child:
     """The health track, to tap."""
-    marks = character.wounds._fields
-    key = [h("span", h("i", data_mark=mark), f" {mark} ") for mark in marks]
+    room = character.rules.health.left(character)
+    kinds = [_wounds(*each, room=room) for each in character.wounds._asdict().items()]
     return [
         h(
             "section.track",
@@ -56,7 +84,7 @@ def boxes(character: Character) -> Child:
                 role="group",
                 aria_label="Health",
             ),
-            h("p.hint", "Tap a box for ", key),
+            h("div.wounds", kinds),
         )
         for gauge in character.gauges()
         if gauge.boxes

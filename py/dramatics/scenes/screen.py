@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from dramatics.attempts.table import digits, score
+from dramatics.attempts.table import entered
 from dramatics.calculating.screen import CalculatorScreen
 from dramatics.calculating.sharing import Sharing
 from dramatics.calculating.views import odds
@@ -107,16 +107,15 @@ class SceneScreen(CalculatorScreen):
     def do_use(self, _: str) -> None:
         if not self._open:
             return
-        setup, entered = self.setup, self.scene.pending
-        if pool := self.playing.throw(entered).waiting:
+        setup, faces = self.setup, self.scene.pending
+        if pool := self.playing.throw(faces).waiting:
             try:
-                score(pool, faces := FACES.read(setup.faces), FACES)
+                faces += entered(pool, setup.faces, FACES)
             except Refusal as refusal:
                 setup.faces_problem = refusal.shown
                 return
-            entered += digits(faces)
         setup.faces = ""
-        self._advance(entered, None)
+        self._advance(faces, None)
 
     def submit(self, name: str) -> None:
         if name == FACES.name:

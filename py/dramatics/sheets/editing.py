@@ -16,6 +16,7 @@ from dramatics.journal.sheet_changes import controls, ready_made
 from dramatics.page.app import Buttons, Screen
 from dramatics.page.differences import in_words
 from dramatics.page.fields import control
+from dramatics.page.gauges import marked_by
 from dramatics.page.html import Html
 from dramatics.powers.other_traits import NEW_TRAIT, OtherTraits
 from dramatics.powers.showing import on_her_sheet, power_buttons
@@ -63,6 +64,7 @@ class SheetScreen(Screen):
     def buttons(self) -> Buttons:
         return {
             "box": self.do_box,
+            "derive": self.do_derive,
             "rest": lambda rest_id: rest(self.app, [self.current()], rest_id),
             "remove_specialty": self.do_remove_specialty,
             "belong": lambda choice: belongs(self.app, choice),
@@ -137,13 +139,20 @@ class SheetScreen(Screen):
     def settle(self, name: str) -> None:  # noqa: ARG002
         self.typing = None
 
-    def do_box(self, number: str) -> None:
-        before = self.current()
-        after = before.rules.health.tapped(before, int(number))
-        pairs = zip(before.wounds._fields, before.wounds, after.wounds, strict=True)
-        marks = {kind: now - was for kind, was, now in pairs if now != was}
-        said = " and ".join(f"{'marks' if n > 0 else 'clears'} a {k} box" for k, n in marks.items())
-        self._write(CHARACTERS.change("mark", self.id, marks), f"{before.name} {said}.")
+    def do_box(self, tapped: str) -> None:
+        character = self.current()
+        for kind, more in marked_by(character, tapped).items():
+            what = f"{character.name} has one {kind} wound {'more' if more > 0 else 'fewer'}."
+            self._write(CHARACTERS.change("mark", self.id, {kind: more}), what)
+
+    def do_derive(self, name: str) -> None:
+        """A figure that was set by hand follows her traits again."""
+        character = self.current()
+        if name in character.traits:
+            what = f"{character.name}: {controls(character)[name][0].label} follows her traits."
+            self._write(CHARACTERS.set_in(self.id, "traits", name, None), what)
+        self.drafts.pop(name, None)
+        self.problems.pop(name, None)
 
     def submit(self, name: str) -> None:
         if name == NEW_TRAIT.name:

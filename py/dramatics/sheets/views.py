@@ -49,6 +49,15 @@ def _specialties(character: Character, control: Control) -> Child:
     ]
 
 
+def _deriving(character: Character, field: AnyInput) -> Child:
+    """Under a figure that her traits would give, if it had not been set by hand."""
+    if field.name not in character.traits:
+        return None
+    derived = character.rules.derive(character.ratings()).get(field.name)
+    label = f"Let {field.label} follow her traits ({derived})"
+    return derived is not None and row(button(label, "derive", field.name))
+
+
 def sheet_page(
     character: Character,
     control: Control,
@@ -64,7 +73,7 @@ def sheet_page(
     game = character.rules
 
     def group(key: str, title: str, fields: Sequence[AnyInput]) -> Html:
-        body = key in unfolded and [control(field.name) for field in fields]
+        body = key in unfolded and [[control(f.name), _deriving(character, f)] for f in fields]
         return fold_on_demand(key, title, body, 0, key in unfolded)
 
     listing = "specialties" in unfolded
