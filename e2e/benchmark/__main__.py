@@ -10,7 +10,17 @@ from playwright.sync_api import sync_playwright
 
 from dramatics.site.build import built_for_serving
 from e2e import released
-from e2e.benchmark import fight, importing, journal, odds, plans, response, stock, visits
+from e2e.benchmark import (
+    fight,
+    fight_odds,
+    importing,
+    journal,
+    odds,
+    plans,
+    response,
+    stock,
+    visits,
+)
 from e2e.hosting import chromium_path, hosted
 
 # Each yields rows: a label, the figure, its baseline, the unit, and perhaps the release's figure.
@@ -21,6 +31,8 @@ PARTS = {
     "memory": response.measure_memory,
     "odds": odds.measure,
     "heaviest": odds.measure_heaviest,
+    "fight-odds": fight_odds.measure,
+    "largest-fight": fight_odds.measure_largest,
     "importing": importing.measure,
     "plans": plans.measure,
     "fight": fight.measure,

@@ -37,7 +37,8 @@ function patch(markup, typing) {
 function morph(old, markup, morphStyle, typing, stale) {
   Idiomorph.morph(old, markup, {
     morphStyle,
-    ignoreActiveValue: typing,
+    // Only in a control: a focused button or heading must still change.
+    ignoreActiveValue: typing && document.activeElement.matches("input, textarea, select"),
     callbacks: {
       beforeNodeMorphed(old, fresh) {
         // What comes later keeps its place, and its height, until it does.
