@@ -79,7 +79,7 @@ def test_a_ghoul_is_shot_and_a_nova_falls_from_a_tower(phones, between):
     assert values(page)["levels"] == "3"
     expect(status(page, "opp")).to_contain_text("Injured (−1)")
     tap(page, "Characters", "link")
-    expect(page.locator("section", has_text="Your roster")).not_to_contain_text("Ghoul")
+    expect(page.locator("section", has_text="The party")).not_to_contain_text("Ghoul")
 
     move_to(page, "nova/")
     tap(page, "Falling", "link")

@@ -102,3 +102,12 @@ def test_a_sheet_with_no_blood_is_not_charged_for_a_blow(tab):
     assert "There is no blood left to spend" in tab.text
     tab.roll("8 8  8 8 8 8 8 8  2 2")
     assert "spends" not in tab.text
+
+
+def test_nor_can_blood_that_the_sheet_lacks_be_claimed_by_hand(tab):
+    tab.open("characters?id=m").set(blood=0)
+    tab.play("vampire/attack?edition=v20&potence_blood=1", "Mira")
+    tab.set(blood=5)
+    tab.press("Roll")
+    assert "Mira has 0 blood left" in tab.app.toast
+    assert not tab.rolls()

@@ -91,10 +91,12 @@ class Rolling(ButtonGroup):
         return roll._replace(also=Planning(self.setup).played(roll.id, result))
 
     def check_cost(self) -> None:
-        """What the first throws cost. Willpower for later ones runs out by the rules."""
+        """What the first throws and any blow cost. For later rolls it runs out by the rules."""
         cost: list[Effect] = []
         for who, _, answer in self.setup.solution.members:
             cost += done_by(who, answer.cost)
+            for blow in answer.peril.pools if answer.peril else ():
+                cost += done_by(who, blow.cost)
             if attempt := answer.attempt:
                 cost += done_by(who, attempt.pool.cost)
                 cost += done_by(OTHER_SIDE, attempt.against.cost if attempt.against else ())

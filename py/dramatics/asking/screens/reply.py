@@ -39,7 +39,8 @@ class Replying(Step):
 
     def _inputs(self) -> dict[str, str]:
         character, hers = self._character(), players(self.calculator)
-        filled = character.fill(self.calculator, "", self.request.shown) if character else {}
+        known = {**self.request.shown, **self.memory.typed}
+        filled = character.fill(self.calculator, "", known) if character else {}
         return {n: t for n, t in (filled | self.memory.typed).items() if n in hers}
 
     def _solution(self) -> Solution:
