@@ -9,7 +9,12 @@ from dramatics.solve import solve
 from tests.tabs import table
 
 PEOPLE = ["m", "t", "extra-vampire-guard", "extra-vampire-neonate", "extra-vampire-ghoul"]
-LINKS = ["vampire/sneaking", "vampire/pursuit?distance=20&rounds=50", "vampire/teamwork", "vampire/hunting"]
+LINKS = [
+    "vampire/sneaking",
+    "vampire/pursuit?distance=20&rounds=50",
+    "vampire/teamwork",
+    "vampire/hunting",
+]
 
 
 @pytest.mark.parametrize("link", LINKS)
@@ -22,7 +27,9 @@ def test_random_changes_of_cast(link, seed):
     burdens, leads = {}, {}
     for _ in range(30):
         key, on, ours = random.choice(PEOPLE), random.randint(0, 1), tab.screen.setup.cast.ours
-        step = random.choice(["join", "join", "cast", "oppose", "help", "sheet", "set", "reload", "roll"])
+        step = random.choice(
+            ["join", "join", "cast", "oppose", "help", "sheet", "set", "reload", "roll"]
+        )
         calculator = tab.screen.calculator
         if step == "join" and calculator.together != "alone":
             tab.app.act("join", f"{on} {key}")
@@ -42,7 +49,9 @@ def test_random_changes_of_cast(link, seed):
             tab.reload()
         elif step == "roll" and in_scene:
             tab.app.act("roll")
-            leads |= {k: at.score for k, at in zip(ours, tab.screen.playing.standings, strict=False)}
+            leads |= {
+                k: at.score for k, at in zip(ours, tab.screen.playing.standings, strict=False)
+            }
         tab.app.close()
 
         cast, members = tab.screen.setup.cast, tab.screen.solution.members

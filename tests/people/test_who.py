@@ -178,7 +178,7 @@ def helped(tab, link, leader, *helpers):
 
 
 def test_a_named_helper_replaces_typed_pools_and_the_link_stands_alone(tab):
-    helped(tab, f"{TEAM}&helpers=4,3", "Theo", "Mira")
+    helped(tab, f"{TEAM}&helpers=6,6", "Theo", "Mira")
     assert (inputs(tab)["helpers"], inputs(tab)["helper_names"]) == ("7", "Mira")
     reader = Tab().open(tab.link)
     assert reader.values == tab.values == solve("vampire/teamwork?pool=2&helpers=7").values()
@@ -187,9 +187,13 @@ def test_a_named_helper_replaces_typed_pools_and_the_link_stands_alone(tab):
     assert "helper_names" not in inputs(reader)
 
 
-def test_teamwork_opens_with_no_helpers_that_nobody_chose(tab):
-    tab.app.go("vampire/teamwork", carry="all")
+def test_the_examples_helpers_go_as_soon_as_anyone_real_is_there(tab):
+    tab.open("").press("Teamwork")
+    assert inputs(tab)["helpers"] == "4,3"
+    tab.press("Choose a character", "Mira")
     assert "helpers" not in inputs(tab)
+    tab.open("").press("Teamwork")
+    assert (names(tab), "helpers" in inputs(tab)) == (["Mira"], False)
 
 
 def test_each_helps_once_and_never_herself(tab):

@@ -55,8 +55,9 @@ class Casting(ButtonGroup):
         pools = setup.solution.ask.given.get(field.name, ()) if field else ()
         if cast.helping and not pools:
             notes.append(NO_TRAITS)
-        brought = dict(zip((each.id for each in cast.helping), pools, strict=False))
-        return Company([(each, brought.get(each.id)) for each in cast.helpers], notes)
+        # While a result is on show its dice stay as they were, and may be others' than theirs.
+        helping = cast.helping if len(cast.helping) == len(pools) else []
+        return Company(list(zip(helping, pools, strict=False)), bool(cast.helpers), notes)
 
     def _groups(self) -> pickers.Groups:
         journal, game = self.journal, self.setup.game.id

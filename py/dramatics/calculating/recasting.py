@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from dramatics.calculator.calculator import Calculator
+from dramatics.calculator.helping import without_example_helpers
 from dramatics.chronicle.sources import Sources, Texts
 from dramatics.inputs.common import PARTY
 from dramatics.inputs.kinds import OPP
@@ -28,6 +29,8 @@ def _members(ids: Texts) -> dict[str, str]:
 
 def inputs_moved(sources: Sources, calculator: Calculator, was: Texts, now: Texts) -> Sources:
     """`was` and `now` are ids by place. Dots set for nobody in particular wait for a sheet."""
+    if now and not was:
+        sources = sources._replace(typed=without_example_helpers(calculator, sources.typed))
     places = {key: who for who, key in _members(now).items()}
     changed = _members(was) != _members(now)
     names = {PARTY.name: ""} if changed else {}

@@ -14,6 +14,13 @@ def helpers_field(calculator: Calculator) -> Helpers | None:
     return field if isinstance(field, Helpers) else None
 
 
+def without_example_helpers(calculator: Calculator, texts: Mapping[str, str]) -> dict[str, str]:
+    """They show a newcomer how it works, and are nobody at a table that has its own people."""
+    field = helpers_field(calculator)
+    example = field and (field.name, calculator.example.get(field.name))
+    return {name: text for name, text in texts.items() if (name, text) != example}
+
+
 def traits_to_roll(calculator: Calculator, texts: Mapping[str, str]) -> Sequence[str]:
     """The feat's own for helpers, or else the leader's. None, if hers is a bare pool."""
     if (field := helpers_field(calculator)) and field.traits:

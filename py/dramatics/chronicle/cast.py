@@ -8,7 +8,12 @@ from typing import NamedTuple
 
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.character import Character
-from dramatics.calculator.helping import dice_of, helpers_field, traits_to_roll
+from dramatics.calculator.helping import (
+    dice_of,
+    helpers_field,
+    traits_to_roll,
+    without_example_helpers,
+)
 from dramatics.chronicle import characters, settings
 from dramatics.chronicle.sources import Sources, Texts
 from dramatics.inputs.common import PARTY, POOL
@@ -172,6 +177,8 @@ def way_in(
         n: text for n, text in settings.house_rules(journal, calculator.game_id).items() if text
     }
     start = {name: text for name, text in (start or {}).items() if name not in rules}
+    if found.ids:
+        start = without_example_helpers(calculator, start)
     start |= found.setting({**start, **given})
     sheets = found.fill({**start, **rules, **given})
     sources = Sources(rules, {}, start).following(sheets).typing(given)

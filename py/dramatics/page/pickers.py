@@ -16,7 +16,7 @@ def _more(root: str) -> Html:
     return h("a.button", "Add or edit characters", href=f"{root}characters/")
 
 
-def tick(character: Character, action: str, *, ticked: bool, label: str) -> Html:
+def tick(character: Character, action: str, *, ticked: bool, label: str, **more: object) -> Html:
     return button(
         icon("tick" if ticked else "plus"),
         action,
@@ -25,6 +25,7 @@ def tick(character: Character, action: str, *, ticked: bool, label: str) -> Html
         id=f"tick-{character.id}",
         aria_label=label,
         aria_pressed=str(ticked).lower(),
+        **more,
     )
 
 
@@ -49,8 +50,8 @@ def toggle(
     return h("li", pressed, (on or free) and icon("tick" if on else "plus"))
 
 
-def _because(why: str) -> str:
-    return f"{why[:1].upper()}{why[1:]}."
+def _because(why: str, *, chosen: bool) -> str:
+    return f"{why[:1].upper()}{why[1:]}{', so is left out' if chosen else ''}."
 
 
 def cast(
@@ -66,7 +67,7 @@ def cast(
         why, ticked = (out or {}).get(each.id, ""), each.id in (party or ())
         return choice_card(
             each.name,
-            _because(why) if why else status(each),
+            _because(why, chosen=ticked and len(party or ()) > 1) if why else status(each),
             "cast",
             f"{side} {each.id}",
             party is not None
@@ -105,7 +106,7 @@ def helpers(offers: Sequence[Offer], helping: Container[str]) -> Html:
     choices = [
         toggle(
             each,
-            _because(why) if why else f"Brings {dice(brought)}.",
+            _because(why, chosen=each.id in helping) if why else f"Brings {dice(brought)}.",
             "help",
             on=each.id in helping,
             free=not why,

@@ -25,12 +25,14 @@ def roster_page(groups: Groups, away: Container[str], binned: int, root: str) ->
             _card(
                 each,
                 root,
-                tick(each, "belong", ticked=party, label=f"In the party: {each.name}"),
+                tick(
+                    each, "belong", ticked=party, label=f"In the party: {each.name}", data_once=True
+                ),
                 away=each.id in away,
             )
             for each in people
         ]
-        return section(title, h("p.hint", hint), bool(people) and cards(listed))
+        return section(title, h("p.hint", hint), h("div.roster", cards(listed)))
 
     new = [button(f"New for {g.title}", "new", g.id, data_once=True) for g in catalog.games()]
     ours = "On the home page, and in Everyone. Untick someone to make her the Storyteller’s."

@@ -15,7 +15,8 @@ from dramatics.page.parts import button, icon
 
 
 class Company(NamedTuple):
-    helpers: Sequence[tuple[Character, int | None]] = ()  # each with her dice, if she brings any
+    helpers: Sequence[tuple[Character, int]] = ()  # each with her dice
+    by_name: bool = False  # some are chosen, even if none of them can help
     notes: Sequence[str] = ()  # who is left out, and why
 
 
@@ -26,16 +27,19 @@ def notes(company: Company) -> Child:
 def helpers(company: Company) -> Html:
     chips = [
         button(
-            [h("b", each.name), h("small", "left out" if n is None else dice(n)), icon("close")],
+            [h("b", each.name), h("small", dice(n)), icon("close")],
             "stop_helping",
             each.id,
-            aria_label=f"{each.name}, {'left out' if n is None else dice(n)}: remove",
+            aria_label=f"{each.name}, {dice(n)}: remove",
             data_once=True,
         )
         for each, n in company.helpers
     ]
     choose = button([icon("people"), "Choose helpers"], "pick_helpers", id="pick-helpers")
-    return h("div.chips.helpers", chips, choose, role="group", aria_label="Helpers")
+    title = company.by_name and h("p.helpers-title", "Helpers")
+    return h(
+        "div.helpers", title, h("div.chips", chips, choose, role="group", aria_label="Helpers")
+    )
 
 
 def row(

@@ -81,7 +81,7 @@ class Form(NamedTuple):
         if isinstance(field, Helpers) and used:
             names = listed(ask.given.get(HELPER_NAMES.name, ()))
             typed = [shown, bool(names) and h("p.hint", f"In order: {names}.")]
-            return [not self.company.helpers and typed, cast.helpers(self.company)]
+            return [not self.company.by_name and typed, cast.helpers(self.company)]
         return shown
 
     def _her_powers(self, field: PowerChoice) -> AnyInput:

@@ -16,6 +16,7 @@ HELPERS = Helpers("Helpers’ pools", 100, hint="One pool for each helper: 3, 4"
     "Teamwork",
     "Several characters pool their successes.",
     inputs=[*ANY_POOL, HELPERS, HELPER_NAMES, NEEDED.but(default=5), *rolling()],
+    example={"helpers": "4,3"},
     keywords="help assist together group cooperate",
     together="alone",
     text=[
