@@ -62,6 +62,7 @@ class Table:
         for page, character in zip(self.players, PARTY, strict=False):
             join(page, link)
             take_seat(page, self.storyteller, character.name)
+        self.tag = run(self.storyteller, "json.dumps(table.seat.founder[:32])")
         self.everyone = [self.storyteller, *self.players]
 
     def begin(self):
@@ -86,7 +87,7 @@ class Table:
         """After these have been offered to it."""
         messages = [
             *(["EVENT", each] for each in events),
-            ["REQ", "all", {"kinds": [KIND], "limit": 500}],
+            ["REQ", "all", {"kinds": [KIND], "#t": [self.tag], "limit": 500}],
         ]
         return self.storyteller.evaluate(ASK_RELAY, [relay.url, messages])
 
