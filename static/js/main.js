@@ -3,7 +3,7 @@ import { address, hasInputs, memory, root, site } from "./address.js";
 import { cameByCard, fillFromLink, listen, openFolds, replayEarlyTap } from "./controls.js";
 import { markReady, startEngine } from "./engine.js";
 import { noteScreen, showLastScreen } from "./last-screen.js";
-import { callWire, relays, showTable } from "./live-table.js";
+import { callWire, fetchTableCode, relays, showTable } from "./live-table.js";
 import { workOffline } from "./offline.js";
 import { apologise, paint, paintLater } from "./paint.js";
 import { fetchPdfReader } from "./pdf-reader.js";
@@ -35,7 +35,7 @@ function ready() {
 window.dramatics = {
   ...{ root, site, address, fragment, memory, cameByCard, openFolds },
   ...{ paint: paintScreen, paintLater, apologise, ready, storage, loadPython, fetchPdfReader },
-  ...{ callWire, relays, showTable },
+  ...{ callWire, fetchTableCode, relays, showTable },
 };
 
 const parsed = new Promise((resolve) => {

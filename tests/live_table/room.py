@@ -1,6 +1,5 @@
 """Phones at a table with no browser: static/js/table/wire.js, and a relay, in memory."""
 
-import hashlib
 import json
 from collections import defaultdict, deque
 
@@ -24,8 +23,8 @@ class Phone(Tab):
         super().__init__(storage, seed)
         self.room, self.online, self.seat = room, True, None
         self.kept = defaultdict(Kept) if kept is None else kept
-        self.calls, self.delivered, self.status, self.lapsing = deque(), set(), None, []
-        self.app.host.relays = [RELAY]
+        self.calls, self.delivered, self.status = deque(), set(), None
+        self.app.host.relays = [room.relay]
         self.app.host.call_wire = lambda *call: self.calls.append(json.loads(json.dumps(call)))
         room.phones.append(self)
         self.reload()  # now that it has a wire
@@ -59,7 +58,7 @@ class Phone(Tab):
     def _call(self, name, *details):
         tell, kept = self.app.presence.hear, self.seat and self.kept[self.seat["me"]]
         if name == "identify":
-            tell("identified", details[0], hashlib.sha256(details[0].encode()).hexdigest())
+            tell("identified", details[0], self.room.public_key(details[0]))
         elif name == "connect":
             self.seat, self.delivered, self.status = details[0], set(), None
         elif name == "post" and tuple(details[:2]) not in kept.own:
@@ -68,9 +67,7 @@ class Phone(Tab):
                 f"{self.seat['me']} {len(kept.own) + 1} {kind} {key} {text}"
             )
             kept.outbox.append((under, line))
-        elif name == "claim" and details[0] in kept.claims:
-            self.lapsing.append(details[0])
-        elif name == "claim":
+        elif name == "claim" and details[0] not in kept.claims:
             kept.claims.add(details[0])
             tell("claimed", self.seat["me"], details[0])
         elif name == "pack":
@@ -90,11 +87,14 @@ class Phone(Tab):
         )
         kept.outbox.clear()
 
+    def post_all(self):
+        while self.calls:
+            self._call(*self.calls.popleft())
+
     def step(self):
         """Whether anything happened."""
         busy = bool(self.calls)
-        while self.calls:
-            self._call(*self.calls.popleft())
+        self.post_all()
         if not (seat := self.seat):
             return busy
         kept, live = self.kept[seat["me"]], self.online and self.room.up and seat["relays"]
@@ -117,7 +117,8 @@ class Phone(Tab):
 class Room:
     """A Storyteller, whose chronicle has a past, and three players."""
 
-    def __init__(self):
+    def __init__(self, relay=RELAY, public_key=lambda secret: secret[::-1]):
+        self.relay, self.public_key = relay, public_key
         self.phones, self.events, self.up = [], {}, True
         self.served = lambda: list(self.events)
         self.storyteller = self.phone().put(

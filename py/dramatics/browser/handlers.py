@@ -10,7 +10,7 @@ from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from dramatics import pages
-from dramatics.browser import early, pdf
+from dramatics.browser import early, pdf, table_code
 from dramatics.browser.storage import BrowserStorage
 from dramatics.inputs.link import Link
 from dramatics.inputs.records import LARGEST_EXPORT
@@ -74,7 +74,7 @@ def apologising() -> Iterator[None]:
 
 
 def respond(step: Callable[[], None], **how: bool) -> None:
-    with apologising():
+    with apologising(), table_code.if_missing(lambda: respond(step, **how)):
         app.guarded(step)
         paint(**how)
 
@@ -145,7 +145,7 @@ def on_wire(event: Event) -> None:
     """Most of what a live table's wire says changes nothing on the page but its state."""
     try:
         if app.presence.hear(*json.loads(event.detail)):
-            paint(typing=True)
+            paint()
         page.showTable(app.presence.state)
     except Exception:
         window.console.error(traceback.format_exc())
@@ -169,6 +169,13 @@ async def on_file(event: Event) -> None:
 
 
 def start() -> None:
+    with table_code.if_missing(start):
+        open_address()
+        take_over()
+
+
+def take_over() -> None:
+    """From the page as it was built."""
     handlers = {
         "change": on_change,
         "action": on_action,
@@ -183,7 +190,6 @@ def start() -> None:
         "file": on_file,
         "wire": on_wire,
     }
-    open_address()
     if page.cameByCard():  # tapped while Python was loading
         app.guarded(lambda: app.go(page.address(), carry="all"))
         app.moved, app.screen.opened_at = False, Link("")

@@ -20,7 +20,7 @@ STATIC = WEB / "static"
 RECEIPT = ".dramatics-files"  # what a build wrote, so that the next one removes nothing else
 # Scripts that the page loads only later, and their bundles.
 LATER = {"snapshot-worker.js": "snapshot-worker.js", "qr.js": "qr.mjs"}
-NOT_PRECACHED = ("icons/icon-512.png", "assets/pdf-", "assets/table-", "licences/")
+NOT_PRECACHED = ("icons/icon-512.png", "assets/pdf-", "licences/")
 
 
 def _sealed(folder: Path) -> Path:
@@ -66,6 +66,7 @@ def _assets(site: Path, relays: Sequence[str]) -> Assets:
     folders["pdf"] = _sealed(pdf)
     (table := site / "assets/table").mkdir()
     runtime.bundle(STATIC / "js/table/wire.js", table / "wire.mjs")
+    runtime.copy_packed(zips / "table.zip", table)
     folders["table"] = _sealed(table)
 
     page.mkdir()
@@ -90,7 +91,7 @@ def _service_worker(site: Path) -> None:
     precache = []
     for file in files_in(site):
         url, content = file.relative_to(site).as_posix(), file.read_bytes()
-        if not url.startswith(NOT_PRECACHED):
+        if not (url.startswith(NOT_PRECACHED) or url.endswith("/wire.mjs")):
             precache.append(
                 {
                     "url": url,

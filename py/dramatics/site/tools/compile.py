@@ -2,6 +2,7 @@
 
 | python_stdlib.zip | what Pyodide needs to start |
 | app.zip | the app, PyScript's package and their standard modules; it arrives while Python starts |
+| table.zip | the live table's package, fetched when a table is used |
 | pdf.zip | pypdf and its standard modules, fetched when a PDF is chosen |
 
 The browser tests run every case and page on the result, which is what shows the cuts to be safe.
@@ -123,6 +124,8 @@ def write_libraries(*imported: str) -> None:
 def write_app() -> None:
     app = sources("dramatics")
     app = {path: data for path, data in app.items() if not path.startswith(NOT_FOR_THE_BROWSER)}
+    table = [path for path in app if path.startswith("dramatics/live_table/")]
+    add_to_zip("table.zip", {path: app.pop(path) for path in table})
     # What a snapshot holds: the app, less what touches the page.
     modules = sorted(module_of(path) for path in app if path.endswith(".py"))
     ours = [name for name in modules if not name.startswith("dramatics.browser")]
