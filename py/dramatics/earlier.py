@@ -84,5 +84,6 @@ class _OldModules:
 
 
 def old_modules() -> None:
-    """Asked last, so only for a module that is not there."""
-    sys.meta_path.append(_OldModules())
+    """Asked last, so only for a module that is not there. The page has no old ones."""
+    if sys.platform != "emscripten":
+        sys.meta_path.append(_OldModules())

@@ -2,10 +2,11 @@
 
 import pytest
 
-from dramatics.chronicle import characters, settings
+from dramatics.chronicle import characters, own_systems, settings
 from dramatics.inputs.refusal import Refusal
 from dramatics.live_table.invite import CUT_SHORT, Invite
 from dramatics.live_table.relays import read_relays
+from dramatics.systems import System
 from tests.live_table.room import RELAY, Room, shared, told, wound
 from tests.tabs import sheet
 
@@ -60,6 +61,18 @@ def test_a_character_made_after_joining_is_not_there_twice():
     room.settle().storyteller.press("Accept")
     room.agree()
     assert [each.name for each in characters.roster(player.journal)].count("Piet") == 1
+
+
+def test_a_players_home_has_her_powers_and_those_that_she_brings():
+    room = Room().open()
+    player = room.phone().put(sheet("p", "Piet", dominate=1))
+    move = System("move", "vampire", {"name": "Evil eye", "owner": "p"})
+    player.journal.change(own_systems.putting(move))
+    room.join("Bring Piet", player)
+    assert player.open("").buttons("Command")
+    assert player.buttons("Evil eye")
+    (piet,) = player.table.characters
+    assert own_systems.owned_by(room.storyteller.journal, piet)
 
 
 def test_a_request_can_be_declined_and_made_again():

@@ -83,7 +83,8 @@ class Sent(NamedTuple):
     def put(self, journal: Journal, key: str, what: str, kind: str = "change") -> str:
         """Make her the character of this id. Gives the entry's."""
         here = CHARACTERS.record(journal, key) or {
-            PARTY: characters.has_room(journal, self.character.game)
+            PARTY: characters.joins_unasked(journal)
+            and characters.has_room(journal, self.character.game)
         }
         beside = {name: value for name, value in here.items() if name in _NOT_HER_SHEET}
         if self.character.id not in ("", key):

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import hashlib
+import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 from urllib.parse import quote
 
-from dramatics.inputs.records import Record, json_in, typed
+from dramatics.inputs.records import DEEPEST, Record, json_in, typed
 from dramatics.inputs.refusal import Refusal
 
 LARGEST = 100_000  # characters
@@ -45,8 +46,9 @@ class Letter(NamedTuple):
     def record(self) -> Record:
         """Empty if it is damaged."""
         try:
-            return typed(json_in(self.text), dict)
-        except Refusal:
+            shallow = self.text.count("[") + self.text.count("{") <= DEEPEST
+            return typed(json.loads(self.text) if shallow else json_in(self.text), dict)
+        except (Refusal, ValueError):
             return {}
 
     @property

@@ -40,7 +40,7 @@ class PlayersTable(Table):
     # Taking a seat.
 
     def ask(self, **wanted: object) -> None:
-        """For a `character` by id, or to bring a `sheet`. With neither, she has only come."""
+        """For a `character` by id, or a `sheet` as a link packs it. With neither, for none."""
         lock = lock_of(self.seat.keys[0])
         self.send(ASK, self.journal.host.new_id() if wanted else lock, {"lock": lock, **wanted})
 

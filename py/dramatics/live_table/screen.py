@@ -5,7 +5,9 @@ from __future__ import annotations
 from dramatics.calculator.character import Character
 from dramatics.chronicle import characters, settings
 from dramatics.chronicle.characters import CHARACTERS, PARTY
+from dramatics.chronicle.sending import character_link
 from dramatics.inputs.refusal import Refusal
+from dramatics.journal.journal import Journal
 from dramatics.live_table.invite import Invite
 from dramatics.live_table.live import ENDED, live_of
 from dramatics.live_table.player import PlayersTable
@@ -89,8 +91,8 @@ class TableScreen(Screen):
 
     def _players(self, table: PlayersTable) -> Buttons:
         def bring(key: str) -> None:
-            if found := next((each for each in self._own() if each.id == key), None):
-                table.ask(sheet=found.record())
+            if found := self._own().get(key):
+                table.ask(sheet=character_link(*found).get("character"))
 
         return {
             "pick": lambda key: table.ask(character=key),
@@ -122,14 +124,14 @@ class TableScreen(Screen):
         everyone = characters.roster(journal)
         return [each for each in everyone if is_shared(journal, (CHARACTERS.name, each.id))]
 
-    def _own(self) -> list[Character]:
+    def _own(self) -> dict[str, tuple[Journal, Character]]:
         """Those on this device that are at no table."""
         device, found = self.app.device, {}
         for journal in map(device.journal, device.names()):
             for each in characters.roster(journal):
                 if not (journal.seat and journal.records(CHARACTERS.name)[each.id].get(PARTY)):
-                    found[each.id] = each
-        return list(found.values())
+                    found[each.id] = journal, each
+        return found
 
     def view(self) -> Html:
         app, live, table = self.app, self.live, self.live.table
@@ -140,13 +142,16 @@ class TableScreen(Screen):
             return arriving.broken(self.problems["fragment"], self.typed, self.problems)
         if not table:
             ended = live.trouble or settings.get(app.journal, ENDED)
-            return arriving.opening(self._party(), self.typed, self.problems, ended, busy=live.busy)
+            return arriving.opening(
+                app.root, self._party(), self.typed, self.problems, ended, busy=live.busy
+            )
         if table.seat.leaving or table.seat.role == RETIRED:
             return seated.going(table)
         if isinstance(table, StorytellersTable):
             return seated.storytellers(table, app.site, self._party())
         link = arriving.link_box(self.typed, self.problems)
-        return seated.players(table, app.root, self._party(), self._own(), link)
+        own = [] if table.characters else [each for _, each in self._own().values()]
+        return seated.players(table, app.root, self._party(), own, link)
 
 
 _OF_A_TABLE = (

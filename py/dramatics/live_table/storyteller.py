@@ -9,6 +9,7 @@ from dramatics.calculator.character import Character
 from dramatics.chronicle import characters, rolls, settings
 from dramatics.chronicle.characters import CHARACTERS, PARTY
 from dramatics.chronicle.rolls import Roll
+from dramatics.chronicle.sending import Sent
 from dramatics.inputs.places import LARGEST_PARTY
 from dramatics.inputs.records import typed
 from dramatics.inputs.refusal import Refusal
@@ -131,7 +132,7 @@ class StorytellersTable(Table):
             return None
         with suppress(Refusal):
             if "sheet" in record:
-                sheet = Character.read(typed(record["sheet"], dict))
+                sheet = Sent.unpacked(typed(record["sheet"], str)).character
                 return sheet._replace(id=brought_id(ask.author, sheet.id))
             if self.in_party(key := typed(record.get("character"), str)):
                 return CHARACTERS.get(self.journal, key)
@@ -145,7 +146,8 @@ class StorytellersTable(Table):
             if not characters.has_room(journal, character.game):
                 raise Refusal(f"A party is at most {LARGEST_PARTY}.")
             sheet = CHARACTERS.put(character.id, character.record() | {PARTY: True})
-            journal.change(sheet, what=f"{character.name} joins the party.", kind="note")
+            moves = Sent.unpacked(ask.record()["sheet"]).her_moves(journal, character.id)
+            journal.change(sheet, *moves, what=f"{character.name} joins the party.", kind="note")
         self.give(character.id, phone)
 
     def _heard_from(self, phone: str) -> int:

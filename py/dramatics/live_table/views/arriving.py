@@ -54,7 +54,7 @@ def _relays_box(typed: Texts, problems: Texts) -> Html:
 
 
 def opening(
-    party: Sequence[Character], typed: Texts, problems: Texts, note: str, *, busy: bool
+    root: str, party: Sequence[Character], typed: Texts, problems: Texts, note: str, *, busy: bool
 ) -> Html:
     names = listed([each.name for each in party])
     sheets = f"the party’s sheets ({names})" if party else "the party’s sheets"
@@ -65,7 +65,9 @@ def opening(
         h(
             "p",
             f"Players will see {sheets}, the house rules, and open rolls from now on. "
-            "Other characters, plans and everything before now stay on this phone.",
+            "Other characters, plans and everything before now stay on this phone. ",
+            h("a", "Choose who is in the party", href=f"{root}characters/"),
+            ".",
         ),
         _relays_box(typed, problems),
         row(button("Open the table", "open_table", kind="primary", disabled=busy)),
