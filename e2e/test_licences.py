@@ -26,6 +26,7 @@ SAYS = {
     "pypdf": ["Mathieu Fenniak"],
     "Idiomorph": ["Zero-Clause BSD"],
     "Workbox": ["Google LLC", "workbox-strategies\n==="],
+    "idb": ["Jake Archibald"],
     "nostr-tools": ["unencumbered software", "@noble/curves\n===", "Paul Miller"],
     "uqr": ["Project Nayuki"],
     "adler-32": ["SheetJS"],

@@ -19,6 +19,7 @@ from e2e.benchmark import (
     plans,
     response,
     stock,
+    table,
     visits,
 )
 from e2e.hosting import chromium_path, hosted
@@ -33,6 +34,8 @@ PARTS = {
     "heaviest": odds.measure_heaviest,
     "fight-odds": fight_odds.measure,
     "largest-fight": fight_odds.measure_largest,
+    "table": table.measure,
+    "long_table": table.measure_long,
     "importing": importing.measure,
     "plans": plans.measure,
     "fight": fight.measure,

@@ -64,13 +64,13 @@ def test_of_a_foes_attack_players_get_the_outcome_and_the_wound_and_dice_only_if
     (hers,), (theirs,) = storyteller.rolls(), room.theo.rolls()
     assert room.theo.sheet("t").wounds.bashing > 0
     assert (theirs.report.text, theirs.report.throws) == (hers.report.text, [])
-    for secret in ('"dice"', "brawl=", "strength=", '"r"'):
+    for secret in ('"dice"', "brawl=", "strength=", "% ", '"r"'):
         assert secret not in room.readable()
 
     storyteller.open("table/").press("Show the dice")
     room.agree()
     assert [each.report.throws for each in room.theo.rolls()] == [hers.report.throws]
-    assert "brawl=" not in room.readable()
+    assert [each for each in ("brawl=", "% ") if each in room.readable()] == []
     assert not storyteller.buttons("Show the dice")
     storyteller.open("log/").press("Undo")
     room.agree()

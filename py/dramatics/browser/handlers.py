@@ -143,13 +143,10 @@ def on_storage(_: Event) -> None:
 
 def on_wire(event: Event) -> None:
     """Most of what a live table's wire says changes nothing on the page but its state."""
-    try:
+    with apologising():
         if app.presence.hear(*json.loads(event.detail)):
             paint()
         page.showTable(app.presence.state)
-    except Exception:
-        window.console.error(traceback.format_exc())
-        page.apologise(BROKEN)
 
 
 async def on_file(event: Event) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from dramatics import catalog
 from dramatics.calculator.character import Character
 from dramatics.chronicle.characters import AWAY, CHARACTERS, PARTY, is_extra
 from dramatics.chronicle.own_systems import SYSTEMS
@@ -92,7 +93,10 @@ def _outcome(roll: Roll, party: Mapping[str, str]) -> Roll:
         cost=[effect for effect in report.cost if effect.who in party],
         effects=[effect for effect in report.effects if effect.who in party],
     )
-    return _without_link(roll)._replace(report=told, cast=party)
+    # Its own heading gives the odds, which come from the foe's dots.
+    calculator = catalog.at(Link.read(roll.link).path)
+    what = calculator.title if calculator else "A roll"
+    return _without_link(roll)._replace(report=told, cast=party, what=what)
 
 
 def with_dice(roll: Roll, in_party: Callable[[str], bool]) -> Roll:
@@ -140,7 +144,7 @@ def shown(
         except Refusal:
             roll = None
     plain = not entry.roll and bool(entry.changes) and all(map(knows, entry.subjects))
-    what = entry.what if roll or (in_the_open and plain) else ""
+    what = roll.what if roll else entry.what if in_the_open and plain else ""
     if entry.undoes and not undoes:  # a correction takes its place
         return None
     if not (changes or undoes or roll or what):

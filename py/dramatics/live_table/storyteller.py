@@ -104,7 +104,7 @@ class StorytellersTable(Table):
             changes = told.changes if (told := self.shown(entry)) else ()
             retold: Roll = with_dice(roll, self.in_party)
             whole = Entry(
-                key, entry.clock, entry.author, entry.time, entry.kind, entry.what, changes
+                key, entry.clock, entry.author, entry.time, entry.kind, retold.what, changes
             )
             self.send(RETOLD, key, whole._replace(roll=retold.record(), of=entry.of).record())
 

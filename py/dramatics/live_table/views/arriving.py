@@ -78,7 +78,7 @@ def opening(
         ),
         fold(
             "take-over",
-            "Take over a table from your old phone",
+            "Take over from your old phone",
             h("p", "On the old phone, tap “Move to a new phone”, and bring its file here."),
             row(file_button("Choose the file", "move")),
         ),

@@ -170,7 +170,7 @@ def going(table: Table) -> Html:
         h(
             "p",
             "Save the file, and open Live table on the new phone. "
-            "Choose “Take over a table from your old phone”.",
+            "Choose “Take over from your old phone”.",
         ),
         h(
             "p.note",

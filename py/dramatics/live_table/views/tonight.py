@@ -55,7 +55,6 @@ def players_home(table: PlayersTable, app: App) -> Child:
         [asked(table, app) for asked in ASKED],
         h("section.party", cards(_card(each, root) for each in hers)) if hers else choose,
         [at_home(app, each) for each in hers],
-        [at_home(app, each) for each in hers],
         bool(last) and section("Last rolls", h("ol.log", last, id="last-rolls")),
         bool(others)
         and h("section.party.part", h("h2", "The party"), cards(_card(e, root) for e in others)),
