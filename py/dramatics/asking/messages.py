@@ -9,6 +9,7 @@ from dramatics import catalog
 from dramatics.asking.fair import exact_bytes, fingerprint
 from dramatics.asking.terms import HIDINGS, Hiding, Texts
 from dramatics.calculator.calculator import Calculator
+from dramatics.calculator.solution import Solution
 from dramatics.inputs.common import NAME, NOTE, SYSTEM
 from dramatics.inputs.link import MOST_NAMES, Link
 from dramatics.inputs.records import Record, pack, typed, unpack
@@ -71,8 +72,13 @@ class Request(NamedTuple):
         return self.shown.get(NOTE.name, "")
 
     @property
+    def what(self) -> str:
+        """The feat, or the power."""
+        return Solution(self.calculator, list(self.shown.items())).title
+
+    @property
     def title(self) -> str:
-        title = self.calculator.title
+        title = self.what
         return f"{title} ({self.purpose})" if self.purpose else title
 
 

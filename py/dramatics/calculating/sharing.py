@@ -26,7 +26,7 @@ class Sharing(ButtonGroup):
         link = setup.calculator.link(setup.texts)
         urls = _addresses(site, link, setup.solution)
         text = chat.message(setup.game, setup.what(state), report, urls)
-        self.app.share(setup.calculator.title, urls[0].removeprefix(site), text)
+        self.app.share(setup.solution.title, urls[0].removeprefix(site), text)
 
 
 def _addresses(site: str, link: Link, solution: Solution) -> list[str]:

@@ -12,7 +12,7 @@ def _message(opening: str, advice: str, url: str) -> str:
 
 
 def _feat(asked: Request) -> str:
-    title = f"**{as_text(asked.calculator.title)}**"
+    title = f"**{as_text(asked.what)}**"
     return f"{title} · {as_text(asked.purpose)}" if asked.purpose else title
 
 

@@ -41,7 +41,7 @@ def composing(solution: Solution, hiding: Hiding, purpose: str, problem: str) ->
         notes.append("A request is for one player, so make one for each.")
     return parts.step_page(
         parts.ASK,
-        f"Ask for {solution.calculator.title}",
+        f"Ask for {solution.title}",
         "",
         control(PURPOSE, purpose, problem),
         h("div", switches),

@@ -28,7 +28,7 @@ def step_page(step: int, title: str, purpose: str, *body: Child) -> Html:
 
 
 def request_page(step: int, request: Request, *body: Child) -> Html:
-    return step_page(step, request.calculator.title, request.purpose, body)
+    return step_page(step, request.what, request.purpose, body)
 
 
 def actions(*buttons: Child) -> Html:

@@ -73,7 +73,7 @@ def odds(solution: Solution, figures: Figures, root: str, helps: Child) -> Child
             h(
                 "div.row",
                 tested and button("Who should try?", "rank"),
-                solution.rolls
+                (solution.rolls or answer.others_may_roll)
                 and "scene" not in solution.texts
                 and button("Ask for this roll", "ask_for_roll"),
                 (tested or answer.chance is not None)

@@ -154,6 +154,7 @@ def power(ask: Question) -> Answer:
     if immunity := _immunity(ask, chosen):
         free = [price._replace(points=0) for price in move.prices]
         answer = Answer(immunity, None, cost_figures(free, "it is not even tried."), 0)
+        answer = answer._replace(others_may_roll=key != POSSESSION)
     else:
         works = "makes headway" if move.gathers else "works"
         wording = Wording(

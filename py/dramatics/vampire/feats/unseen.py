@@ -37,13 +37,13 @@ WORDING = Wording(
 )
 def unseen(ask: Question) -> Answer:
     sight, cloak = ask[AUSPEX], ask.opp[OBFUSCATE]
-    settled = [roll_needed(needed=False)]
+    settled = Answer("", None, [roll_needed(needed=False)], 0, others_may_roll=True)
     if not sight:
-        return Answer("Sees nothing, without Auspex", None, settled, 0)
+        return settled._replace(headline="Sees nothing, without Auspex")
     if sight < cloak:
-        return Answer("Sees nothing: the Obfuscate is stronger", None, settled, 0)
+        return settled._replace(headline="Sees nothing: the Obfuscate is stronger")
     if sight > cloak:
-        return Answer("Sees through it: the Auspex is stronger", None, settled, 1)
+        return settled._replace(headline="Sees through it: the Auspex is stronger", chance=1)
     seer, hider = pool(ask, PERCEPTION, SUBTERFUGE), pool(ask.opp, MANIPULATION, SUBTERFUGE)
     contest = Resisted(seer, hider, "lose", WORDING)
     return Answer("to see through it", contest, [roll_needed(needed=True)])
