@@ -17,7 +17,7 @@ def test_two_taps_or_three_with_a_target(phones):
     home(page)
     expect(page.get_by_role("button", name="End Feral Claws")).to_be_visible()
     tap(page, "Command")
-    page.locator("dialog").get_by_role("button", name="Bystander").click()
+    page.locator("dialog").get_by_role("button", name="Average mortal").click()
     load_dice(page, "99222")
     tap(page, "Roll")
     expect(page.locator(".verdict")).to_have_text("Command works. A moderate success.")

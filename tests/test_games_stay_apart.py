@@ -8,17 +8,18 @@ import pytest
 
 import dramatics
 from dramatics import catalog
+from dramatics.calculator.in_use import InUse
 from dramatics.calculator.tracks import Health, Willpower
 
 ROOT = Path(dramatics.__file__).parent
 RULES = (*catalog.GAMES, "calculator", "attempts", "inputs", "reading", "released", "site")
 FILES = [p for p in sorted(ROOT.rglob("*.py")) if p.relative_to(ROOT).parts[0] not in RULES]
-# Every game has health and Willpower, so `calculator/` defines them for all.
+# Every game has health, Willpower and powers in use, so `calculator/` defines them for all.
 OF_A_GAME = {
     name
     for game in catalog.games()
     for name in (*game.sheet, *(each.name for each in (*game.details, *game.tracks)))
-} - {Health.name, Willpower.name}
+} - {Health.name, Willpower.name, InUse.name}
 
 
 def named_in(source):

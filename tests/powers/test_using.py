@@ -164,3 +164,11 @@ def test_a_party_each_pay_for_their_own():
     tab.press("Apply to all")
     assert [tab.sheet(key).left("Blood") for key in "mt"] == [5, 2]
     assert solve(tab.link).values()["all"] == 1
+
+
+def test_reset_keeps_the_power():
+    tab = her_phone()
+    tab.press("Aura Perception")
+    tab.set(difficulty=4)
+    tab.press("Reset")
+    assert (tab.screen.solution.title, tab.values["difficulty"]) == ("Aura Perception", 8)

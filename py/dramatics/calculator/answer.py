@@ -76,6 +76,7 @@ class Answer(NamedTuple):
     settled: bool = False  # the ruling is the answer, and the dice are the alternative
     on_botch: Mapping[Role, Lead] = {}  # where to go if that side botches any roll
     title: str = ""  # what is tried, where the calculator's own title is too broad
+    about: str = ""  # the same, for its summary
     others_may_roll: bool = False  # with other dots there would be a roll, so it can be asked for
 
     def odds(self) -> float | None:

@@ -119,6 +119,7 @@ def answer(solution: Solution) -> str:
         f"{title}: {solution.headline()}",
         outline.ruling,
         outline.detail,
+        outline.about,
         *(f"{each.text} The house rule is `{each.switch.name}`." for each in solution.cautions()),
         *outline.notes,
         *(outline.attempt.pool.remarks if outline.attempt else ()),

@@ -37,7 +37,7 @@ def fold(character: Character, control: Callable[[str], Html], *, opened: bool) 
         return [rated, control(NEW_TRAIT.name), row(button("Add it", "submit", NEW_TRAIT.name))]
 
     listed = ", ".join(f"{label} {dots}" for label, dots in character.others.items())
-    title = h("span", OTHERS, bool(listed) and not opened and h("span.dots-line", listed))
+    title = h("span", OTHERS, bool(listed) and h("span.dots-line", listed))
     return fold_on_demand(FOLD, title, opened and body(), 0, opened)
 
 

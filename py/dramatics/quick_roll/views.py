@@ -62,6 +62,7 @@ def preview(solution: Solution) -> Preview:
     if note := given.get(NOTE.name):
         lines.append(f"“{note}”")
     title = f"{name} rolls {thrown}" if name else f"Roll {thrown}"
+    lines += [caution.text for caution in solution.cautions()]
     if solution.calculator.id != ROLL:
         target = given.get(NAME.opposing().name)
         title += f" for {solution.title}" + (f" on {target}" if target else "")

@@ -29,7 +29,7 @@ def tools(own_system: Child, *, pinned: bool) -> Child:
 def calculator_page(form: Form, *, tools: Child, inputs: Child, dock: Child, odds: Child) -> Html:
     solution = form.solution
     calculator, game = solution.calculator, solution.game
-    note = solution.ask.given.get(NOTE.name)
+    note = solution.ask.given.get(NOTE.name) or solution.outline.about
     heading = region(
         h(
             "header.title",

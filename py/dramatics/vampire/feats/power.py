@@ -172,4 +172,4 @@ def power(ask: Question) -> Answer:
         )
         if move.gathers:
             answer = _several_rolls(ask, answer, move)
-    return answer._replace(notes=[chosen.summary], chart=_chart(edition, key), title=name)
+    return answer._replace(chart=_chart(edition, key), title=name, about=chosen.summary)
