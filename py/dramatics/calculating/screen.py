@@ -11,6 +11,7 @@ from dramatics.calculating.views import answer, odds
 from dramatics.calculating.views.cast import Company
 from dramatics.calculating.views.form import Form, fold_of
 from dramatics.calculating.views.page import calculator_page, tools
+from dramatics.calculator.moves import PowerChoice
 from dramatics.chronicle import settings
 from dramatics.inputs.common import DICE, OPP_DICE, PARTY, ROLLED, SYSTEM
 from dramatics.inputs.link import Link
@@ -153,6 +154,7 @@ class CalculatorScreen(Screen):
             setup.update({})
 
         kept = {SYSTEM.name, *(rule.name for rule in setup.game.house_rules)}
+        kept |= {f.name for f in self.calculator.inputs.values() if isinstance(f, PowerChoice)}
         setting = setup.cast.setting({}) if setup.memory.cast else {}
         retype({name: text for name, text in before.items() if name in kept} | setting)
         self.app.tell("Back to the usual inputs.", lambda: retype(before))
