@@ -172,3 +172,23 @@ def test_reset_keeps_the_power():
     tab.set(difficulty=4)
     tab.press("Reset")
     assert (tab.screen.solution.title, tab.values["difficulty"]) == ("Aura Perception", 8)
+
+
+def test_undoing_one_use_leaves_the_others():
+    tab = her_phone()
+    tab.press("Horrid Form", "Apply to Mira")
+    horrid = tab.here()
+    tab.open("").press("Feral Claws", "Apply to Mira")
+    tab.back_to(horrid)
+    tab.press("Undo")
+    assert (tab.sheet("m").left("Blood"), tab.sheet("m").lasting) == (5, {"power:feral-claws": 1})
+
+
+def test_changing_the_power_brings_its_traits_from_both_sheets():
+    tab = coterie()
+    tab.play("vampire/power?power=command", "Mira", against="Rask")
+    tab.set(difficulty=3, power="aura-perception")
+    assert (tab.values["pool"], tab.values["difficulty"]) == (5, 8)
+    assert "opp_willpower=" not in tab.link
+    tab.set(power="command")
+    assert tab.values["difficulty"] == 7

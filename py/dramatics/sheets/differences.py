@@ -7,7 +7,6 @@ from dramatics.journal.sheet_changes import controls
 from dramatics.page.differences import Difference, in_words
 
 _TOLD_BY_CONTROLS = ("id", "name", "game", "traits", "willpower_spent", "kind", "extra_boxes")
-_TOLD_APART = ("lasting", "others")
 
 
 def _said(value: object) -> str:
@@ -41,10 +40,10 @@ def differences(before: Character, after: Character) -> list[Difference]:
         dots = (str(each.others.get(label, "none")) for each in (before, after))
         found.append(Difference(label, next(dots), next(dots), rating=True))
     if _lasting(before) != _lasting(after):
-        found.append(Difference("Lasting", _lasting(before), _lasting(after)))
-    old, new = before.record(), after.record()
+        found.append(Difference("In effect", _lasting(before), _lasting(after)))
+    old, new = (each._replace(lasting={}, others={}).record() for each in (before, after))
     for name in dict.fromkeys([*old, *new]):
-        if name not in (*_TOLD_BY_CONTROLS, *_TOLD_APART, *now) and _said(old.get(name)) != _said(
+        if name not in (*_TOLD_BY_CONTROLS, *now) and _said(old.get(name)) != _said(
             new.get(name)
         ):
             label = name.replace("_", " ").capitalize()
