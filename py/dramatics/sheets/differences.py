@@ -43,9 +43,7 @@ def differences(before: Character, after: Character) -> list[Difference]:
         found.append(Difference("In effect", _lasting(before), _lasting(after)))
     old, new = (each._replace(lasting={}, others={}).record() for each in (before, after))
     for name in dict.fromkeys([*old, *new]):
-        if name not in (*_TOLD_BY_CONTROLS, *now) and _said(old.get(name)) != _said(
-            new.get(name)
-        ):
+        if name not in (*_TOLD_BY_CONTROLS, *now) and _said(old.get(name)) != _said(new.get(name)):
             label = name.replace("_", " ").capitalize()
             found.append(Difference(label, _said(old.get(name)), _said(new.get(name))))
     return found
