@@ -98,11 +98,11 @@ def test_a_rating_with_an_inputs_name_fills_no_input():
 def test_an_extended_ritual_played_round_by_round_pays_once():
     tab = her_phone().open("characters?id=m")
     tab.press("Add a power")
-    tab.set(name="Rite", kind="extended", trait="manipulation", blood_cost=2, lasts=1)
+    tab.set(name="Rite", kind="extended", trait="manipulation", blood_cost=4, lasts=1)
     tab.press("Save and open", "Play it round by round")
     for _ in range(2):
         tab.app.host.loaded = [9, 9, 9]
         tab.press("Roll")
-    assert tab.sheet("m").left("Blood") == 4
+    assert tab.sheet("m").left("Blood") == 2
     tab.press("Apply to Mira")
     assert tab.open("").buttons("End Rite")

@@ -90,10 +90,10 @@ class Rolling(ButtonGroup):
 
         return roll._replace(also=Planning(self.setup).played(roll.id, result))
 
-    def check_cost(self) -> None:
+    def check_cost(self, members: Sequence[Member] = ()) -> None:
         """What the first throws and any blow cost. For later rolls it runs out by the rules."""
         cost: list[Effect] = []
-        for who, _, answer in self.setup.solution.members:
+        for who, _, answer in members or self.setup.solution.members:
             cost += done_by(who, answer.cost)
             for blow in answer.peril.pools if answer.peril else ():
                 cost += done_by(who, blow.cost)

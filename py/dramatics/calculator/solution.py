@@ -178,7 +178,8 @@ class Solution:
         members = list(self.members)
         for i, (member, standing) in enumerate(zip(members, standings, strict=False)):
             if isinstance(attempt := member.answer.attempt, Staged):
-                answer = member.answer._replace(attempt=attempt.resumed(standing))
+                cost = () if standing.rounds else member.answer.cost  # paid with the first round
+                answer = member.answer._replace(attempt=attempt.resumed(standing), cost=cost)
                 members[i] = member._replace(answer=answer)
         return members
 

@@ -86,7 +86,7 @@ class SceneScreen(CalculatorScreen):
         if len(self.scene.rounds) >= MOST_ROUNDS:
             raise Refusal(f"A scene is at most {MOST_ROUNDS} rounds. Start another.")
         self.keeping.keep_sent_rounds()
-        self.rolling.check_cost()
+        self.rolling.check_cost(self.playing.play().members)
         playing, scene = self.playing, self.scene
         result = playing.throw(faces, d10)
         if result.waiting:
