@@ -21,8 +21,10 @@ if TYPE_CHECKING:
 
 
 def _ask_for_roll(setup: Setup) -> None:
-    cast = {who: key for who, key in setup.cast.ids.items() if who == OTHER_SIDE}
-    setup.app.go("ask", AskingMemory(str(setup.calculator.link(setup.inputs_only())), cast))
+    link = setup.calculator.link(setup.inputs_only())
+    if setup.calculator.has_sides or not setup.app.presence.ask(link, setup.typed, setup.cast.ids):
+        cast = {who: key for who, key in setup.cast.ids.items() if who == OTHER_SIDE}
+        setup.app.go("ask", AskingMemory(str(link), cast))
 
 
 def _planning(setup: Setup) -> Planning:

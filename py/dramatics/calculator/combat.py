@@ -74,6 +74,7 @@ class Combat:
     befalling: Sequence[str] = ("damage", "falling")  # calculators that take no action of hers
     kept: Sequence[str] = ()  # inputs that stay with a fighter for as long as her weapon does
     settled: Sequence[str] = ()  # inputs that the fight sets, even by leaving them alone
+    attacks_openly = False  # whether a roll to hit is the same whatever the target's sheet says
 
     def __init__(self, house_rules: Mapping[str, str]) -> None:
         self.house_rules = house_rules

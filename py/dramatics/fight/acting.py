@@ -11,7 +11,7 @@ from dramatics.fight import keeping
 from dramatics.fight.moves import Move
 from dramatics.fight.prospect import Outcome, Prospect
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.entries import Change
+from dramatics.journal.entries import Change, Entry
 from dramatics.journal.journal import Journal
 
 
@@ -26,6 +26,12 @@ def carry_out(journal: Journal, fight_id: str, intent: Intent, d10: D10) -> Move
 
 
 def record(journal: Journal, prospect: Prospect, outcome: Outcome) -> Move:
+    move, entries = entries_for(journal, prospect, outcome)
+    journal.write(*entries)
+    return move
+
+
+def entries_for(journal: Journal, prospect: Prospect, outcome: Outcome) -> tuple[Move, list[Entry]]:
     fight, cast, report = prospect.fight, prospect.cast, outcome.report
     consequences.check_cost(journal, cast, report.cost)
     wounds = (each for each in report.effects if each.type in Wounds._fields)
@@ -40,17 +46,18 @@ def record(journal: Journal, prospect: Prospect, outcome: Outcome) -> Move:
             for place, who in cast.items()
             if (hers := [each for each in (*report.cost, *report.effects) if each.who == place])
         ]
-        title = "" if prospect.at_once else prospect.title
-        return keeping.make(journal, fight, move._replace(title=title), *changes)
-    move = move._replace(title=prospect.title)
+        move = move._replace(title="" if prospect.at_once else prospect.title)
+        return move, [keeping.making(journal, fight, move, *changes)]
+    move = move._replace(
+        title=prospect.title, seen="" if outcome.seen == move.text else outcome.seen
+    )
     roll = rolls.Roll(move.id, report, cast, move.title, outcome.link)
-    journal.write(
+    return move, [
         *rolls.logging(
             journal, roll, keeping.adding(fight, move), *_drawing(prospect), of=fight.id
         ),
         *consequences.putting_on(journal, roll, COST, EFFECTS),
-    )
-    return move
+    ]
 
 
 def _drawing(prospect: Prospect) -> list[Change]:

@@ -15,7 +15,7 @@ from dramatics.fight.moves import Move
 from dramatics.fight.state import Fight
 from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.entries import Change
+from dramatics.journal.entries import Change, Entry
 from dramatics.journal.journal import Journal
 
 T = TypeVar("T")
@@ -67,10 +67,13 @@ def adding(fight: Fight, move: Move) -> Change:
     return FIGHTS.add(fight.id, "moves", record)
 
 
-def make(journal: Journal, fight: Fight, move: Move, *changes: Change) -> Move:
+def making(journal: Journal, fight: Fight, move: Move, *changes: Change) -> Entry:
     """One entry, so that `changes` are undone with the move."""
-    added = adding(fight, move)
-    journal.write(journal.draft(*changes, added, what=move.text, key=move.id, of=fight.id))
+    return journal.draft(*changes, adding(fight, move), what=move.text, key=move.id, of=fight.id)
+
+
+def make(journal: Journal, fight: Fight, move: Move, *changes: Change) -> Move:
+    journal.write(making(journal, fight, move, *changes))
     return move
 
 

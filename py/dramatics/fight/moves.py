@@ -29,6 +29,7 @@ class Move(NamedTuple):
     harm: Mapping[str, int] = {}  # the levels taken, by whom
     ends: bool = False
     fates: Sequence[tuple[str, str]] = ()  # at the end: each name, and what became of her
+    seen: str = ""  # its text without what anyone spent, where that differs
 
     @classmethod
     def read(cls, value: object) -> Move:
@@ -45,11 +46,12 @@ class Move(NamedTuple):
             sides,
             {who: _rank(rank) for who, rank in typed(record.get("ranks", {}), dict).items()},
             [typed(who, str) for who in typed(record.get("order", []), list)],
-            [_mark(each) for each in typed(record.get("marks", []), list)],
+            [read_mark(each) for each in typed(record.get("marks", []), list)],
             read_intent(record["intent"]) if "intent" in record else None,
             {who: typed(n, int) for who, n in typed(record.get("harm", {}), dict).items()},
             record.get("ends") is True,
             [_fate(each) for each in typed(record.get("fates", []), list)],
+            typed(record.get("seen", ""), str, 3000),
         )
 
     def record(self) -> Record:
@@ -82,7 +84,7 @@ def _fate(value: object) -> tuple[str, str]:
     return typed(name, str, 200), typed(text, str, 300)
 
 
-def _mark(value: object) -> Mark:
+def read_mark(value: object) -> Mark:
     record = Mark._field_defaults | typed(value, dict)
     who, name, other = (typed(record.get(key), str, 100) for key in ("who", "name", "other"))
     amount, starts, lasts = (typed(record[key], int) for key in ("amount", "starts", "lasts"))

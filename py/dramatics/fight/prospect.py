@@ -29,6 +29,7 @@ class Outcome(NamedTuple):
     report: Report
     marks: Sequence[Mark] = ()
     link: str = ""  # to the calculator, with its dice. Empty if none were thrown
+    seen: str = ""  # the report's text, less what anyone spent: a foe's is not for players
 
 
 class Unfinished(NamedTuple):
@@ -173,17 +174,21 @@ class Prospect:
             effects=[*result.effects, *upshot.effects],
         )
         link = solution.calculator.link({**solution.texts, ROLLED.name: own})
-        return self._told(report, upshot.marks, str(link) if table.throws else "")
+        seen_text = _sentences(result.verdict.text, upshot.text)
+        return self._told(report, upshot.marks, str(link) if table.throws else "", seen_text)
 
-    def _told(self, report: Report, marks: Sequence[Mark] = (), link: str = "") -> Outcome:
-        marks, texts = [*self.deed.marks, *marks], [report.text]
+    def _told(
+        self, report: Report, marks: Sequence[Mark] = (), link: str = "", seen_text: str = ""
+    ) -> Outcome:
+        marks, texts = [*self.deed.marks, *marks], []
         for place, fighter in self.deed.cast.items():
             cost = [each for each in report.cost if each.who == place]
             effects = [each for each in report.effects if each.who == place]
             upshot = self.fight.rules.following(fighter, cost, effects)
             marks += upshot.marks
             texts.append(upshot.text)
-        return Outcome(report._replace(text=_sentences(*texts)), marks, link)
+        report = report._replace(text=_sentences(report.text, *texts))
+        return Outcome(report, marks, link, _sentences(seen_text, *texts))
 
 
 def typed_for(calculator: Calculator, inputs: Mapping[str, str]) -> dict[str, str]:

@@ -168,11 +168,12 @@ class FightScreen(Screen):
                 fight, self.seat.version, rolling=bool(rounds.rolling(fight))
             )
         work = self.from_here.work(fight)
+        phones, tables = self.app.presence.in_a_fight(fight.id, turn and turn.intent)
         return page.whole(
             page.heading(fight, page.win(work, self.from_here.last)),
             self._order(fight, turn and turn.intent),
-            [fled(fight), history.by_rounds(fight, self.unfolded)],
-            dock.dock(fight, next_up),
+            [fled(fight), tables, history.by_rounds(fight, self.unfolded)],
+            dock.dock(fight, next_up, phones),
         )
 
     def unfinished(self) -> Work[odds.Odds | None] | None:

@@ -16,8 +16,8 @@ FIRST_CLOCK = 10**14
 LAST_TIME = 10**13
 LARGEST_CLOCK = 2**53  # the largest whole number in JavaScript
 
-# Who may see an entry.
-TABLE, STORYTELLER = "table", "storyteller"
+# Who may see an entry. With the second, players get what came of its roll, and not how.
+TABLE, OUTCOME, STORYTELLER = "table", "outcome", "storyteller"
 
 Subject = tuple[str, str]  # a shelf, and the id of a record on it
 

@@ -222,6 +222,7 @@ class App:
             "focus": self._focus,
             "export": self._export,
             "answer_phone": self.presence.answer,
+            **self.presence.buttons(),
             "download_skipped": self._download_skipped,
             "accept_skipped": self._accept_skipped,
         }

@@ -1,8 +1,15 @@
 """What the frame and other features know of a live table. As it stands: there is none."""
 
-from typing import Any
+from __future__ import annotations
 
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from dramatics.inputs.link import Link
 from dramatics.page.html import Child
+
+if TYPE_CHECKING:
+    from dramatics.calculator.fighters import Intent
 
 
 class Presence:
@@ -21,6 +28,18 @@ class Presence:
 
     def answer(self, choice: str) -> None:
         """A button in the strip was tapped."""
+
+    def buttons(self) -> Mapping[str, Callable[[str], None]]:
+        """Those that it puts on any page."""
+        return {}
+
+    def ask(self, link: Link, typed: Mapping[str, str], cast: Mapping[str, str]) -> bool:  # noqa: ARG002
+        """Go on to ask the players' phones for a calculator's roll, if this one can."""
+        return False
+
+    def in_a_fight(self, fight_id: str, intent: Intent | None) -> tuple[Child, Child]:  # noqa: ARG002
+        """What it adds to the dock, and under the order."""
+        return None, None
 
     def players_home(self) -> Child:
         """What a player has in place of the Storyteller's home."""

@@ -40,6 +40,7 @@ class VampireCombat(Combat):
     game_id = "vampire"
     initiative_once = INITIATIVE_ONCE
     befalling = (*Combat.befalling, "frenzy", "degeneration")
+    attacks_openly = True
     habits = ("kick", BITE, DRINK)
     kept = (DISTANCE.name, COVER.name, FIRE.name)
     settled = (DEFENSE.name, *(p + f.name for p in ("", OPP) for f in (ACTIONS, ACTION)))
