@@ -301,3 +301,28 @@ def test_a_foe_who_is_put_in_the_party_is_kept():
     tab = ring()
     tab.press("More for Ghoul 1", "Whole sheet", "In the party")
     assert "Ghoul 1" in roster(tab)
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "vampire/fight?foes=2&weapon=bite&opp_boxes_left=3&opp2_weapon=shotgun&distance=30",
+        "nova/fight?foes=2&style=weaponry&weapon_dice=7&opp_boxes_left=3&opp2_defense=3",
+    ],
+)
+def test_a_fight_started_from_its_odds_has_those_odds(link):
+    tab = Ring().open(link)
+    tab.press("Start this fight")
+    assert tab.screen.unfinished().result.win == pytest.approx(solve(link).values()["win"])
+
+
+def test_the_odds_from_here_follow_the_wounds_and_open_in_full():
+    tab = ring()
+    before = tab.screen.unfinished().result.win
+    tab.target("Ghoul 1")
+    tab.hit("9 9 9 9 9", "2 2 2")
+    after, ghoul = tab.screen.unfinished().result.win, tab.fighter("Ghoul 1").id
+    tab.press("Win")
+    assert before < after == pytest.approx(tab.values["win"])
+    tab.press("Start this fight")
+    assert tab.fighter("Ghoul 1").id != ghoul

@@ -136,8 +136,14 @@ class Combat:
             traits={**sheet.traits, **{n: ask[ask.inputs[n]] for n in on_a_sheet}}
         )
 
+    def weapon_name(self, fighter: Fighter, weapon: str) -> str:
+        """Empty if she cannot attack with it."""
+        if weapon in self.arms.names:
+            return self.arms.names[weapon]
+        return next((each[weapon] for each in self.weapons(fighter).values() if weapon in each), "")
+
     def can_use(self, fighter: Fighter, weapon: str) -> bool:
-        return weapon in self.arms.names or any(weapon in e for e in self.weapons(fighter).values())
+        return bool(self.weapon_name(fighter, weapon))
 
     def defences(self, target: Fighter, weapon: str) -> dict[str, str]:
         raise NotImplementedError

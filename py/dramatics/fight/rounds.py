@@ -37,7 +37,7 @@ def begin(journal: Journal, fight: Fight, d10: D10, faces: Mapping[str, int] | N
         raise Refusal("Each side needs someone who can fight.")
     ranks = ranked(fight.rules, rolling(fight), d10, faces)
     order = sorted(ranks, key=lambda who: ranks[who], reverse=True)
-    totals = ", ".join(f"{fight.fighters[who].name} {ranks[who][0]}" for who in order)
+    totals = ", ".join(f"{fight.fighters[who].name} ({ranks[who][0]})" for who in order)
     text = f"Round {fight.round + 1} begins." + (f" Initiative: {totals}." if totals else "")
     move = keeping.new_move(journal, fight, text)
     return keeping.make(journal, fight, move._replace(round=fight.round + 1, ranks=ranks))

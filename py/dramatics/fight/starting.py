@@ -11,6 +11,7 @@ from dramatics.chronicle import characters
 from dramatics.chronicle.fights import link_to
 from dramatics.fight import keeping, lineup
 from dramatics.inputs import places
+from dramatics.inputs.common import DICE_MOD
 from dramatics.inputs.refusal import Refusal
 from dramatics.page.app import App
 
@@ -25,15 +26,15 @@ def start_from(
     calculator, journal = solution.calculator, app.journal
     assert isinstance(calculator, Sides)
     if solution.problems:
-        raise Refusal(solution.problems[0].message)
+        raise Refusal(solution.problems[0].shown)
     fight = lineup.create(journal, calculator.game_id, party=())
     rules, uses = fight.rules, Counter(cast.values())
-    names = calculator.names(solution.ask)
+    names, roster = calculator.names(solution.ask), characters.roster_ids(journal)
     shared, seen = Counter(names.values()), Counter[str]()
     for place, name in names.items():
         ask, key = calculator.asking(place, solution.ask), cast.get(place, "")
         sheet = characters.find(journal, key)
-        if not sheet or uses[key] > 1 or characters.is_extra(key):
+        if not sheet or uses[key] > 1 or key not in roster:
             seen[name] += 1
             numbered = f"{name[:56]} {seen[name]}" if shared[name] > 1 else name
             model = sheet or characters.find(journal, models.get(place, ""))
@@ -46,3 +47,5 @@ def start_from(
         lineup.join(journal, fight, [sheet], side, weapon=weapon if drawn else "", usual=usual)
         fight = keeping.find(journal, fight.id) or fight
     app.go(link_to(fight.id))
+    if any(calculator.asking(place, solution.ask)[DICE_MOD] for place in names):
+        app.tell("In a fight, dice are added or lost one roll at a time, under More.")

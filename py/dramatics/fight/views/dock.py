@@ -117,8 +117,7 @@ def _heading(fight: Fight, turn: Turn) -> Html:
     target = fight.fighters.get(intent.target)
     who = h("h2", h("span", fighter.name), h("small", _which_action(fight, fighter)))
     if intent.deed == ATTACK:
-        weapons = fight.rules.weapons(fighter).values()
-        name = next((each[intent.weapon] for each in weapons if intent.weapon in each), "Weapon")
+        name = fight.rules.weapon_name(fighter, intent.weapon) or "Weapon"
         what = button(h("span", name), "weapons", kind="pick", id="weapon", title="Change weapon")
     else:
         what = h("p.deed", turn.prospect.what if turn.prospect else "")

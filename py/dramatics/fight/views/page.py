@@ -15,7 +15,7 @@ from dramatics.page.html import Child, Html, h, region
 from dramatics.page.parts import button, card, cards, icon, page, row, section
 
 LEDE = "The order, the wounds and the dice, on one screen."
-ABOUT_THE_ODDS = "The party’s chance to win within five rounds, if everyone just attacks"
+ABOUT_THE_ODDS = "The party’s chances within five more rounds, if everyone just attacks"
 
 
 def heading(fight: Fight, odds: Child) -> Html:
@@ -37,7 +37,8 @@ def win(work: Work[Odds | None] | None, odds: Odds | None) -> Html:
     if not work:
         return region(h("div", id="win"))
     bar = h("progress", value=f"{work.progress:.1f}", aria_label="Working it out")
-    figure: Child = ["Win ", h("b", percent(odds.win) if odds else "…"), not work.done and bar]
+    won, lost = map(percent, odds) if odds else ("…", "…")
+    figure: Child = [h("span", "Win ", h("b", won)), f" lose {lost}", not work.done and bar]
     busy = None if work.done else "true"
     shown = button(figure, "odds", kind="bare.win", title=ABOUT_THE_ODDS, aria_busy=busy)
     return region(h("div", shown, id="win"))

@@ -56,7 +56,8 @@ class VampireCombat(Combat):
         return "is dazed, and loses this round" if fighter.has(DAZED) else ""
 
     def forecast_inputs(self, fighter: Fighter) -> dict[str, str]:
-        return {WEAPON.name: _charted(self.kept_by(fighter)[0])}
+        weapon, inputs = self.kept_by(fighter)
+        return {**inputs, WEAPON.name: _charted(weapon)}
 
     def armed_as(self, ask: Question) -> tuple[str, dict[str, str]]:
         far = WEAPONS[ask[WEAPON]].range_yards and ask.was_given(DISTANCE)
