@@ -4,9 +4,9 @@ from playwright.sync_api import expect
 from pytest import approx
 
 from dramatics.solve import solve
-from e2e.hosting import wait_ready
-from e2e.player import values
-from tests.fights import largest_fights
+from e2e.hosting import move_to, wait_ready
+from e2e.player import unfold, values
+from tests.fights import four_a_side, largest_fights
 
 
 def test_a_change_cancels_odds_that_would_take_a_minute(phones):
@@ -22,5 +22,12 @@ def test_a_change_cancels_odds_that_would_take_a_minute(phones):
     wait_ready(page)
     shown = {key: float(value) for key, value in values(page).items()}
     assert shown == approx(solve(link.replace("rounds=20", "rounds=2")).values(), abs=1e-9)
-    page.locator("#odds").get_by_role("button", name="Without Foe 8").click()
-    expect(page.locator("summary", has_text="Foe 8")).to_have_count(0)
+
+    # The figure in a fold's heading is brought up to date even while that has the focus.
+    move_to(page, four_a_side())
+    unfold(page, "Foe 4")
+    page.select_option("[name=opp4_weapon]", "axe")
+    wait_ready(page)
+    assert "opp_down_4" in values(page)
+    page.locator("#odds").get_by_role("button", name="Without Foe 4").click()
+    expect(page.locator("summary", has_text="Foe 4")).to_have_count(0)

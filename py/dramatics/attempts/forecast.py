@@ -115,6 +115,7 @@ class _Grid:
         for hurts, chance in start:
             self.chances[self.party.number(hurts) * self.width + self.foes.number(hurts)] += chance
         self.floor = SLIVER if len(self.chances) > LARGE else 0.0
+        self.dropped = False
         self.dead = dict.fromkeys(self.party.targets, 0.0)
         self._swings: dict[tuple[str, Stance, str], _Swing] = {}
 
@@ -169,6 +170,8 @@ class _Grid:
                     after[state] += chance * odds
                 falls += chance * at_least[felling]
                 dies += chance * at_least[fatal]
+            elif chance:
+                self.dropped = True
         after[target.stop] += falls
         if dies:
             self.dead[target.fighter.who] += dies
@@ -190,7 +193,7 @@ def forecast(lineup: Lineup, start: Start = (), first: int = 0) -> Slices[Foreca
 
     def settled(chance: float, otherwise: float) -> float:
         """Where slivers were dropped, a chance of 0 may have been one of them."""
-        if grid.floor:
+        if grid.dropped:
             return hedged(chance, possible=True, certain=False)
         return hedged(chance, possible=chance > 0, certain=not otherwise)
 
