@@ -46,6 +46,20 @@ def _calculator_screen(link: Link) -> type[Screen]:
     return CalculatorScreen
 
 
+def _table_screen(link: Link) -> type[Screen]:
+    if link.get("ask"):
+        from dramatics.live_table.asking_screen import AskingScreen
+
+        return AskingScreen
+    if link.get("fight"):
+        from dramatics.live_table.fight_screen import PlayersFightScreen
+
+        return PlayersFightScreen
+    from dramatics.live_table.screen import TableScreen
+
+    return TableScreen
+
+
 def screen_for(link: Link) -> type[Screen]:
     path = link.path
     if path.count("/") == 1 and (catalog.at(path) or link.get(SYSTEM.name)):
@@ -91,9 +105,7 @@ def screen_for(link: Link) -> type[Screen]:
 
         return Settings
     if path == "table":
-        from dramatics.live_table.screen import TableScreen
-
-        return TableScreen
+        return _table_screen(link)
     from dramatics.home.plain import About, NotFound
 
     return About if path == "about" else NotFound

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from dramatics.calculator.fighters import Intent
 from dramatics.chronicle import settings
+from dramatics.inputs.link import Link
 from dramatics.inputs.records import Record
 from dramatics.journal.journal import Journal
 from dramatics.live_table import moving
 from dramatics.live_table.invite import PATH, Invite
 from dramatics.live_table.player import PlayersTable
+from dramatics.live_table.referee import Referee
 from dramatics.live_table.seat import PLAYER, STORYTELLER, Seat
 from dramatics.live_table.storyteller import StorytellersTable
 from dramatics.live_table.views import connection, strip, tonight
-from dramatics.page.app import App, Download
+from dramatics.page.app import App, Buttons, Download
 from dramatics.page.html import Child
 from dramatics.page.presence import Presence
 
@@ -32,6 +35,7 @@ class Live(Presence):
     def __init__(self, app: App) -> None:
         self.app = app
         self.table: AnyTable | None = None
+        self.referee = Referee(app, lambda: self.table)
         self.trouble = ""
         self.tested: dict[str, Sequence[str] | None] = {}  # by relay. None until it has answered
         self._identifying: dict[str, Callable[[str, str], None]] = {}
@@ -167,10 +171,20 @@ class Live(Presence):
     # What the rest of the app shows of it.
 
     def strip(self) -> Child:
-        here = self.app.screen.link.path == PATH
-        return (
-            strip.strip(self.table, self.trouble, self.app.root, here=here) if self.table else None
-        )
+        if not self.table:
+            return None
+        beside, below = self.referee.beside_the_state(), self.referee.notices()
+        here = self.app.screen.link == Link(PATH)
+        return strip.strip(self.table, self.trouble, self.app.root, beside, below, here=here)
+
+    def buttons(self) -> Buttons:
+        return self.referee.buttons()
+
+    def ask(self, link: Link, typed: Mapping[str, str], cast: Mapping[str, str]) -> bool:
+        return self.referee.ask(link, typed, cast)
+
+    def in_a_fight(self, fight_id: str, intent: Intent | None) -> tuple[Child, Child]:
+        return self.referee.in_a_fight(fight_id, intent)
 
     def answer(self, choice: str) -> None:
         answer, _, phone = choice.partition(" ")

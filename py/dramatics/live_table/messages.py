@@ -14,6 +14,7 @@ from dramatics.live_table.seat import tag_of
 from dramatics.live_table.shown import ANSWERS
 
 NOT_HERS = "Your phone has no character at this table."
+NOT_AS_THINGS_STAND = "That cannot be done as things stand. Ask the Storyteller."
 
 
 class Message(NamedTuple):
@@ -30,6 +31,13 @@ HANDLERS: dict[str, Handler] = {}  # by type
 
 class Answer(NamedTuple):
     refusal: str  # empty if it was done
+
+
+def played_by(message: Message) -> str:
+    """The character that it says it is for."""
+    if (who := typed(message.data.get("who"), str)) not in message.plays:
+        raise Refusal("That is not your character.")
+    return who
 
 
 def key_of(phone: str, message_id: str) -> str:

@@ -16,7 +16,7 @@ from dramatics.inputs.link import Link
 from dramatics.inputs.places import MEMBERS, SELF
 from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.entries import TABLE, Change, Entry, Subject
+from dramatics.journal.entries import OUTCOME, TABLE, Change, Entry, Subject
 from dramatics.journal.folding import BINNED, CLOCK, ERASED
 from dramatics.journal.journal import Journal
 
@@ -61,6 +61,9 @@ SHELVES = {
 # Shelves that only players have. Each gives its records, by id, from the Storyteller's journal,
 # and one is sent again whenever it comes out differently. This suits a part of something secret.
 VIEWS: dict[str, Callable[[Journal], Mapping[str, Record]]] = {}
+InParty = Callable[[str], bool]
+# What players get of a roll whose entry also changes one of these shelves, as a fight's does.
+TELLERS: dict[str, Callable[[Entry, Roll, InParty], Roll | None]] = {}
 
 
 def is_shared(journal: Journal, subject: Subject) -> bool:
@@ -99,14 +102,25 @@ def _outcome(roll: Roll, party: Mapping[str, str]) -> Roll:
     return _without_link(roll)._replace(report=told, cast=party, what=what)
 
 
-def with_dice(roll: Roll, in_party: Callable[[str], bool]) -> Roll:
-    """As the Storyteller shows it on purpose."""
-    told = _outcome(roll, {who: key for who, key in roll.cast.items() if in_party(key)})
+def outcome_of(roll: Roll, in_party: InParty) -> Roll:
+    """Of one whose heading was written for players."""
+    party = {who: key for who, key in roll.cast.items() if in_party(key)}
+    return _outcome(roll, party)._replace(what=roll.what)
+
+
+def with_dice(roll: Roll, told: Roll | None, in_party: InParty) -> Roll:
+    """As the Storyteller shows it on purpose. `told` is what players have of it so far."""
+    told = told or _outcome(roll, {who: key for who, key in roll.cast.items() if in_party(key)})
     return told._replace(report=told.report._replace(throws=roll.report.throws))
 
 
-def storytellers_roll(roll: Roll, in_party: Callable[[str], bool]) -> Roll | None:
+def storytellers_roll(entry: Entry, roll: Roll, in_party: InParty) -> Roll | None:
     """Open if nobody but the party is in it; its outcome if a foe is too; otherwise secret."""
+    if entry.audience == OUTCOME:
+        return outcome_of(roll, in_party)
+    for change in entry.changes:
+        if teller := TELLERS.get(change.shelf):
+            return teller(entry, roll, in_party)
     link = Link.read(roll.link)
     party = {who: key for who, key in roll.cast.items() if in_party(key)}
     others = [key for who, key in roll.cast.items() if key and who not in party]
@@ -137,7 +151,7 @@ def shown(
     """
     changes = [shown_change(each) for each in entry.changes if sees(each)]
     undoes = [key for key in entry.undoes if sent(key)]
-    roll, in_the_open = None, entry.audience == TABLE
+    roll, in_the_open = None, entry.audience in (TABLE, OUTCOME)
     if entry.roll and in_the_open:
         try:
             roll = tell(Roll.read(entry.roll, entry.what))

@@ -8,7 +8,6 @@ from contextlib import suppress
 from dramatics.calculator.character import Character
 from dramatics.chronicle import characters, rolls, settings
 from dramatics.chronicle.characters import CHARACTERS, PARTY
-from dramatics.chronicle.rolls import Roll
 from dramatics.chronicle.sending import Sent
 from dramatics.inputs.places import LARGEST_PARTY
 from dramatics.inputs.records import typed
@@ -79,7 +78,9 @@ class StorytellersTable(Table):
             sees=lambda change: 0 < since(change.subject) < entry.clock,
             knows=had,
             sent=self.was_sent,
-            tell=lambda roll: storytellers_roll(roll, lambda key: had((CHARACTERS.name, key))),
+            tell=lambda roll: storytellers_roll(
+                entry, roll, lambda key: had((CHARACTERS.name, key))
+            ),
         )
 
     def share(self, entries: Sequence[Entry]) -> None:
@@ -92,17 +93,18 @@ class StorytellersTable(Table):
 
     def has_unseen_dice(self, entry: Entry) -> bool:
         """Whether it is a roll of hers, made at the table, whose dice the players have not got."""
-        mine = entry.author == tag_of(self.seat.me) and entry.roll and entry.roll.get("throws")
+        throws = (entry.roll or {}).get("throws")
+        mine = entry.author == tag_of(self.seat.me) and throws
         if not mine or (RETOLD, id_for(entry.id)) in self._posted or self.journal.undone(entry.id):
             return False
         told = self.shown(entry)
-        return not (told and told.roll and told.roll.get("throws"))
+        return not (told and told.roll and told.roll.get("throws") == throws)
 
     def show_dice(self, key: str) -> None:
         entry = self.journal.find(key)
         if entry and self.has_unseen_dice(entry) and (roll := rolls.roll_in(self.journal, entry)):
             changes = told.changes if (told := self.shown(entry)) else ()
-            retold: Roll = with_dice(roll, self.in_party)
+            retold = with_dice(roll, told and rolls.roll_in(self.journal, told), self.in_party)
             whole = Entry(
                 key, entry.clock, entry.author, entry.time, entry.kind, retold.what, changes
             )

@@ -61,7 +61,9 @@ def _whose(table: StorytellersTable, character: str) -> str:
     return "." if table.in_party(character) else ", a character that it brings."
 
 
-def strip(table: Table, trouble: str, root: str, *, here: bool) -> Html:
+def strip(
+    table: Table, trouble: str, root: str, beside: Child, below: Child, *, here: bool
+) -> Html:
     hers = table if isinstance(table, StorytellersTable) and table.seat.role != RETIRED else None
     states = h("span.states", [h("span", words, data_state=s) for s, words in _STATES.items()])
     label = "Rolling in secret" if hers and hers.in_secret else not here and "The table"
@@ -75,9 +77,10 @@ def strip(table: Table, trouble: str, root: str, *, here: bool) -> Html:
     return region(
         h(
             "aside.strip",
-            link,
+            h("div.line", link, beside),
             notices,
             _requests(hers) if hers else None,
+            below,
             id="strip",
             aria_label="Live table",
         )

@@ -1,6 +1,5 @@
-"""A player's home: her own sheet and powers, what is asked of her, and the table's last rolls."""
+"""A player's home: her own sheet and powers, and the table's last rolls."""
 
-from collections.abc import Callable
 from itertools import islice
 
 from dramatics.calculating.views.result import lines
@@ -18,8 +17,6 @@ from dramatics.results import dice
 
 LAST_ROLLS = 5
 _THROWS_SHOWN = 4
-# What is asked of her, above her sheet.
-ASKED: list[Callable[[PlayersTable, App], Child]] = []
 
 
 def _card(character: Character, root: str) -> Child:
@@ -29,7 +26,7 @@ def _card(character: Character, root: str) -> Child:
     )
 
 
-def _roll(table: PlayersTable, entry: Entry) -> Child:
+def roll_at(table: PlayersTable, entry: Entry) -> Child:
     if not (roll := rolls.roll_in(table.journal, entry)):
         return None
     report, undone = roll.report, table.journal.undone(entry.id)
@@ -48,11 +45,10 @@ def players_home(table: PlayersTable, app: App) -> Child:
     journal, root, hers = table.journal, app.root, table.characters
     others = [each for each in characters.roster(journal) if each.id not in table.seat.plays]
     last = [
-        _roll(table, e) for e in islice((e for e in log.entries(journal) if e.roll), LAST_ROLLS)
+        roll_at(table, e) for e in islice((e for e in log.entries(journal) if e.roll), LAST_ROLLS)
     ]
     choose = row(h("a.button.primary", "Choose your character", href=f"{root}{PATH}/"))
     return [
-        [asked(table, app) for asked in ASKED],
         h("section.party", cards(_card(each, root) for each in hers)) if hers else choose,
         [at_home(app, each) for each in hers],
         bool(last) and section("Last rolls", h("ol.log", last, id="last-rolls")),

@@ -1,0 +1,1 @@
+"""Rolls that the Storyteller calls for, and her phone throws."""

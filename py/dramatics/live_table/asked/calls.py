@@ -1,0 +1,117 @@
+"""A call for a roll, as the Storyteller keeps it. Players get only `Asked`, which has no inputs."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from dramatics.chronicle import rolls
+from dramatics.chronicle.characters import CHARACTERS
+from dramatics.chronicle.rolls import read_cast, read_texts
+from dramatics.inputs.records import Record, typed
+from dramatics.journal.entries import digest
+from dramatics.journal.journal import Journal
+from dramatics.journal.shelves import Shelf
+from dramatics.live_table.seat import Seat, tag_of
+from dramatics.live_table.shown import is_shared
+
+# What is kept from the players. The last is a roll that they are not even asked for.
+NOTHING, DIFFICULTY, RESULT, ALL = "nothing", "difficulty", "result", "all"
+FINISHED_LISTED = 3
+
+
+class Draft(NamedTuple):
+    path: str  # the calculator's
+    typed: Mapping[str, str]  # what no sheet or house rule gives
+    others: Mapping[str, str]  # the ids of the other side and any helpers, by place
+
+
+class Terms(NamedTuple):
+    """What one player is told."""
+
+    text: str
+    choices: Mapping[str, str]  # labels, by input
+
+    @classmethod
+    def read(cls, value: object) -> Terms:
+        record = typed(value, dict)
+        return cls(typed(record.get("text"), str), read_texts(record.get("choices")))
+
+
+class Call(NamedTuple):
+    id: str
+    title: str
+    draft: Draft
+    hiding: str
+    who: Mapping[str, Terms]
+    rolled: Mapping[str, str]  # the id of each one's roll
+
+    @classmethod
+    def read(cls, record: Record) -> Call:
+        key, title, path, hiding = (
+            typed(record.get(name), str) for name in ("id", "title", "path", "hiding")
+        )
+        draft = Draft(path, read_texts(record.get("typed")), read_cast(record.get("others")))
+        who = {key: Terms.read(each) for key, each in typed(record.get("who"), dict).items()}
+        return cls(key, title, draft, hiding, who, read_texts(record.get("rolled", {})))
+
+
+class Asked(NamedTuple):
+    """One character's part of a call, until it is rolled. Its id is that of her roll."""
+
+    id: str
+    call: str
+    who: str
+    title: str
+    terms: Terms
+
+    @classmethod
+    def read(cls, record: Record) -> Asked:
+        key, call, who, title = (typed(record.get(name), str) for name in cls._fields[:4])
+        return cls(key, call, who, title, Terms.read(record))
+
+
+CALLS, ASKED = Shelf("calls", Call.read), Shelf("asked", Asked.read)
+
+
+def table_of(journal: Journal) -> str:
+    seat = Seat.of(journal)
+    return tag_of(seat.founder) if seat else ""
+
+
+def current(journal: Journal, finished: int = FINISHED_LISTED) -> list[Call]:
+    """This table's that are still open, and the last few others. The newest is first."""
+    if not (records := CALLS.records(journal).values()):
+        return []
+    table = table_of(journal)
+    ours = [each for each in records if each.get("table") == table and not each.get("closed")]
+    ours.sort(key=lambda each: each.get("asked", 0), reverse=True)
+    wanted = (
+        each["id"]
+        for place, each in enumerate(ours)
+        if place < finished or len(each.get("rolled", ())) < len(each.get("who", ()))
+    )
+    return list(filter(None, (CALLS.get(journal, key) for key in wanted)))
+
+
+def awaited(journal: Journal, call: Call) -> list[str]:
+    unrolled = (who for who in call.who if who not in call.rolled)
+    return [who for who in unrolled if is_shared(journal, (CHARACTERS.name, who))]
+
+
+def next_roll(journal: Journal, call: Call, who: str) -> str:
+    """An id that every tab works out alike, so it is rolled once. After an undo it is another."""
+    key = digest([call.id, who])
+    while journal.has(rolls.key_of(key)):
+        key = digest(key)
+    return key
+
+
+def for_players(journal: Journal) -> dict[str, Record]:
+    return {
+        next_roll(journal, call, who): {"call": call.id, "who": who, "title": call.title}
+        | call.who[who]._asdict()
+        for call in current(journal, finished=0)
+        if call.hiding != ALL
+        for who in awaited(journal, call)
+    }

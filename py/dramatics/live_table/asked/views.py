@@ -1,0 +1,145 @@
+"""The Storyteller's pages for asked rolls: making a call, and who has answered."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from dramatics.calculator.character import Character, Game
+from dramatics.chronicle import characters, rolls
+from dramatics.inputs.link import Link
+from dramatics.inputs.lists import Traits
+from dramatics.live_table.asked import calls
+from dramatics.live_table.asked.calls import ALL, DIFFICULTY, NOTHING, RESULT, Call
+from dramatics.live_table.invite import PATH
+from dramatics.live_table.storyteller import StorytellersTable
+from dramatics.page.html import Child, Html, h, region
+from dramatics.page.parts import button, fold_on_demand, page, row
+from dramatics.results import dice
+
+NEW, ANSWERS = Link.to(PATH, {"ask": "new"}), Link.to(PATH, {"ask": "answers"})
+MORE_TRAITS = "more-traits"
+_HIDINGS = {NOTHING: "Open", DIFFICULTY: "Hide the difficulty", RESULT: "Hide the result"}
+_TOLD = {
+    NOTHING: "Players see the difficulty and the dice.",
+    DIFFICULTY: "Players see the outcome, but no difficulty or dice.",
+    RESULT: "Players are asked, and only you see the result.",
+    ALL: "Rolled in secret.",
+}
+
+
+def _pick(label: Child, action: str, key: str, *, picked: bool) -> Html:
+    return button(label, action, key, aria_pressed=str(picked).lower())
+
+
+def _group(title: str, chips: Sequence[Child]) -> Child:
+    named = h("div.chips", chips, role="group", aria_label=title)
+    return bool(chips) and [h("h2.minor", title), named]
+
+
+def who(party: Sequence[Character], chosen: Collection[str], why_not: Mapping[str, str]) -> Child:
+    def label(each: Character) -> Child:
+        return f"{each.name} {why_not[each.id]}" if why_not[each.id] else each.name
+
+    return _group("Who", [_pick(label(e), "who", e.id, picked=e.id in chosen) for e in party])
+
+
+def hiding(chosen: str) -> Child:
+    picks = [_pick(label, "hide", key, picked=key == chosen) for key, label in _HIDINGS.items()]
+    return _group("What they see", picks)
+
+
+def traits(game: Game, field: Traits, chosen: Collection[str], unfolded: Collection[str]) -> Child:
+    """The first group and the abilities are in view, and the rest are folded."""
+
+    def group(title: str) -> Child:
+        known = (each for each in game.traits[title] if each.name in field.traits)
+        return _group(
+            title, [_pick(e.label, "trait", e.name, picked=e.name in chosen) for e in known]
+        )
+
+    usual, opened = [next(iter(game.traits)), *game.abilities], MORE_TRAITS in unfolded
+    rest = [group(title) for title in game.traits if opened and title not in usual]
+    return [map(group, usual), fold_on_demand(MORE_TRAITS, "Other traits", rest, 0, opened)]
+
+
+def dock(headline: str, chances: Child, hidden: str, *, can_ask: bool) -> Html:
+    return region(
+        h(
+            "section.dock",
+            h("p.headline", headline),
+            chances,
+            can_ask and h("p.summary", _TOLD[hidden]),
+            h(
+                "div.actions",
+                button(
+                    "Ask", "ask", kind="primary", id="ask", disabled=not can_ask, data_once=True
+                ),
+                button("Roll it in secret", "unasked", disabled=not can_ask, data_once=True),
+            ),
+            id="answer",
+            aria_label="The roll to ask for",
+        )
+    )
+
+
+def form(inputs: Child, docked: Html, below: Child) -> Html:
+    return h(
+        "main.calculator.calling",
+        h("header.title", h("h1", "Ask for a roll", tabindex="-1")),
+        h("div.inputs", inputs),
+        h("div.side", docked),
+        h("div.explained", below),
+        id="main",
+    )
+
+
+def _answer(table: StorytellersTable, call: Call, her: Character) -> Html:
+    journal = table.journal
+    entry = journal.find(rolls.key_of(call.rolled[her.id])) if her.id in call.rolled else None
+    if not (entry and (roll := rolls.roll_in(journal, entry))):
+        state = "Waiting" if table.seating.player_of(her.id) else "No phone has this character"
+        roll_for = button(f"Roll for {her.name}", "roll_for", f"{call.id} {her.id}", data_once=True)
+        return h("li", h("div.heading", h("p", h("b", her.name), h("small", state)), roll_for))
+    undo = button("Undo", "undo", roll.id, data_once=True, aria_label=f"Undo {her.name}’s roll")
+    return h(
+        f"li.result.{roll.report.outcome or 'open'}",
+        h("div.heading", h("div", h("b", her.name), h("p.verdict", roll.report.text)), undo),
+        dice.throws(roll.report.throws[-2:]),
+        table.has_unseen_dice(entry)
+        and button("Show the dice", "show_to_table", entry.id, kind="link", data_once=True),
+    )
+
+
+def progress(table: StorytellersTable, call: Call) -> str:
+    rolled = len(call.rolled)
+    return f"{rolled} of {rolled + len(calls.awaited(table.journal, call))} rolled"
+
+
+def _call(table: StorytellersTable, call: Call) -> Html:
+    journal, awaited = table.journal, calls.awaited(table.journal, call)
+    people = (characters.find(journal, key) for key in call.who if key in (*call.rolled, *awaited))
+    return h(
+        "section.part.call",
+        h("h2", call.title),
+        h("p.hint", f"{progress(table, call)}. {_TOLD.get(call.hiding, '')}"),
+        h("ol.log", [_answer(table, call, each) for each in people if each]),
+        bool(awaited)
+        and row(
+            len(awaited) > 1 and button("Roll for the rest", "roll_for", call.id, data_once=True),
+            button("Stop asking", "withdraw", call.id, data_once=True),
+        ),
+        id=f"call-{call.id}",
+    )
+
+
+def answers(table: StorytellersTable) -> Html:
+    listed = [_call(table, each) for each in calls.current(table.journal)]
+    return page("Asked rolls", "", listed or h("p.note", "Nothing is being asked for."))
+
+
+def in_the_strip(table: StorytellersTable, root: str) -> Child:
+    """The newest call that someone has yet to answer."""
+    journal = table.journal
+    unanswered = (c for c in calls.current(journal, finished=0) if calls.awaited(journal, c))
+    if not (call := next(unanswered, None)):
+        return None
+    told = [h("strong", call.title), h("span", progress(table, call))]
+    return h("a.notice.request.brief", told, href=f"{root}{ANSWERS}")

@@ -1,0 +1,1 @@
+"""A fight, as players see it and act in it."""

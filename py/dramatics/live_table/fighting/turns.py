@@ -1,0 +1,60 @@
+"""What a player may do in a fight, and when. Her phone offers it, and the referee checks it."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from dramatics.calculator.combat import Combat, Deed
+from dramatics.calculator.fighters import ACTED, EXTRA_USED, WAITED, Fighter
+from dramatics.chronicle.fights import FIGHTS
+from dramatics.fight.moves import Move
+from dramatics.fight.state import Fight
+from dramatics.inputs.records import typed
+from dramatics.journal.entries import LARGEST_CLOCK, Entry, mention_of
+from dramatics.journal.journal import Journal
+
+ACT, DEFEND = "act", "defend"  # the types of message
+
+
+def weapons_of(rules: Combat, fighter: Fighter) -> dict[str, str]:
+    """What she carries, and the attacks that take no weapon."""
+    every = {key: name for group in rules.weapons(fighter).values() for key, name in group.items()}
+    carried = rules.arms.held(fighter.sheet)
+    return {k: name for k, name in every.items() if k in carried or k not in rules.arms.names}
+
+
+def takes_her_turn(rules: Combat, fighter: Fighter, deed: Deed) -> bool:
+    """Someone who is down has no turn to wait for."""
+    hers = {mark.name for mark in deed.marks if mark.who == fighter.id}
+    return bool(hers & {ACTED, EXTRA_USED, WAITED}) and not rules.out(fighter)
+
+
+def who_is_up(fight: Fight) -> str:
+    return fight.up.id if fight.up and not fight.winner else ""
+
+
+def move_in(entry: Entry) -> Move | None:
+    added = (each for each in entry.changes if (each.shelf, each.do) == (FIGHTS.name, "add"))
+    return next((Move.read(each.data.get("item")) for each in added), None)
+
+
+def _about(journal: Journal, fight: Fight) -> Iterator[Entry]:
+    return journal.newest(mention_of((FIGHTS.name, fight.id)))
+
+
+def version_of(journal: Journal, fight: Fight) -> int:
+    """Unlike the clock of the fight's record, this goes forward with an undo too."""
+    return next(_about(journal, fight)).clock
+
+
+def read_version(value: object) -> int:
+    return typed(value, int, LARGEST_CLOCK)
+
+
+def moved_on(journal: Journal, fight: Fight, who: str, version: int, round_: int) -> bool:
+    """Whether a choice made for her then is stale. What others have done since is no matter."""
+    if fight.ended or round_ != fight.round or who not in fight.fighters:
+        return True
+    return any(
+        entry.undoes or ((move := move_in(entry)) and move.intent and move.intent.who == who)
+        for entry in takewhile(lambda each: each.clock > version, _about(journal, fight))
+    )
