@@ -6,15 +6,16 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from dramatics.backup.export import Exported, ExportFile
+from dramatics.backup.sparing import sparing
 from dramatics.calculator.character import Character
 from dramatics.chronicle import settings
 from dramatics.chronicle.characters import CHARACTERS
 from dramatics.inputs.records import Record
 from dramatics.inputs.units import SYSTEMS
 from dramatics.inputs.words import count, listed
-from dramatics.journal.device import Device
+from dramatics.journal.device import LONGEST_NAME, Device
 from dramatics.journal.entries import Change, Subject
-from dramatics.journal.folding import CLOCK, ERASED
+from dramatics.journal.folding import BINNED, CLOCK, ERASED
 from dramatics.journal.host import Host
 from dramatics.journal.journal import Journal
 from dramatics.journal.shelves import outside_the_bin
@@ -42,7 +43,8 @@ def _homes(device: Device, current: str, file: ExportFile) -> Iterator[str]:
     """The chronicle here that each one in the file goes into, or "" for a new one.
 
     That is the one that has entries in common with it. Failing that, one with no name goes into
-    the chronicle that is open, as does the first if that is still empty.
+    the chronicle that is open, as does the first if that is still empty. One that has nothing to
+    tell it by goes into its namesake.
     """
     free = sorted(device.names(), key=lambda key: key != current)
     for exported in file.chronicles:
@@ -53,8 +55,30 @@ def _homes(device: Device, current: str, file: ExportFile) -> Iterator[str]:
             unnamed = not exported.name and len(file.chronicles) == 1
             blank = not device.names().get(current) and _is_empty(device.journal(current))
             home = current if current in free and (unnamed or blank) else ""
+        if not (home or sample):
+            home = next((key for key in free if device.names()[key] == exported.name), "")
         free = [key for key in free if key != home]
         yield home
+
+
+def _own_name(device: Device, name: str) -> str:
+    """One that no chronicle here has, so that the list tells them apart."""
+    taken = {each.casefold() for each in device.names().values()}
+    if name.casefold() not in taken:
+        return name
+    stem = (name or "Restored")[: LONGEST_NAME - len(" (999)")]
+    names = (stem, *(f"{stem} ({number})" for number in range(2, len(taken) + 3)))
+    return next(each for each in names if each.casefold() not in taken)
+
+
+def _binned(was: Journal, now: Journal) -> list[str]:
+    """The names of things that are outside the bin in the one, and inside it in the other."""
+    return [
+        str(record.get("name"))
+        for shelf in _ONE_OF
+        for key, record in was.records(shelf).items()
+        if outside_the_bin(record) and BINNED in now.records(shelf).get(key, {})
+    ]
 
 
 def _scratch(exported: Exported, beside: Journal | None = None) -> Journal:
@@ -73,6 +97,7 @@ class Preview(NamedTuple):
     sheets: list[tuple[Character, Character]]  # each before and after
     rules: list[tuple[str, str, str]]  # a house rule's setting, before and after
     erased: list[str]  # the names of things in the file that were deleted here for good
+    binned: list[str]  # the names of things here that the file has deleted
 
 
 class Restore:
@@ -80,9 +105,13 @@ class Restore:
         self.device = device
         self.file = file
         self.homes = list(_homes(device, current, file))
+        self.chronicles = [
+            sparing(device.journal(home), exported) if home else exported
+            for home, exported in zip(self.homes, file.chronicles, strict=True)
+        ]
 
     def _into_those_here(self) -> Iterator[tuple[Journal, Exported]]:
-        for home, exported in zip(self.homes, self.file.chronicles, strict=True):
+        for home, exported in zip(self.homes, self.chronicles, strict=True):
             if home:
                 yield self.device.journal(home), exported
 
@@ -94,7 +123,7 @@ class Restore:
         return {subject: each for subject, each in found.items() if each and outside_the_bin(each)}
 
     def preview(self) -> Preview:
-        preview = Preview([], [], [])
+        preview = Preview([], [], [], [])
         for journal, exported in self._into_those_here():
             preview.erased.extend(
                 str(e.get("name")) for e in self._erased(journal, exported).values()
@@ -103,6 +132,7 @@ class Restore:
             if known or (_is_empty(journal) and not journal.records("settings")):
                 continue
             after = _scratch(exported, journal)
+            preview.binned.extend(_binned(journal, after))
             for before in CHARACTERS.all(journal):
                 if (now := CHARACTERS.get(after, before.id, binned=True)) and now != before:
                     preview.sheets.append((before, now))
@@ -116,12 +146,13 @@ class Restore:
         """And say what was done."""
         device, added, notes = self.device, dict.fromkeys([*_ONE_OF.values(), "roll"], 0), []
         changed = damaged = 0
-        for known, exported in zip(self.homes, self.file.chronicles, strict=True):
-            home = known or device.add(exported.name)
+        binned: list[str] = []
+        for known, exported in zip(self.homes, self.chronicles, strict=True):
+            home = known or device.add(_own_name(device, exported.name))
             if not known:
-                notes.append(f"“{exported.name or 'Unnamed'}” is a chronicle of its own.")
+                notes.append(f"“{device.names()[home] or 'Unnamed'}” is a chronicle of its own.")
             elif exported.name and not device.names().get(home):
-                device.rename(home, exported.name)
+                device.rename(home, _own_name(device, exported.name))
             journal = device.journal(home)
             before = {shelf: dict(journal.records(shelf)) for shelf in (*_ONE_OF, "settings")}
             skipped = len(journal.skipped())
@@ -131,12 +162,18 @@ class Restore:
                 journal.change(*(Change("put", *subject, each) for subject, each in back.items()))
             for shelf, earlier in before.items():
                 for key, record in journal.records(shelf).items():
+                    was_here = key in earlier and outside_the_bin(earlier[key])
+                    if was_here and BINNED in record:
+                        binned.append(str(record.get("name")))
+                        changed += 1
                     if not outside_the_bin(record):
                         continue
-                    if shelf in _ONE_OF and not (key in earlier and outside_the_bin(earlier[key])):
+                    if shelf in _ONE_OF and not was_here:
                         added[_ONE_OF[shelf]] += 1
                     else:
                         changed += earlier.get(key, {}) | {CLOCK: 0} != record | {CLOCK: 0}
+            if any(BINNED in each for shelf in _ONE_OF for each in journal.records(shelf).values()):
+                binned += _binned(_scratch(exported), journal)  # which may be what was looked for
             damaged += len(journal.skipped()) - skipped
         if self.file.units in SYSTEMS and not settings.get(device.own, "units"):
             settings.choose(device.own, {"units": self.file.units})
@@ -147,4 +184,7 @@ class Restore:
             notes.insert(0, "Restored. What was here is brought up to date.")
         if damaged:
             notes.append(f"{count(damaged, 'damaged item')} could only be set aside.")
-        return " ".join(notes) or "Nothing in that file was new."
+        notes = notes or ["Nothing in that file was new."]
+        if binned:
+            notes.append(f"In the bin: {listed(binned)}.")
+        return " ".join(notes)

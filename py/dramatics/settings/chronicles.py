@@ -46,7 +46,7 @@ class Chronicles(Screen):
 
     def _read(self, field: Text) -> str:
         name, own = field.read(self.typed.get(field.name, "")), self.app.journal.id
-        others = [n for key, n in self.device.names().items() if field is NEW or key != own]
+        others = [self._name(key) for key in self.device.names() if field is NEW or key != own]
         if not name:
             raise field.refusal("is empty")
         if name.casefold() in map(str.casefold, others):

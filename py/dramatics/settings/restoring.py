@@ -1,4 +1,4 @@
-"""Restoring from a file. Whatever it would change of a rating or a rule here is shown first."""
+"""Restoring from a file. It asks before changing a rating or a rule, or deleting anything."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ class Restoring:
         preview = Restore(self.app.device, self.app.journal.id, self.file).preview()
         sheets = [(before.name, differences(before, after)) for before, after in preview.sheets]
         rated = any(each.rating for _, found in sheets for each in found)
-        if not (rated or preview.rules or preview.erased):
+        if not (rated or preview.rules or preview.erased or preview.binned):
             self.confirm("")
             return
         changes: list[Child] = [
@@ -45,10 +45,12 @@ class Restoring:
             if found
         ]
         erased = f"It also has {listed(preview.erased)}, which you deleted for good."
+        binned = f"It would put {listed(preview.binned)} in the bin."
         self.app.dialog = dialog(
             "Restore this file?",
             bool(changes) and h("p", "It would change what is here:"),
             changes,
+            bool(preview.binned) and h("p", binned),
             bool(preview.erased) and h("p", erased),
             row(
                 button("Restore", "restore", kind="primary", data_once=True),
