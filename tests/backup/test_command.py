@@ -27,3 +27,8 @@ def test_a_file_that_is_no_export_is_refused_by_name(capsys, tmp_path):
     status, printed = sheets(capsys, sheet)
     assert status == 2
     assert "sheet.txt" in printed["error"]
+
+
+def test_plain_text_says_who_is_down(capsys):
+    main(["sheets", str(STORED / "export-with-torpor.json")])
+    assert "  generation 8\n  is in torpor\n" in capsys.readouterr().out

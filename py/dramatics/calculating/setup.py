@@ -127,7 +127,11 @@ class Setup:
 
         cast, chosen = self.cast, self.chosen
         alone_and_away = not cast.ours and len(chosen) == 1
-        if not alone_and_away and sifted(self.app.journal, self.calculator, chosen)[0] != cast.ours:
+        # One roll keeps a deleted member's dots, as a link would. A scene goes on without her.
+        vacant = ((self.memory.cast or {}).keys() - cast.ids).intersection(MEMBERS)
+        deleted = vacant and cast.ours and SCENE.name in self.texts
+        changed = sifted(self.app.journal, self.calculator, chosen).trying != cast.ours
+        if deleted or (changed and not alone_and_away):
             self._recast(chosen, cast.ids.get(OTHER_SIDE, ""), [each.id for each in cast.helpers])
             self._follow_sheets()
             self._solve()

@@ -143,5 +143,7 @@ def character(found: Imported) -> str:
     lines += [f"  {label} {rating}" for label, rating in sheet.others.items()]
     if any(sheet.wounds):
         lines.append(f"  health {sheet.health}")
+    if sheet.down:
+        lines.append(f"  {sheet.down}")
     lines += [as_taken(note) if isinstance(note, Question) else note for note in notes]
     return "\n".join([*lines, *(f"Not read: {text}" for text in unread)])

@@ -235,19 +235,30 @@ class App:
             raise LookupError(f"{type(self.screen).__name__} has no button {name!r}")
         if name not in _KEEP_THE_TOAST:
             self.tell("")
-        self.catch_up()
-        self.guarded(lambda: action(argument))
+        if self._still_here():
+            self.guarded(lambda: action(argument))
 
     def change(self, name: str, value: str) -> None:
         if not self.undo:
             self.tell("")
-        self.catch_up()
-        self.screen.change(name, value)
+        if self._still_here():
+            self.screen.change(name, value)
 
     def refresh(self) -> None:
         """Something else has written to the journal."""
+        if self._still_here():
+            self.screen.refresh()
+
+    def _still_here(self) -> bool:
+        """Catch up. If another tab has deleted this chronicle, start afresh in the next."""
+        chronicle = self.journal.id
         self.catch_up()
-        self.screen.refresh()
+        if self.journal.id == chronicle:
+            return True
+        self.open(str(self.screen.link))
+        name = self.device.names()[self.journal.id] or frame.UNNAMED
+        self.tell(f"The chronicle that was open here has been deleted. This is {name}.")
+        return False
 
     def guarded(self, step: Callable[[], None]) -> None:
         try:

@@ -26,7 +26,7 @@ HEALABLE_AGGRAVATED = HEALABLE.but(name="healable_aggravated", label="Aggravated
 _BOOSTS = {f"boost_{trait.name}": trait for trait in PHYSICAL}
 FERAL_CLAWS, HORRID_FORM = "feral-claws", "horrid-form"
 HORRID_DOTS = 3  # in each Physical Attribute
-_WAKING = "A new night. Each vampire spends 1 blood to wake, and boosts are over."
+_WAKING = "A new night. Waking costs a vampire 1 blood, and boosts are over."
 FRENZY, ROTSCHRECK = "frenzy", "rotschreck"
 _THE_BEAST = {FRENZY: "frenzy", ROTSCHRECK: "Rötschreck"}
 _FOR_THE_SCENE = {*_BOOSTS, DAYTIME.name, *_THE_BEAST}
@@ -319,6 +319,8 @@ def rests(character: Character) -> list[Rest]:
         offered.append(Rest("rise", "Rise from torpor", rising, told, everyone=False))
     hungers = kind_of(character) == "vampire" and not _fate(character)
     told = f"{character.name} {character.down}, and does not wake." if _fate(character) else _WAKING
+    if hungers and not character.left(Blood.name):
+        told = f"{character.name} has no blood to wake with."
     waking = [Effect(Blood.name, "spent", 1)] if hungers else []
     return [*offered, Rest("sleep", "A night’s sleep", [*waking, scene_ends], told)]
 
