@@ -3,6 +3,7 @@
 from pytest import approx, fixture
 
 from dramatics.browser.early import check_sent
+from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle import characters
 from dramatics.fight import keeping
 from dramatics.solve import solve
@@ -172,3 +173,22 @@ def test_swapping_sides_strikes_back_and_nothing_passes_to_the_other(tab):
     tab.press("Swap sides", "Mira", "Theo", "Swap sides")
     assert tab.screen.solution.texts["name"] == "Theo"
     assert "shotgun" not in tab.link
+
+
+def test_its_card_opens_on_the_party_with_their_own_weapons(tab):
+    tab.play("vampire/jumping", "Mira", "Theo")
+    tab.open("?q=deadly")
+    tab.tap(next(each for each in tab.buttons("Fight") if "vampire/fight" in each["href"]))
+    assert names(tab) == ["Mira", "Theo", "Foe 1", "Foe 2"]
+    assert "sword" not in tab.link
+
+
+def test_someone_deleted_keeps_her_dots_and_her_place(tab):
+    tab.press("Everyone")
+    before = tab.values
+    the_bin.delete(tab.journal, characters.CHARACTERS.name, "m")
+    tab.app.refresh()
+    assert tab.values == before
+    tab.app.act("first", "p2")
+    assert names(tab) == ["Theo", "Mira", "Foe 1"]
+    assert "p2_strength=4" in tab.link

@@ -179,6 +179,9 @@ def way_in(
     start = {name: text for name, text in (start or {}).items() if name not in rules}
     if found.ids:
         start = without_example_helpers(calculator, start)
+    if calculator.has_sides:  # whoever takes an example fighter's place does not take her weapon
+        theirs = {prefix_of(who) + name for who in found.playing for name in calculator.personal}
+        start = {name: text for name, text in start.items() if name not in theirs}
     start |= found.setting({**start, **given})
     sheets = found.fill({**start, **rules, **given})
     sources = Sources(rules, {}, start).following(sheets).typing(given)
