@@ -32,7 +32,6 @@ def status(page, side="self"):
 def test_a_fall_a_penalty_a_healing_and_undoing_each(phones, between):
     page = at_the_table(phones, MIRA)
     tap(page, "Jumping", "link")
-    choose(page, "Choose a character", "Mira")
     expect(page.locator("[name=drop]")).to_have_value("40")
     load_dice(page, "32222 22222 7777 22")
     tap(page, "Roll")
@@ -70,7 +69,6 @@ def test_a_fall_a_penalty_a_healing_and_undoing_each(phones, between):
 def test_a_ghoul_is_shot_and_a_nova_falls_from_a_tower(phones, between):
     page = at_the_table(phones, MIRA, UPDRAFT)
     tap(page, "Attack", "link")
-    choose(page, "Choose a character", "Mira")
     choose(page, "Choose an opponent", "Ghoul")
     load_dice(page, "77222 777722 722")
     tap(page, "Roll")
@@ -83,7 +81,6 @@ def test_a_ghoul_is_shot_and_a_nova_falls_from_a_tower(phones, between):
 
     move_to(page, "nova/")
     tap(page, "Falling", "link")
-    choose(page, "Choose a character", "Updraft")
     page.fill("[name=height]", "325")
     load_dice(page, "88" + "2" * 10)
     tap(page, "Roll")

@@ -60,7 +60,6 @@ def double_tap(page, selector):
 def test_a_double_tap_rolls_once_and_deletes_into_the_bin(phones):
     page = at_the_table(phones, MIRA)
     tap(page, "Simple roll", "link")
-    choose(page, "Choose a character", "Mira")
     unfold(page, "Modifiers")
     page.check("[name=spend_willpower]")
     double_tap(page, "#roll")
