@@ -269,6 +269,19 @@ def test_a_fight_is_a_step_with_all_its_fighters():
     assert PLANS.all(tab.journal)[0].played
 
 
+def test_a_fight_is_added_from_the_plan_and_changed_there():
+    tab = table().open("vampire/plan")
+    tab.press("Add a step", "Fight", "Everyone", "+1", "Add this step")
+    before = tab.values["step_1"]
+    assert "Mira ·" not in tab.text
+    tab.press("Play it")
+    assert tab.values["chance"] == before
+    assert not tab.buttons("Save change")
+    tab.set(rounds=1)
+    tab.press("Save change")
+    assert tab.values["step_1"] < before
+
+
 def test_real_dice_play_a_step_and_the_untrained_are_told(tab):
     assert "Untrained in Security" in tab.text
     tab.press("3", "Play it now", "Enter dice")

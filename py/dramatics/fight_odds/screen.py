@@ -19,7 +19,7 @@ from dramatics.fight_odds.views import answer
 from dramatics.fight_odds.views.sides import SidesForm
 from dramatics.inputs.refusal import Refusal
 from dramatics.page.app import Action, Buttons
-from dramatics.page.html import Html
+from dramatics.page.html import Html, join
 
 NEED_THE_ODDS = ("roll", "share", "apply", "apply_to")
 SLOW = 2.0  # seconds. After odds that took longer, advice waits to be asked for
@@ -153,10 +153,11 @@ class FightOdds(CalculatorScreen):
         if work and not self.app.in_slices:
             work.advance(float("inf"))
         pinned = self.calculator.path in settings.listed(self.app.journal, "pinned")
-        return calculator_page(
+        page = calculator_page(
             form.form,
             tools=tools(None, pinned=pinned),
             inputs=form.view(self.shown, everyone=bool(self.arranging.absent())),
             dock=dock,
             odds=answer.odds(solution, self.shown, work),
         )
+        return join(self.way_back(), page)

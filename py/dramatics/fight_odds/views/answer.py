@@ -98,6 +98,7 @@ def odds(solution: Solution, shown: Shown | None, advice: Work[list[Advice]] | N
             h("h2", "The odds"),
             h("dl.figures", values) if values else None,
             [h("p.note", note) for note in solution.outline.notes],
+            h("div.row", button("Add to a plan", "choose_plan", data_once=True)),
             id="odds",
             data_answer=True,
         )

@@ -50,6 +50,8 @@ def _about(row: Row) -> str:
         goal = f"{solution.title}{' ' if outline.attempt else ': '}{goal}"
     elif outline.attempt:
         goal = goal[:1].upper() + goal[1:]
+    if solution.calculator.has_sides:  # its first names would pass for all who fight
+        return goal
     foe = solution.ask.given.get(OPP + NAME.name)
     points = sum(map(price, members))
     parts = (who, goal + (f", against {foe}" if foe else ""), points and f"{points} Willpower")
