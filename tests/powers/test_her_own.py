@@ -21,7 +21,6 @@ def test_an_imported_rating_becomes_a_power_that_costs_quantum_and_lasts():
     tab.press("Quantum Bolt")
     tab.roll("9 2 2 2 2 2 2")
     assert tab.sheet("l").left("Quantum") == 23
-    tab.press("Apply to Lantern")
     assert tab.open("nova").buttons("End Quantum Bolt")
     tab.press("End the scene", "Refill Quantum")
     assert (tab.sheet("l").lasting, tab.sheet("l").left("Quantum")) == ({}, 26)

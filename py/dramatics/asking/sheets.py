@@ -70,4 +70,4 @@ def record(journal: Journal, played: Played, roll: Roll) -> None:
     kept.settle(journal, played.settlement)
     paying = roll._replace(cast=_chosen(journal, played) if first_time else {})
     entries = rolls.logging(journal, roll._replace(by_hand=own))
-    journal.write(*entries, *consequences.putting_on(journal, paying, consequences.COST))
+    journal.write(*entries, *consequences.paying(journal, paying))

@@ -9,7 +9,8 @@ from dramatics.calculator.character import Character
 from dramatics.calculator.helping import dice_of, helpers_field, traits_to_roll
 from dramatics.chronicle import characters, settings
 from dramatics.chronicle.cast import Cast, last_chosen, seated, usual_traits
-from dramatics.inputs.common import NAME, SPEND_WILLPOWER
+from dramatics.chronicle.readiness import cannot_pay, cost_to, has_in_use, lacks
+from dramatics.inputs.common import NAME, RESULT_ID, SPEND_WILLPOWER
 from dramatics.inputs.places import LARGEST_PARTY, MEMBERS, MOST_HELPERS, OTHER_SIDE, SELF
 from dramatics.inputs.question import Question
 from dramatics.inputs.refusal import Refusal
@@ -51,6 +52,7 @@ class Casting(ButtonGroup):
         if len(cast.ours) == 1 and (alone := cast.playing.get(SELF)):
             why = cast.why_not(alone)
             notes += [f"{alone.name} {why}."] if why not in ("", alone.down) else []
+        notes += self._forewarnings()
         field = helpers_field(setup.calculator)
         pools = setup.solution.ask.given.get(field.name, ()) if field else ()
         if cast.helping and not pools:
@@ -58,6 +60,21 @@ class Casting(ButtonGroup):
         # While a result is on show its dice stay as they were, and may be others' than theirs.
         helping = cast.helping if len(cast.helping) == len(pools) else []
         return Company(list(zip(helping, pools, strict=False)), bool(cast.helpers), notes)
+
+    def _forewarnings(self) -> list[str]:
+        """Until it is tried. With no roll, the answer itself says who cannot pay."""
+        solution = self.setup.solution
+        if solution.problems or solution.result or RESULT_ID.name in self.setup.texts:
+            return []
+        return [
+            f"{each.name} {why}."
+            for who, each in self.setup.cast.playing.items()
+            for why in (
+                solution.rolls and cannot_pay(each, cost_to(who, solution)),
+                who in MEMBERS and has_in_use(each, solution),
+            )
+            if why
+        ]
 
     def _groups(self) -> pickers.Groups:
         journal, game = self.journal, self.setup.game.id
@@ -168,8 +185,9 @@ class Casting(ButtonGroup):
             return tuple((hers | alone | cast.fill(hers) | {NAME.name: ""}).items())
 
         rivals = [e for e in next(filter(None, self._groups()), ()) if e.id != self._theirs]
-        out = [f"{each.name} {why}" for each in rivals if (why := setup.cast.why_not(each))]
-        able = (each for each in rivals if not setup.cast.why_not(each))
+        unable = {e.id: setup.cast.why_not(e) or lacks(e, setup.solution) for e in rivals}
+        out = [f"{each.name} {unable[each.id]}" for each in rivals if unable[each.id]]
+        able = (each for each in rivals if not unable[each.id])
         ranked = sorted(((chance(inputs_of(each)), each) for each in able), key=lambda p: -p[0])
         goal = setup.solution.outline.headline
         self.app.dialog = pickers.ranking(ranked, self.app.root, goal, out)

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from dramatics.attempts.effects import Effect, done_by
 from dramatics.attempts.table import LONGEST_SHARED_ROLL, MOST_DICE, NO_DICE, TOO_MUCH, Table
 from dramatics.calculating.setup import ButtonGroup
 from dramatics.calculating.views import result as views
@@ -10,12 +9,12 @@ from dramatics.calculator.party import Member
 from dramatics.calculator.playing import Result
 from dramatics.chronicle import characters, consequences, rolls
 from dramatics.chronicle.cast import Cast
-from dramatics.chronicle.consequences import COST, Consequences
+from dramatics.chronicle.consequences import Consequences
+from dramatics.chronicle.readiness import first_cost
 from dramatics.chronicle.report import Report
 from dramatics.chronicle.rolls import Roll
 from dramatics.inputs.common import DICE, OPP_DICE, RESULT_ID, ROLLED, SCENE
 from dramatics.inputs.link import Link
-from dramatics.inputs.places import OTHER_SIDE
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import digest
 from dramatics.journal.journal import CORRECTION
@@ -91,15 +90,7 @@ class Rolling(ButtonGroup):
         return roll._replace(also=Planning(self.setup).played(roll.id, result))
 
     def check_cost(self, members: Sequence[Member] = ()) -> None:
-        """What the first throws and any blow cost. For later rolls it runs out by the rules."""
-        cost: list[Effect] = []
-        for who, _, answer in members or self.setup.solution.members:
-            cost += done_by(who, answer.cost)
-            for blow in answer.peril.pools if answer.peril else ():
-                cost += done_by(who, blow.cost)
-            if attempt := answer.attempt:
-                cost += done_by(who, attempt.pool.cost)
-                cost += done_by(OTHER_SIDE, attempt.against.cost if attempt.against else ())
+        cost = first_cost(members or self.setup.solution.members)
         consequences.check_cost(self.journal, self.setup.cast.ids, cost)
 
     def _by_hand(self, roll: Roll) -> Mapping[str, str]:
@@ -112,7 +103,7 @@ class Rolling(ButtonGroup):
         """Log a roll, and take what it cost off the sheets of those who made it here."""
         setup, journal, roll = self.setup, self.journal, self.to_log(result)
         entries = rolls.logging(journal, roll)
-        entries += consequences.putting_on(journal, roll._replace(cast=setup.cast.ids), COST)
+        entries += consequences.paying(journal, roll._replace(cast=setup.cast.ids))
         if mistyped := rolls.find(journal, setup.memory.correcting):
             entries.append(consequences.taking_back(journal, mistyped, kind=CORRECTION))
         journal.write(*entries)

@@ -8,8 +8,10 @@ from typing import NamedTuple
 from dramatics.attempts.effects import Effect
 from dramatics.calculator.character import Character
 from dramatics.calculator.game import Game
+from dramatics.calculator.moves import IN_USE
 from dramatics.chronicle import characters, rolls
 from dramatics.chronicle.characters import CHARACTERS
+from dramatics.chronicle.readiness import cannot_pay
 from dramatics.chronicle.rolls import Roll
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import Entry
@@ -30,10 +32,8 @@ def check_cost(journal: Journal, cast: Mapping[str, str], cost: Sequence[Effect]
     """Refuse a cost that someone cannot pay."""
     for effect in cost:
         character = characters.find(journal, cast.get(effect.who, ""))
-        if character and (game := character.rules).knows(effect):
-            why = game.track(effect.track).obstacle(character, effect)
-            if why:
-                raise Refusal(f"{character.name} {why}.")
+        if character and (why := cannot_pay(character, [effect])):
+            raise Refusal(f"{character.name} {why}.")
 
 
 def _owed(roll: Roll, kind: str) -> dict[str, list[Effect]]:
@@ -81,6 +81,12 @@ def putting_on(journal: Journal, roll: Roll, *kinds: str) -> list[Entry]:
     return entries
 
 
+def paying(journal: Journal, roll: Roll) -> list[Entry]:
+    """What comes with the throw itself: its cost, and the mark of a power that now lasts."""
+    only_marks = all(each.track == IN_USE for each in roll.report.effects)
+    return putting_on(journal, roll, *((COST, EFFECTS) if only_marks else (COST,)))
+
+
 def _kinds(roll: Roll) -> tuple[str, ...]:
     """What a round of a scene cost is paid and refunded with the round itself."""
     return (EFFECTS,) if roll.scene else (COST, EFFECTS)
@@ -120,6 +126,7 @@ class Consequence(NamedTuple):
     sheet: Character | None
     tracks: frozenset[str]
     done: bool
+    short: str = ""  # why she cannot pay for it, to follow her name
 
 
 class Consequences(NamedTuple):
@@ -143,7 +150,9 @@ class Consequences(NamedTuple):
             after = before.after(due) if before else None
             if any(each.amount for _, each in hers) or after != before or not due:
                 tracks = frozenset(each.track for _, each in hers)
-                items.append(Consequence(who, text, after, tracks, not due))
+                unpaid = [each for kind, each in hers if kind == COST and each in due]
+                short = cannot_pay(before, unpaid) if before else ""
+                items.append(Consequence(who, text, after, tracks, not due, short))
         applied = any(done.values())
         return cls(items, applied, journal.undone(rolls.key_of(roll.id)) and not applied)
 

@@ -4,17 +4,19 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from dramatics.calculator.character import Character
-from dramatics.calculator.solution import Composite, Solution
+from dramatics.attempts.effects import Effect
+from dramatics.calculator.moves import WILLPOWER
+from dramatics.calculator.solution import Composite
 from dramatics.calculator.steps import in_a_row
 from dramatics.chronicle import characters
 from dramatics.chronicle.planning import why_not
 from dramatics.chronicle.plans import Person, Planned
-from dramatics.inputs.common import POOL, SPEND_WILLPOWER, SYSTEM, WILLPOWER_LEFT
+from dramatics.chronicle.readiness import cannot_pay, cost_to, lacks
+from dramatics.inputs.common import POOL, SPEND_WILLPOWER, WILLPOWER_LEFT
+from dramatics.inputs.places import MEMBERS, SELF
 from dramatics.plans import willpower
 from dramatics.plans.tonight import Row, Tonight
 from dramatics.plans.willpower import Spend
-from dramatics.systems import system_in
 
 
 class Swap(NamedTuple):
@@ -78,7 +80,8 @@ def swaps(tonight: Tonight, rows: Sequence[Row]) -> Iterator[Swap]:
             Person(each.id, each.name, anyones)
             for each in party
             if all(each.id != other.id for other in (now, *row.planned.others.values()))
-            and _has_the_power(solution, each)
+            and not lacks(each, solution)
+            and not cannot_pay(each, _price(row, 0))
         ]
         tried = [
             tonight.row(row.planned._replace(people=[each]))
@@ -91,17 +94,19 @@ def swaps(tonight: Tonight, rows: Sequence[Row]) -> Iterator[Swap]:
             yield Swap(row, best, total_with(rows, {best.planned.id: best.chance}))
 
 
-def _has_the_power(solution: Solution, character: Character) -> bool:
-    """A calculator takes it on trust, but advice must not."""
-    if SYSTEM.name in solution.texts:
-        return system_in(solution.calculator.link(solution.texts)).owner in ("", character.id)
-    return all(
-        character.ratings()[power.family.name] >= power.dots
-        for power in solution.game.powers(solution.texts)
-        if power.family
-        and power.link.path == solution.calculator.path
-        and all(solution.ask.used.get(name) == text for name, text in power.link.pairs)
-    )
+def _price(row: Row, index: int) -> list[Effect]:
+    """What a step costs one of its people, but for Willpower, which has its own advice."""
+    cost = cost_to(MEMBERS[index], row.step.solution) if row.step else []
+    return [each._replace(who=SELF) for each in cost if each.track != WILLPOWER]
+
+
+def shortfalls(tonight: Tonight, rows: Sequence[Row]) -> Iterator[str]:
+    """Who cannot pay for all of her steps, and why."""
+    for purse in purses(tonight, rows):
+        cost = [each for row, index in purse.places for each in _price(row, index)]
+        sheet = characters.find(tonight.journal, purse.key)
+        if sheet and (why := cannot_pay(sheet, cost)):
+            yield f"{sheet.name} {why}"
 
 
 def _anyones(name: str, row: Row) -> bool:
@@ -144,7 +149,8 @@ def spendings(tonight: Tonight, rows: Sequence[Row]) -> Iterator[Spending]:
                 for (row, index), spend in zip(purse.places, chosen, strict=True)
             ]
             after = total_with(rows, {step.id: spend.chance for step, spend in spends})
-            yield Spending(f"willpower {purse.key}", purse.name, purse.left, spends, after)
+            if after or purse.overspent:  # no use while another step cannot work
+                yield Spending(f"willpower {purse.key}", purse.name, purse.left, spends, after)
 
 
 def _spending(row: Row, index: int, spend: Spend, left: int) -> Planned:

@@ -18,11 +18,15 @@ class Advising(ButtonGroup):
         return [self.hand.rows[index] for index in self.hand.plan.to_play]
 
     def warnings(self) -> list[str]:
-        return [
-            f"{purse.name} has {purse.left} Willpower left, and the plan may spend "
-            f"{purse.planned}. Its odds count on them all."
-            for purse in advice.purses(self.hand.tonight, self.rows)
+        tonight, rows = self.hand.tonight, self.rows
+        overspent = [
+            f"{purse.name} has {purse.left} Willpower left, and the plan may spend {purse.planned}"
+            for purse in advice.purses(tonight, rows)
             if purse.overspent
+        ]
+        return [f"{each}. Its odds count on them all." for each in overspent] + [
+            f"{each}. The plan’s odds count on it being paid."
+            for each in advice.shortfalls(tonight, rows)
         ]
 
     def view(self) -> Html:

@@ -11,6 +11,7 @@ from dramatics.chronicle import characters
 from dramatics.chronicle.cast import Cast, sources_of
 from dramatics.chronicle.planning import planned, seating
 from dramatics.chronicle.plans import KeptPlan, Person, Planned
+from dramatics.chronicle.readiness import lacks
 from dramatics.inputs.common import NAME, NOTE
 from dramatics.inputs.link import Link
 from dramatics.inputs.places import PLACES, prefix_of
@@ -58,6 +59,11 @@ class Tonight:
             solved = self.calculator.step(text, self.units)
         except Refusal as refusal:
             return Row(step, text, None, refusal.shown)
+        sheets = filter(None, (characters.find(self.journal, each.id) for each in people))
+        notes = [
+            *notes,
+            *(f"{e.name} {why}." for e in sheets if (why := lacks(e, solved.solution))),
+        ]
         return Row(step, text, solved, "", people, notes, len(missing) == len(step.people))
 
     def linked(self, key: str, text: str) -> Row:

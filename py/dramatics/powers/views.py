@@ -14,6 +14,8 @@ from dramatics.page.gauges import status
 from dramatics.page.html import Child, Html, h
 from dramatics.page.parts import button, cards, choice_card, icon
 
+FROM_A_TRAIT = "To make a power of a rating under Other traits, tap Roll beside it."
+
 
 def _choice(user: Character, what: str, target: str = "") -> str:
     """What a button says of itself. An id may be any text, so it is written as a query is."""
@@ -39,7 +41,7 @@ def face(power: Power, user: Character, *, told: bool = False) -> Child:
     return [
         h("strong", power.title, told and [" ", h("small", user.name)]),
         h("span", _facts(power, user)),
-        told and h("span", power.summary),
+        told and h("span", f"{user.name} {user.down}." if user.down else power.summary),
     ]
 
 
@@ -86,6 +88,7 @@ def her_powers(
         "section.part.powers",
         h("div.heading", h("h2", title), add),
         _in_use(user),
+        bool(adding and user.others and not powers) and h("p.hint", FROM_A_TRAIT),
         bool(powers and user.down) and h("p.note", f"{user.name} {user.down}."),
         bool(powers) and h("ul.cards", [tile(each, user) for each in powers]),
     )

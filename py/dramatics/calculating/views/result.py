@@ -84,6 +84,8 @@ def lines(each: Sequence[Line]) -> Child:
 
 
 def _item(item: Consequence) -> Html:
+    if item.sheet and item.short:
+        return h("li", f"{item.sheet.name} {item.short}.")
     after = status(item.sheet, item.tracks) if item.sheet else ""
     return h(
         "li.done" if item.done else "li",

@@ -19,7 +19,8 @@ def _offer(total: float, what: str, detail: str, key: str) -> Html:
 
 def _swap(swap: Swap, number: int) -> Html:
     before, after, total = swap
-    change = f"{after.title}: {percent(before.chance)} becomes {percent(after.chance)}."
+    was, now = percent(before.chance), percent(after.chance)
+    change = f"{after.title}: {now}." if before.vacant else f"{after.title}: {was} becomes {now}."
     return _offer(total, f"{after.people[0].name} takes step {number}", change, swap.key)
 
 
