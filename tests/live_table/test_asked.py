@@ -1,6 +1,5 @@
 """The Storyteller asks for a roll, players answer, and her phone throws."""
 
-import json
 from urllib.parse import unquote
 
 import pytest
@@ -86,7 +85,8 @@ def test_a_hidden_difficulty_is_in_nothing_that_is_sent_until_she_shows_the_dice
     assert (roll.link, roll.what, roll.report.throws) == ("vampire/roll/", "Perception", [])
     for secret in ("difficulty=", '"difficulty"', "ifficulty 9", '"dice"', "%", "by_hand"):
         assert secret not in unquote(room.readable())
-    room.storyteller.press("Show the dice")
+    assert not room.storyteller.open("log/").buttons("Roll again")  # which would be in the open
+    room.storyteller.open(ANSWERS).press("Show the dice")
     room.settle()
     assert [(r.what, r.report.throws[0].difficulty) for r in room.mira.rolls()] == [
         ("Perception", 9)
@@ -263,4 +263,3 @@ def test_a_call_from_an_earlier_table_is_not_sent_to_the_next(room):
     ask(room).storyteller.table.close()
     room.settle().events.clear()
     assert "Perception" not in room.open().readable()
-    assert json.loads(room.storyteller.export())

@@ -6,11 +6,11 @@ from itertools import groupby
 
 from dramatics.calculating.views.result import apply_button, effects, lines
 from dramatics.chronicle.consequences import Consequences
-from dramatics.chronicle.fights import FIGHTS, SavedFight, link_to
+from dramatics.chronicle.fights import SavedFight, link_to
 from dramatics.chronicle.log import evening_of
 from dramatics.chronicle.rolls import Roll
 from dramatics.inputs.kinds import Text
-from dramatics.journal.entries import Entry
+from dramatics.journal.entries import TABLE, Entry
 from dramatics.page.html import Child, Html, h
 from dramatics.page.parts import button, page, row
 from dramatics.results import dice
@@ -25,7 +25,7 @@ def _when(entry: Entry) -> str:
 
 def roll(entry: Entry, rolled: Roll, outcome: Consequences, thrower: str = "") -> Html:
     report, key = rolled.report, rolled.id
-    a_round = bool(rolled.scene) or any(each.shelf == FIGHTS.name for each in entry.changes)
+    a_round = bool(rolled.scene or entry.of)  # of a scene or a fight
     taken_back = outcome.undone and a_round
     who = bool(report.who) and not report.lines and h("span.roller", report.who)
     return h(
@@ -48,6 +48,7 @@ def roll(entry: Entry, rolled: Roll, outcome: Consequences, thrower: str = "") -
             outcome.can_undo and button("Undo", "undo", key, data_once=True),
             not a_round
             and bool(report.throws)
+            and entry.audience == TABLE  # or players would see the second one whole
             and button("Roll again", "again", key, data_once=True),
             button("Open the scene" if rolled.scene else "Open", "open", key),
             button("Share", "share", key),
