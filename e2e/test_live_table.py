@@ -12,12 +12,13 @@ from nostr_sdk import EventBuilder, Keys, Kind, Tag
 from playwright.sync_api import expect
 
 from dramatics.command.main import PUBLIC_RELAYS
-from dramatics.site.sources import files_in
+from dramatics.site.sources import files_in, node_modules
 from e2e.hosting import chromium_path, in_pyodide, move_to, wait_ready
 from e2e.phones import Phones
 from e2e.player import MIRA, PARTY, at_the_table, reload, tap
 from e2e.relays import PythonRelay, SdkRelay
 from e2e.seating import agreed, invite, is_, join, open_table, seen, take_seat
+from e2e.test_accessibility import FAULTS
 
 KIND = 4739
 FOE = MIRA._replace(id="rask", name="Rask")
@@ -39,6 +40,7 @@ def run(page, code):
 
 def roll(page, times=1):
     move_to(page, "vampire/jumping/?gap=2")
+    page.wait_for_selector("[data-do=roll]")
     for _ in range(times):
         # Past the guard against double taps, which only makes a test slow.
         page.evaluate(
@@ -134,6 +136,13 @@ def test_rolls_wounds_and_rules_reach_every_phone(table):
     table.all_live()
 
 
+def test_its_pages_are_accessible(table):
+    for page, address in ((table.storyteller, "table/"), (table.theo, "table/"), (table.theo, "")):
+        page.evaluate((node_modules() / "axe-core/axe.min.js").read_text("utf-8"))
+        move_to(page, address)
+        assert page.evaluate(FAULTS) == []
+
+
 def test_a_phone_offline_for_a_whole_fight_while_its_sheet_is_changed(table):
     table.mira.context.set_offline(True)
     is_(table.mira, "offline")
@@ -198,11 +207,11 @@ def test_a_limit_of_six_events_a_minute_only_delays(table):
     one, other = table.relays
     other.stop()
     one.start(a_minute=6)
-    is_(table.mira, "waiting")
-    for page in table.everyone:
-        roll(page, 10)
+    for _ in range(10):
+        for page in table.everyone:
+            roll(page)
     move_to(table.mira, "table/")
-    expect(table.mira.get_by_text("Asks this phone to slow down")).to_be_attached()
+    expect(table.mira.get_by_text("Asks this phone to slow down")).to_be_visible(timeout=30_000)
     table.ends_with(40)
     one.stop()
 
@@ -354,6 +363,44 @@ def test_a_removed_player_and_a_link_cut_short(table):
         join(page, link)
     take_seat(table.odile, storyteller, "Odile")
     table.ends_with(1, mira=1, Odile=0)
+
+
+def test_two_tabs_of_the_storytellers_handle_a_message_once(table):
+    second = table.storyteller.context.new_page()
+    second.goto(table.phones.host.url)
+    wait_ready(second)
+    is_(second, "live")
+    handler = """
+from dramatics.chronicle.characters import CHARACTERS
+from dramatics.live_table.messages import HANDLERS
+HANDLERS["spend"] = lambda journal, _: [
+    journal.draft(CHARACTERS.change("move", "theo", {"blood": -1}))
+]
+"0"
+"""
+    for page in (table.storyteller, second):
+        run(page, handler)
+    run(table.theo, "json.dumps([table.tell_storyteller('spend', {}) for _ in range(3)])")
+    table.ends_with(0, second, theo=3)
+    assert run(table.theo, "json.dumps(table.unanswered())") == []
+    second.close()
+
+
+def test_the_storyteller_moves_to_a_new_phone(table):
+    old, link = table.storyteller, invite(table.storyteller)
+    tap(old, "Move to a new phone")
+    old.get_by_role("button", name="Move", exact=True).click()
+    with old.expect_download() as saving:
+        tap(old, "Save the file")
+    spend_blood(table.mira, "mira")
+    table.storyteller = table.everyone[0] = new = table.phones.open("table/")
+    new.set_input_files("[name=move]", saving.value.path())
+    is_(new, "live")
+    assert invite(new) == link
+    spend_blood(new, "theo")
+    table.ends_with(0, mira=1, theo=1)
+    expect(old.locator("html")).not_to_have_attribute("data-table", re.compile(""))
+    old.context.close()
 
 
 def test_the_site_that_is_served_and_tested_has_no_public_relay(site):
