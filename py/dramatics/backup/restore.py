@@ -9,7 +9,7 @@ from dramatics.backup.export import Exported, ExportFile
 from dramatics.backup.sparing import sparing
 from dramatics.calculator.character import Character
 from dramatics.chronicle import settings
-from dramatics.chronicle.characters import CHARACTERS
+from dramatics.chronicle.characters import CHARACTERS, FIGHT
 from dramatics.inputs.records import Record
 from dramatics.inputs.units import SYSTEMS
 from dramatics.inputs.words import count, listed
@@ -33,6 +33,11 @@ _SAMPLED = 200  # of a file's entries, to tell which chronicle it is a copy of
 
 def _ids(exported: Exported) -> list[str]:
     return [str(each.get("id")) for each in exported.entries if isinstance(each, dict)]
+
+
+def _part_of_a_fight(shelf: str, record: Record) -> bool:
+    """Such a foe comes and goes with the fight, and is not told of on her own."""
+    return shelf == CHARACTERS.name and FIGHT in record
 
 
 def _is_empty(journal: Journal) -> bool:
@@ -126,7 +131,9 @@ class Restore:
         preview = Preview([], [], [], [])
         for journal, exported in self._into_those_here():
             preview.erased.extend(
-                str(e.get("name")) for e in self._erased(journal, exported).values()
+                str(each.get("name"))
+                for (shelf, _), each in self._erased(journal, exported).items()
+                if not _part_of_a_fight(shelf, each)
             )
             known = all(map(journal.has, _ids(exported)))
             if known or (_is_empty(journal) and not journal.records("settings")):
@@ -169,7 +176,7 @@ class Restore:
                     if not outside_the_bin(record):
                         continue
                     if shelf in _ONE_OF and not was_here:
-                        added[_ONE_OF[shelf]] += 1
+                        added[_ONE_OF[shelf]] += not _part_of_a_fight(shelf, record)
                     else:
                         changed += earlier.get(key, {}) | {CLOCK: 0} != record | {CLOCK: 0}
             if any(BINNED in each for shelf in _ONE_OF for each in journal.records(shelf).values()):

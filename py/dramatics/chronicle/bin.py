@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from dramatics.chronicle.characters import CHARACTERS, FIGHT
+from dramatics.chronicle.fights import FIGHTS
 from dramatics.inputs.records import Record
 from dramatics.journal.entries import Change, Subject
 from dramatics.journal.folding import BINNED
@@ -40,6 +42,12 @@ def contents(journal: Journal, shelf: str) -> dict[str, Record]:
     return {key: each for key, each in journal.records(shelf).items() if BINNED in each}
 
 
+def _foes(journal: Journal, shelf: str, key: str) -> list[str]:
+    """Those who belong to a fight, and would be left where nothing shows them."""
+    everyone = journal.records(CHARACTERS.name) if shelf == FIGHTS.name else {}
+    return [who for who, each in everyone.items() if each.get(FIGHT) == key]
+
+
 def empty(journal: Journal, seen: Iterable[Subject]) -> None:
     """Only these, which the user has seen there."""
     changes = []
@@ -47,5 +55,8 @@ def empty(journal: Journal, seen: Iterable[Subject]) -> None:
         if record := contents(journal, shelf).get(key):
             marker = {"entries": record.get("entries", [])} if shelf == CLEARED else {}
             changes.append(Change("erase", shelf, key, marker))
+            changes += [
+                Change("erase", CHARACTERS.name, who, {}) for who in _foes(journal, shelf, key)
+            ]
     if changes:
         journal.change(*changes)
