@@ -99,3 +99,23 @@ def test_it_is_accessible_on_the_narrowest_phone(phones, scheme):
         make(page, "button", label)
         faults[label] = page.evaluate(FAULTS)
     assert {label: found for label, found in faults.items() if found} == {}
+
+
+def test_whoever_is_up_of_sixteen_is_in_view(phones):
+    tab = ring(ghouls=7, begun=False)
+    tab.press("Add", "×6", "Guard")
+    tab.begin("Roll initiative")
+    for _ in range(14):
+        tab.press("Pass")
+    page = opened(phones, tab, tab.link)
+    clear = """() => {
+        const box = (part) => document.querySelector(part).getBoundingClientRect();
+        const row = box(".fighters [aria-current]");
+        return row.top > -1 && row.bottom < box("#answer").top + 1;
+    }"""
+    for label in ("Pass", "Pass", "Begin round"):
+        assert label == "Begin round" or page.evaluate(clear)
+        page.wait_for_timeout(450)  # or it is taken for a double tap
+        make(page, "button", label)
+    expect(page.locator("#round")).to_have_text("Round 2")
+    assert page.evaluate(clear)

@@ -15,6 +15,7 @@ const painted = {};
 let announced = "";
 let announcing = 0;
 let later = 0;
+let followed; // the id of the row that was last brought into view
 let shown = null; // the last page painted, by region
 
 function patch(markup, typing) {
@@ -83,6 +84,18 @@ function liftToast() {
   byId("toast").style.setProperty("--docked", `${docked ? dock.offsetHeight : 0}px`);
 }
 
+// When another row is marked to follow, it comes out from under the dock, or down from above.
+function follow() {
+  const row = document.querySelector("[data-follow]");
+  if (row?.id === followed) return;
+  followed = row?.id;
+  const dock = byId("answer");
+  if (!row || !dock || getComputedStyle(dock).position === "static") return;
+  const { top, bottom } = row.getBoundingClientRect();
+  const covered = bottom - (innerHeight - dock.offsetHeight);
+  if (top < 0 || covered > 0) scrollBy(0, top < 0 ? top : Math.min(top, covered));
+}
+
 function focus(name) {
   const [control] = document.getElementsByName(name);
   if (!control) return;
@@ -126,6 +139,7 @@ export function paint(markup, details) {
     scrollTo(0, 0);
     document.querySelector("h1").focus({ preventScroll: true });
   }
+  follow();
   fill("toast", frame.toast);
   if (frame.toast) liftToast();
   if (dialog.open && painted.dialog !== frame.dialog) Idiomorph.morph(dialog, (painted.dialog = frame.dialog), { morphStyle: "innerHTML", ignoreActiveValue: frame.typing });

@@ -88,6 +88,7 @@ class Rows:
                 button(MORE, "fighter", who, kind="bare", aria_label=f"More for {fighter.name}"),
                 id=f"fighter-{who}",
                 aria_current="true" if place.up else None,
+                data_follow=place.up,
             )
         )
 
