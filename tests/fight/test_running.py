@@ -324,5 +324,6 @@ def test_the_odds_from_here_follow_the_wounds_and_open_in_full():
     after, ghoul = tab.screen.unfinished().result.win, tab.fighter("Ghoul 1").id
     tab.press("Win")
     assert before < after == pytest.approx(tab.values["win"])
+    tab.set(distance=30)
     tab.press("Start this fight")
     assert tab.fighter("Ghoul 1").id != ghoul

@@ -342,9 +342,9 @@ def test_nothing_of_a_foes_sheet_is_sent_in_a_whole_fight():
     room = begin(prepared(potence=3, celerity=2, fortitude=2).seat_everyone())
     storyteller = room.storyteller
     storyteller.press("Pass", "More", "Strength +1")
-    throws(room, 9)
+    throws(room, 2)
     foe_aims_at(room, "o")
-    storyteller.app.act("weapon", "hold")
+    storyteller.app.act("weapon", "clinch")
     storyteller.press("More")
     storyteller.set(spend_willpower=1)
     storyteller.press("Done", "Roll")

@@ -117,6 +117,16 @@ def for_tonight(journal: Journal, fight: Fight) -> dict[str, str]:
     return sides | dict.fromkeys(new[: room(fight, PARTY) + len(sides)], PARTY)
 
 
+def not_tonights(journal: Journal, fight: Fight) -> str:
+    """How its party differs from tonight's. Empty if it does not."""
+    sides, told = for_tonight(journal, fight), []
+    for side, how in ((REMOVED, "away tonight"), (PARTY, "here, but not in this fight")):
+        sheets = (characters.find(journal, who) for who in sides if sides[who] == side)
+        if names := [each.name for each in sheets if each]:
+            told.append(f"{listed(names)} {'is' if len(names) == 1 else 'are'} {how}.")
+    return " ".join(told)
+
+
 def take_tonights(journal: Journal, fight: Fight) -> None:
     if sides := for_tonight(journal, fight):
         move = keeping.new_move(journal, fight, "The party is those who are here tonight.")

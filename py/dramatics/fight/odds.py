@@ -49,7 +49,7 @@ def typed(fight: Fight) -> dict[str, str]:
     return texts
 
 
-def _working(fight: Fight) -> Slices[Odds | None]:
+def solving(fight: Fight) -> Slices[Solution]:
     calculator = calculator_of(fight)
     texts = {name: text for name, text in fight.rules.house_rules.items() if text}
     for place, fighter in placed(fight).items():
@@ -57,7 +57,11 @@ def _working(fight: Fight) -> Slices[Odds | None]:
         yield 0.0
     texts |= typed(fight)
     yield 0.0
-    attempt = Solution(calculator, list(texts.items())).attempt
+    return Solution(calculator, list(texts.items()))
+
+
+def _working(fight: Fight) -> Slices[Odds | None]:
+    attempt = (yield from solving(fight)).attempt
     if not isinstance(attempt, Forecasting):
         return None
     while not attempt.work.advance(A_SLICE):

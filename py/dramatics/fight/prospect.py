@@ -71,7 +71,14 @@ class Prospect:
         self.filled: dict[str, str] = {}  # by the sheets
         self.solution = self._solved(units) if self.deed.feat else None
         overspent = rules.overspent(self.deed.cast[SELF], self.price)
-        self.warning = self.deed.warning or overspent
+        self.warning = self._friendly_fire() or self.deed.warning or overspent
+
+    def _friendly_fire(self) -> str:
+        """A target may have changed sides since she was chosen."""
+        target = self.fight.fighters.get(self.intent.target)
+        if self.intent.deed == ATTACK and target and target.side == self.fighter.side:
+            return f"{target.name} is on {self.fighter.name}’s side."
+        return ""
 
     def _checked(self, intent: Intent) -> Intent:
         rules, target = self.fight.rules, self.fight.fighters.get(intent.target)
@@ -165,8 +172,10 @@ class Prospect:
         report = Report.of(solution, result)._replace(names=names)
         unsaid = [e for e in result.effects if not (result.levels and e.type in Wounds._fields)]
         doings = report.doings(solution.game, [*result.cost, *unsaid]).values()
+        # With no dice, the verdict only gives the price, which the doings tell again.
+        verdict = "" if doings and not table.throws else result.verdict.text
         report = report._replace(
-            text=_sentences(result.verdict.text, *doings, upshot.text),
+            text=_sentences(verdict, *doings, upshot.text),
             throws=seen(
                 table.throws, {OTHER_SIDE: names.get(OTHER_SIDE, "")} if len(names) > 1 else {}
             ),

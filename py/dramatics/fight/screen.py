@@ -153,7 +153,7 @@ class FightScreen(Screen):
             for key, each in fight.fighters.items()
         }
         if not fight.round:
-            return page.sides(fight, rows, stale=bool(lineup.for_tonight(self.app.journal, fight)))
+            return page.sides(fight, rows, lineup.not_tonights(self.app.journal, fight))
         return h("ol.fighters", rows.values(), aria_label="The order of acting")
 
     def view(self) -> Html:

@@ -3,17 +3,53 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from dramatics.attempts.slices import Work
 from dramatics.calculator.character import Character
-from dramatics.calculator.fighters import FOES, PARTY, Intent
-from dramatics.calculator.sides import Sides
+from dramatics.calculator.combat import Combat
+from dramatics.calculator.fighters import FOES, PARTY, Fighter, Intent
+from dramatics.calculator.sides import MOST_ROUNDS, Sides
 from dramatics.calculator.solution import Solution
 from dramatics.chronicle import characters
-from dramatics.chronicle.fights import link_to
-from dramatics.fight import keeping, lineup
+from dramatics.chronicle.fights import link_to, unfinished
+from dramatics.fight import keeping, lineup, odds
+from dramatics.fight.state import Fight
 from dramatics.inputs import places
 from dramatics.inputs.common import DICE_MOD
+from dramatics.inputs.question import Question
 from dramatics.inputs.refusal import Refusal
+from dramatics.inputs.words import listed
+from dramatics.journal.journal import Journal
 from dramatics.page.app import App
+
+
+def under_way(journal: Journal, solution: Solution, cast: Mapping[str, str]) -> Fight | None:
+    """The fight that these are the odds of, if it has been started and nothing is changed."""
+    for saved in unfinished(journal):
+        fight = keeping.find(journal, saved.id)
+        if fight and cast == {place: each.id for place, each in odds.placed(fight).items()}:
+            solving = Work(odds.solving(fight))
+            solving.advance(float("inf"))
+            if _fought_with(solving.result) == _fought_with(solution):
+                return fight
+    return None
+
+
+def _fought_with(solution: Solution) -> list[list[object]]:
+    calculator = solution.calculator
+    assert isinstance(calculator, Sides)
+    fields = [f for f in calculator.inputs.values() if f is not MOST_ROUNDS and f.section != "link"]
+    asks = (calculator.asking(place, solution.ask) for place in calculator.names(solution.ask))
+    return [[ask[field] for field in fields] for ask in asks]
+
+
+def _typed_over(rules: Combat, sheet: Character, calculator: Sides, ask: Question) -> bool:
+    """Whether the odds had her other than as her sheet has, her weapon aside."""
+    arms = rules.forecast_inputs(Fighter(sheet, PARTY))
+    return any(
+        calculator.inputs[name].read(text) != ask[calculator.inputs[name]]
+        for name, text in sheet.fill(calculator).items()
+        if text and name not in arms
+    )
 
 
 def start_from(
@@ -31,6 +67,7 @@ def start_from(
     rules, uses = fight.rules, Counter(cast.values())
     names, roster = calculator.names(solution.ask), characters.roster_ids(journal)
     shared, seen = Counter(names.values()), Counter[str]()
+    overruled = []
     for place, name in names.items():
         ask, key = calculator.asking(place, solution.ask), cast.get(place, "")
         sheet = characters.find(journal, key)
@@ -40,6 +77,8 @@ def start_from(
             model = sheet or characters.find(journal, models.get(place, ""))
             blank = model or Character("", "", rules.game_id, {})
             sheet = rules.made_from(blank._replace(id=app.host.new_id(), name=numbered), ask)
+        elif _typed_over(rules, sheet, calculator, ask):
+            overruled.append(sheet.name)
         weapon, inputs = rules.armed_as(ask)
         drawn = weapon in rules.arms.names and weapon != rules.arms.in_hand(sheet)
         side = PARTY if place in places.MEMBERS else FOES
@@ -47,5 +86,12 @@ def start_from(
         lineup.join(journal, fight, [sheet], side, weapon=weapon if drawn else "", usual=usual)
         fight = keeping.find(journal, fight.id) or fight
     app.go(link_to(fight.id))
+    left_behind = []
+    if overruled:
+        left_behind.append(
+            f"A fight goes by the sheet, not what you typed for {listed(overruled)}."
+        )
     if any(calculator.asking(place, solution.ask)[DICE_MOD] for place in names):
-        app.tell("In a fight, dice are added or lost one roll at a time, under More.")
+        left_behind.append("In a fight, dice are added or lost one roll at a time, under More.")
+    if left_behind:
+        app.tell(" ".join(left_behind))

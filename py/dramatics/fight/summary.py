@@ -9,8 +9,6 @@ from dramatics.fight.state import Fight
 from dramatics.inputs.words import count, listed
 from dramatics.results.chat import LONGEST, as_text
 
-_VERDICTS = {PARTY: "The party wins", FOES: "The party is beaten", "": "The fight is broken off"}
-
 
 class Summary(NamedTuple):
     verdict: str
@@ -34,6 +32,14 @@ def looks(fight: Fight, fighter: Fighter) -> str:
     return "is badly hurt" if wounds > left else "is hurt" if wounds else "is unhurt"
 
 
+def verdict(fight: Fight) -> str:
+    if fight.winner != FOES:
+        return "The party wins" if fight.winner else "The fight is broken off"
+    if not any(each.side == PARTY for each in fight.fled.values()):
+        return "The party is beaten"
+    return "The rest of the party flees" if fight.side(PARTY) else "The party flees"
+
+
 def summary(fight: Fight) -> Summary:
     attacks, dealt, taken = Counter[str](), Counter[str](), Counter[str]()
     for move in fight.moves:
@@ -50,4 +56,4 @@ def summary(fight: Fight) -> Summary:
             deeds = [f"dealt {count(dealt[each.id], 'level')}", f"took {taken[each.id]}"]
             text += f" {count(attacks[each.id], 'attack')}: {listed(deeds)}."
         lines.append((each.name, text))
-    return Summary(f"{_VERDICTS[fight.winner]} after {count(fight.round, 'round')}.", lines)
+    return Summary(f"{verdict(fight)} after {count(fight.round, 'round')}.", lines)

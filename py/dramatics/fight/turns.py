@@ -175,7 +175,7 @@ class Turns:
         if not (so_far := self._so_far()):
             return
         try:
-            faces = entered(so_far.next, self.faces, FACES)
+            faces = entered(so_far.next, self.faces, FACES.but(label="This roll"))
         except Refusal as refusal:
             self.faces_problem, self.app.focus = refusal.shown, FACES.name
             return

@@ -10,7 +10,7 @@ from dramatics.calculating.screen import CalculatorScreen
 from dramatics.calculating.views.form import Form
 from dramatics.calculating.views.page import calculator_page, tools
 from dramatics.calculator.sides import SIZES
-from dramatics.chronicle import settings
+from dramatics.chronicle import fights, settings
 from dramatics.fight_odds.advice import Advice, advice
 from dramatics.fight_odds.arranging import Arranging
 from dramatics.fight_odds.lineup import Entrant, Lineup
@@ -96,6 +96,16 @@ class FightOdds(CalculatorScreen):
 
         start_from(self.app, self.solution, self.setup.cast.ids, self.memory.models)
 
+    def _under_way(self) -> Html | None:
+        """The way back to the fight that these odds are of, which must not be started twice."""
+        journal, cast = self.app.journal, self.setup.cast.ids
+        if self.solution.problems or not (cast and fights.unfinished(journal)):
+            return None
+        from dramatics.fight.starting import under_way  # noqa: PLC0415
+
+        fight = under_way(journal, self.solution, cast)
+        return answer.back_to_fight(self.app.root + fights.link_to(fight.id)) if fight else None
+
     def do_reset(self, _: str) -> None:
         arranging, before = self.arranging, self.arranging.lineup
         shared, rules = (
@@ -148,7 +158,7 @@ class FightOdds(CalculatorScreen):
         if self.shown and self.shown.fresh and solution.result:
             dock = self.rolling.dock(solution.figures())
         else:
-            dock = answer.answer_dock(solution, self.shown)
+            dock = answer.answer_dock(solution, self.shown, self._under_way())
         work = self.advice()
         if work and not self.app.in_slices:
             work.advance(float("inf"))

@@ -21,6 +21,11 @@ def _defense(fighter: Fighter) -> int:
     return fighter.sheet.ratings()[DEFENSE.name]
 
 
+def _no_use(fighter: Fighter) -> str:
+    wasted = f"A dodge doubles Defense, and {fighter.name}’s sheet has none."
+    return "" if _defense(fighter) else wasted
+
+
 def _inputs_of(weapon: str) -> dict[str, str]:
     return {name: str(value) for name, value in WEAPONS[weapon].inputs().items()}
 
@@ -59,7 +64,7 @@ class NovaCombat(Combat):
         marks, warning = [fighter.acting()], self.spent(fighter)
         if intent.defence:
             marks += _dodging(target)
-            warning = warning or self.spent(target)
+            warning = warning or self.spent(target) or _no_use(target)
         if intent.defence or target.has(DODGE):
             given[DEFENSE.opposing().name] = str(min(2 * _defense(target), DEFENSE.limits[1]))
         cast = {SELF: fighter, OTHER_SIDE: target}
@@ -82,7 +87,7 @@ class NovaCombat(Combat):
             {SELF: fighter},
             text=f"{fighter.name} gives up the action to dodge.",
             marks=_dodging(fighter),
-            warning=self.spent(fighter),
+            warning=self.spent(fighter) or _no_use(fighter),
         )
 
 

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from dramatics.attempts.harm import harm_of
 from dramatics.attempts.pool import Pool
 from dramatics.calculator.combat import PASS, Option
-from dramatics.calculator.fighters import ATTACK, PARTY, Fighter, Intent
+from dramatics.calculator.fighters import ATTACK, Fighter, Intent
 from dramatics.chronicle.throws import seen
 from dramatics.fight.moves import Move, intent_record
 from dramatics.fight.prospect import Prospect, Unfinished
 from dramatics.fight.state import Fight
+from dramatics.fight.summary import verdict
 from dramatics.inputs.lists import Faces
 from dramatics.inputs.words import dice, percent
 from dramatics.page.fields import control
@@ -68,10 +69,9 @@ def between_rounds(fight: Fight, version: str, *, rolling: bool) -> Child:
     if not fight.round:
         return h("div.actions", _main("Roll initiative", "round", version), real)
     if fight.winner:
-        verdict = "The party wins." if fight.winner == PARTY else "The party is down."
         go_on = button("Next round", "round", version, data_once=True)
         return [
-            h("p.headline", verdict),
+            h("p.headline", f"{verdict(fight)}."),
             h("div.actions", _main("End the fight", "end", ""), go_on),
         ]
     return [

@@ -44,8 +44,9 @@ def win(work: Work[Odds | None] | None, odds: Odds | None) -> Html:
     return region(h("div", shown, id="win"))
 
 
-def sides(fight: Fight, rows: dict[str, Html], *, stale: bool) -> Child:
-    """Before there is an order. It is `stale` if others are here tonight."""
+def sides(fight: Fight, rows: dict[str, Html], not_tonights: str) -> Child:
+    """Before there is an order."""
+    tonights = h("p.note", not_tonights), row(button("Use tonight’s party", "tonight"))
     return [
         h(
             "section.lineup",
@@ -57,7 +58,7 @@ def sides(fight: Fight, rows: dict[str, Html], *, stale: bool) -> Child:
             ),
             h("ol.fighters", [rows[each.id] for each in fight.side(side)]),
             not fight.side(side) and h("p.hint", "Nobody yet."),
-            stale and side == PARTY and row(button("Use tonight’s party", "tonight")),
+            side == PARTY and bool(not_tonights) and tonights,
         )
         for side, title, add in ((PARTY, "The party", "Add"), (FOES, "The foes", "Add foes"))
     ]

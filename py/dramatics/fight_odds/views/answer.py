@@ -46,7 +46,11 @@ def _answer(shown: Shown) -> Child:
     ]
 
 
-def answer_dock(solution: Solution, shown: Shown | None) -> Html:
+def back_to_fight(address: str) -> Html:
+    return h("a.button.primary", "Back to the fight", href=address, id="start")
+
+
+def answer_dock(solution: Solution, shown: Shown | None, back: Html | None) -> Html:
     fight, stuck = solution.attempt, bool(solution.problems)
     body: Child
     if not isinstance(fight, Fight):
@@ -67,7 +71,7 @@ def answer_dock(solution: Solution, shown: Shown | None) -> Html:
     roll = button(
         "Roll", "roll", id="roll", aria_label="Roll the whole fight", disabled=stuck, data_once=True
     )
-    return dock(body, h("div.actions", start, roll, share_button(solution)))
+    return dock(body, h("div.actions", back or start, roll, share_button(solution)))
 
 
 def _advice(work: Work[list[Advice]] | None, *, answered: bool) -> Child:

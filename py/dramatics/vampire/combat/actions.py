@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from dramatics.attempts.table import Table
-from dramatics.calculator.combat import Deed, Option, Upshot
+from dramatics.calculator.combat import Deed, Option, State, Upshot
 from dramatics.calculator.fighters import ACTED, DEFENDED, EXTRA_USED, SPLIT, Fighter, Intent, Mark
 from dramatics.calculator.playing import Result
 from dramatics.calculator.tracks import willpower_spent
 from dramatics.inputs.common import DICE_MOD
 from dramatics.inputs.places import SELF
 from dramatics.inputs.refusal import Refusal
+from dramatics.inputs.words import dice
 from dramatics.vampire.general import TRAITS
 from dramatics.vampire.rolling import ACTION, ACTIONS
 from dramatics.vampire.traits import WILLPOWER
@@ -63,6 +64,13 @@ def guard(target: Fighter, *, takes_willpower: bool) -> Guard:
         warning = f"Giving up an action takes Willpower, and {target.name} has not found it."
     before = min(target.has(DEFENDED), -DICE_MOD.limits[0])
     return Guard({DICE_MOD.name: str(-before)} if before else {}, target.mark(DEFENDED), warning)
+
+
+def states(fighter: Fighter) -> list[State]:
+    """Whoever has given up her turn may go on defending, which is easy to forget."""
+    if fighter.actions > 1 or fighter.has(ACTED) or not (before := fighter.has(DEFENDED)):
+        return []
+    return [State("Defending", f"all round: the next defence loses {dice(before)}")]
 
 
 def abort_options(target: Fighter) -> list[Option]:

@@ -25,6 +25,7 @@ CRUSH, BREAK_FREE = "crush", "break-free"
 # Each is the chart's attack with no damage.
 HARMLESS = {HOLD: ("Hold", CLINCH), DRINK: ("Bite and drink", BITE)}
 MOST_DRUNK, FOOTING = 3, 7
+DRUNK = "drunk"  # this turn
 Asked = Callable[[str, Fighter], Question]  # a calculator, with her in it
 
 
@@ -34,13 +35,28 @@ def within_reach(fighter: Fighter, target: Fighter) -> bool:
     return bool(held or target.has(PRONE) or target.has(STAKED) or target.sheet.down)
 
 
+def hindrance(weapon: str, fighter: Fighter, target: Fighter) -> str:
+    """A warning, if the grappling so far does not allow this attack."""
+    if (holders := fighter.tied_to(HELD)) and target.id not in holders:
+        return f"{fighter.name} is held, and must break free to attack anyone else."
+    if weapon in (BITE, DRINK) and not within_reach(fighter, target):
+        return "A bite needs a clinch, hold or tackle first."
+    if weapon == DRINK and fighter.has(DRUNK) >= MOST_DRUNK:
+        return f"{fighter.name} has drunk {MOST_DRUNK} blood this turn, which is the most."
+    return ""
+
+
 def upshot(
     weapon: str, fighter: Fighter, target: Fighter, asked: Asked, result: Result, table: Table
 ) -> Upshot:
     if result.verdict.outcome != "success":
         return Upshot()
     if weapon in (CLINCH, HOLD):
-        return Upshot(f"{target.name} is held.", marks=holding(fighter, target))
+        if target.sheet.after([each for each in result.effects if each.who == OTHER_SIDE]).down:
+            return Upshot()
+        return Upshot(
+            f"{target.name} is held.", marks=holding(fighter, target, clinch=weapon == CLINCH)
+        )
     if weapon == TACKLE:
         return _footing(fighter, target, asked, table)
     if weapon == DRINK:
@@ -63,12 +79,17 @@ def _footing(fighter: Fighter, target: Fighter, asked: Asked, table: Table) -> U
 def _drink(fighter: Fighter, target: Fighter) -> Upshot:
     """A sheet counts only a vampire's blood, and the living have their own to give."""
     vitae = target.sheet.left(Blood.name)
-    offered = min(MOST_DRUNK, vitae) if kind_of(target.sheet) == "vampire" else MOST_DRUNK
+    # Once she is at the limit she has been warned, and going on is the Storyteller's ruling.
+    thirst = MOST_DRUNK - fighter.has(DRUNK) % MOST_DRUNK
+    offered = min(thirst, vitae) if kind_of(target.sheet) == "vampire" else thirst
     fed = fighter.sheet.after([Effect(Blood.name, "gained", offered)])
     drunk = fed.left(Blood.name) - fighter.sheet.left(Blood.name)
+    if not drunk:
+        full, dry = f"{fighter.name} is full", f"{target.name} has no blood left"
+        return Upshot(f"{full if offered else dry}, so none is drunk.")
     lost = Effect(Blood.name, "spent", min(drunk, vitae), OTHER_SIDE)
     effects = in_effect(Effect(Blood.name, "gained", drunk), lost)
-    return Upshot(f"{fighter.name} drinks {drunk} blood.", effects)
+    return Upshot(f"{fighter.name} drinks {drunk} blood.", effects, [fighter.mark(DRUNK, drunk)])
 
 
 def crush(fighter: Fighter, target: Fighter, ask: Question) -> Deed:

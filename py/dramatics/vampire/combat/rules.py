@@ -17,7 +17,7 @@ from dramatics.vampire.arms import MOVES
 from dramatics.vampire.attacking import COVER, DEFENSE, DISTANCE, FIRE
 from dramatics.vampire.combat import actions, blood, grappling, states
 from dramatics.vampire.combat.grappling import BITE, BREAK_FREE, CRUSH, DRINK, HARMLESS
-from dramatics.vampire.combat.states import DAZED, HELD, PRONE
+from dramatics.vampire.combat.states import CLINCHED, DAZED, HELD, PRONE
 from dramatics.vampire.feats.attack import attack
 from dramatics.vampire.feats.blood import HEAL
 from dramatics.vampire.harm import BASHING, STAKED, boxes_left
@@ -97,8 +97,7 @@ class VampireCombat(Combat):
             given |= {DEFENSE.name: intent.defence, **theirs(guard.given)}
             marks.append(guard.mark)
             warnings += [self.idle(target) and self.spent(target), guard.warning]
-        if _charted(weapon) == BITE and not grappling.within_reach(fighter, target):
-            warnings.append("A bite needs a clinch, hold or tackle first.")
+        warnings.append(grappling.hindrance(weapon, fighter, target))
 
         def then(result: Result, table: Table) -> Upshot:
             return grappling.upshot(weapon, fighter, target, self.asked, result, table)
@@ -122,8 +121,9 @@ class VampireCombat(Combat):
         found = []
         if fighter.has(PRONE):
             found.append(Option("Stand up", Intent(fighter.id, STAND), near=True))
-        for other in fighter.tied_to(HELD)[-1:]:
+        for other in fighter.tied_to(CLINCHED)[-1:]:
             found.append(Option("Crush", Intent(fighter.id, CRUSH, other), near=True))
+        for other in fighter.tied_to(HELD)[-1:]:
             found.append(Option("Break free", Intent(fighter.id, BREAK_FREE, other), near=True))
         label = "Split" if fighter.actions == 1 else f"Split in {fighter.actions + 1}"
         found.append(Option(label, Intent(fighter.id, SPLIT), near=not fighter.used))
@@ -136,7 +136,7 @@ class VampireCombat(Combat):
         return [split, *(actions.abort_options(target) if self.ruled(ABORT_WILLPOWER) else ())]
 
     def states(self, fighter: Fighter) -> list[State]:
-        return [*states.states_of(fighter), *blood.states(fighter)]
+        return [*states.states_of(fighter), *actions.states(fighter), *blood.states(fighter)]
 
     def inputs(self, fighter: Fighter) -> dict[str, str]:
         return blood.inputs(fighter)

@@ -12,6 +12,7 @@ from dramatics.vampire.traits import HUMANITY
 from dramatics.vampire.wounds import DEAD, TORPOR
 
 PRONE, HELD, DAZED = "prone", "held", "dazed"
+CLINCHED = "clinched"  # held in a way that may do damage
 _STATES = {
     PRONE: State("Prone", "until standing up, which takes an action"),
     HELD: State("Held", "until one of the two breaks free or goes down"),
@@ -30,11 +31,13 @@ def put(fighter: Fighter, name: str) -> Mark:
 
 def lifted(fighter: Fighter, name: str) -> list[Mark]:
     """A hold ends for both."""
-    return [Mark(who, name, 0) for who in (fighter.id, *fighter.tied_to(name))]
+    names = (HELD, CLINCHED) if name == HELD else (name,)
+    return [Mark(who, each, 0) for who in (fighter.id, *fighter.tied_to(name)) for each in names]
 
 
-def holding(one: Fighter, other: Fighter) -> list[Mark]:
-    return [put(a, HELD)._replace(other=b.id) for a, b in ((one, other), (other, one))]
+def holding(one: Fighter, other: Fighter, *, clinch: bool) -> list[Mark]:
+    names, pairs = (HELD, CLINCHED) if clinch else (HELD,), ((one, other), (other, one))
+    return [put(a, name)._replace(other=b.id) for a, b in pairs for name in names]
 
 
 def _is(fighter: Fighter, name: str) -> bool:
