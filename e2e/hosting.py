@@ -55,11 +55,17 @@ def chromium_path():
     return os.environ.get("DRAMATICS_CHROMIUM") or found
 
 
-def wait_ready(page):
+def wait_answer(page):
     html = page.wait_for_selector(
         "html:not([data-engine=loading])", state="attached", timeout=90_000
     )
     assert html.get_attribute("data-engine") == "ready", page.inner_text("#failure")
+
+
+def wait_ready(page):
+    """For the first answer, and then for the rest of the bytecode, so that a tap acts at once."""
+    wait_answer(page)
+    page.wait_for_selector("html:not([data-partial])", state="attached", timeout=90_000)
 
 
 def wait_offline_copy(page):

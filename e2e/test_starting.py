@@ -50,7 +50,7 @@ def test_the_form_works_while_python_loads_and_nothing_typed_is_lost(phones):
 
 
 @pytest.mark.parametrize(
-    "file", ["*.wasm", "app.zip*", "python_stdlib*", "core-*.js", "pyodide.asm.mjs"]
+    "file", ["*.wasm", "app.pack", "python_stdlib*", "core-*.js", "pyodide.asm.mjs"]
 )
 def test_a_failed_download_says_so_and_a_retry_keeps_the_inputs(phones, file):
     page = phones.blank()
@@ -103,7 +103,7 @@ def one_bit_wrong(body):
         ("*.wasm", sign_in_page, "button"),
         ("*.wasm", one_bit_wrong, "reload"),
         ("python_stdlib*", one_bit_wrong, "button"),
-        ("app.zip*", lambda body: body[:1000], "reload"),
+        ("app.pack", lambda body: body[:1000], "reload"),
         ("main.py", sign_in_page, "button"),
         ("pyodide.asm.mjs", sign_in_page, "reload"),
         ("assets/py*/*", sign_in_page, "button"),

@@ -1,4 +1,4 @@
-"""PyScript's entry point. static/js/engine.js has already put app.zip on the path."""
+"""PyScript's entry point. static/js/engine.js runs it, once this page’s bytecode has come."""
 
 from dramatics.browser.handlers import start
 

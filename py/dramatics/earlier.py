@@ -8,6 +8,7 @@ from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any, TypeVar
 
 Class = TypeVar("Class", bound=type)
+_IN_THE_PAGE = sys.platform == "emscripten"  # which has no `released`, and no program but its own
 
 # How to tell that a call is in an old form, from its arguments by position and by name.
 _OLD_CALLS: dict[str, Callable[[tuple[Any, ...], dict[str, Any]], bool]] = {
@@ -43,6 +44,8 @@ class _OldAttribute:
 
 def old_forms(cls: Class) -> Class:
     """A class that also has the arguments and attributes that it was released with."""
+    if _IN_THE_PAGE:
+        return cls
     for name in (*_OLD_CALLS, *_OLD_ATTRIBUTES):
         owner, _, part = name.partition(".")
         if owner == cls.__name__ and name in _OLD_CALLS:
@@ -72,7 +75,8 @@ def old_names(module: str) -> None:
             raise AttributeError(f"module {module!r} has no attribute {name!r}")
         return import_module("dramatics.released.modules").name_in(module, name)
 
-    vars(sys.modules[module])["__getattr__"] = missing
+    if not _IN_THE_PAGE:
+        vars(sys.modules[module])["__getattr__"] = missing
 
 
 class _OldModules:
@@ -84,6 +88,6 @@ class _OldModules:
 
 
 def old_modules() -> None:
-    """Asked last, so only for a module that is not there. The page has no old ones."""
-    if sys.platform != "emscripten":
+    """Asked last, so only for a module that is not there."""
+    if not _IN_THE_PAGE:
         sys.meta_path.append(_OldModules())

@@ -1,10 +1,11 @@
 // Starting Pyodide and PyScript: early downloads, real progress, and failing out loud.
-/* global PYSCRIPT_CONFIG */
+/* global PACKS, PYSCRIPT_CONFIG */
 import { assetAt } from "./address.js";
+import { fetchFor, pagesPacks, startWith } from "./bytecode.js";
 import { isLive, reload } from "./controls.js";
-import { downloadEarly, replaceDamaged } from "./download.js";
+import { downloadEarly, replaceDamaged, Undelivered } from "./download.js";
 import { apologise } from "./paint.js";
-import { APP_PATH, doubtSnapshot } from "./snapshot.js";
+import { doubtSnapshot, restoresSnapshot } from "./snapshot.js";
 import { markAnswered } from "./work.js";
 
 const STALL_MS = 20000;
@@ -91,12 +92,30 @@ function skipPackageCache() {
 
 const breathe = () => new Promise((resolve) => setTimeout(resolve));
 
-async function runPyScript(stored) {
-  const files = Object.entries(PYSCRIPT_CONFIG.files).map(([from, to]) => [assetAt(from), to]);
+const troubleWith = ({ wrong }) => (wrong ? DAMAGED : FAILED);
+
+// Of the packs that come after the first answer.
+function tellOfRest(error) {
+  if (!error) document.getElementById("failure").hidden = true;
+  else apologise(error instanceof Undelivered ? troubleWith(error) : CRASHED);
+}
+
+// Runs `code`, and again if it turns out to need more packs.
+async function runWhole(packs, code) {
+  for (let lacking; (lacking = packs.attempt(code)); ) {
+    await fetchFor(lacking).catch((error) => {
+      if (!(error instanceof Undelivered)) throw error;
+      fail(troubleWith(error));
+      return new Promise(() => {});
+    });
+  }
+}
+
+async function runPyScript(stored, arriving) {
   const interpreter = assetAt(PYSCRIPT_CONFIG.interpreter);
   const script = Object.assign(document.createElement("script"), { type: "py" });
   script.setAttribute("src", assetAt("engine/main.py"));
-  script.setAttribute("config", JSON.stringify({ ...PYSCRIPT_CONFIG, interpreter, files: Object.fromEntries(files) }));
+  script.setAttribute("config", JSON.stringify({ ...PYSCRIPT_CONFIG, interpreter }));
   // PyScript loads its plugins for MicroPython too, unless that has a configuration of its own.
   const unused = document.createElement("mpy-config");
   unused.textContent = JSON.stringify({ plugins: PYSCRIPT_CONFIG.plugins });
@@ -108,14 +127,19 @@ async function runPyScript(stored) {
   hooks.worker.onBeforeRunAsync.clear();
   hooks.main.onReady.add(async (wrap) => {
     restoreIndexedDB();
-    // Before a script, PyScript writes out and compiles its own package. app.zip has it as bytecode.
     const python = wrap.interpreter;
+    const packs = python.pyimport("packs");
+    const add = (bytes) => packs.add(new Uint8Array(bytes));
+    // Before a script, PyScript writes out and compiles its own package. The packs have it as bytecode.
     // What starting leaves in memory stays, so the collector need never look through it.
-    wrap.runAsync = (code) => stored.then(() => python.runPython(`${code}\nimport gc; gc.freeze(); gc.enable()`));
-    python.runPython(`import sys; sys.path.insert(0, "${APP_PATH}")`);
-    for (const module of ["pyscript", "dramatics.solve", "dramatics.calculating.screen"]) {
+    wrap.runAsync = (code) => stored.then(() => runWhole(packs, `${code}\nimport gc; gc.freeze(); gc.enable()`));
+    const arrived = await arriving;
+    arrived.forEach(add);
+    startWith(arrived.length ? pagesPacks : PACKS, add, tellOfRest);
+    // Apart, so that the form is not frozen for all of them at once.
+    for (const module of arrived.length ? ["pyscript", "dramatics.catalog", "dramatics.pages"] : []) {
       await breathe();
-      python.pyimport(module).destroy();
+      await runWhole(packs, `import ${module}`);
     }
     await breathe();
   });
@@ -137,6 +161,7 @@ export function startEngine(parsed, stored) {
   addEventListener("unhandledrejection", crash);
   addEventListener("error", crash);
   let share = 0;
-  const scripts = downloadEarly((now) => progress((share = now)), (wrong) => fail(wrong ? DAMAGED : FAILED));
-  Promise.all([scripts, parsed.then(() => progress(share))]).then(() => runPyScript(stored));
+  const wanted = restoresSnapshot.then((restores) => !restores); // a snapshot holds them all
+  const { scripts, packs } = downloadEarly(pagesPacks, wanted, (now) => progress((share = now)), (error) => fail(troubleWith(error)));
+  Promise.all([scripts, parsed.then(() => progress(share))]).then(() => runPyScript(stored, packs));
 }

@@ -1,6 +1,7 @@
 // A return visit shows the last screen, or home, until the engine has drawn it again.
 // They are kept in the Cache API, because opening a link must leave what is stored as it was.
 import { address, hasInputs, site } from "./address.js";
+import { isWhole } from "./bytecode.js";
 import { send } from "./controls.js";
 import { loaded, storedMark } from "./storage.js";
 
@@ -99,8 +100,10 @@ async function keepBoth() {
   const [at, stamp] = [address(), stampOf("")];
   const writes = [];
   if (at && !NOT_KEPT.test(at)) writes.push(write(at, stampOf(at), latest));
-  if (stamp !== homeStamp) writes.push(write("", stamp, stamp && drawHome()));
-  homeStamp = stamp;
+  if (stamp !== homeStamp && isWhole()) {
+    writes.push(write("", stamp, stamp && drawHome()));
+    homeStamp = stamp;
+  }
   await Promise.all(writes);
 }
 

@@ -1,23 +1,13 @@
-// The ways to the live table's Python and to table/wire.js, each fetched only when it is first needed.
+// The way to table/wire.js, which is fetched only when Python first calls on it.
 /* global RELAYS */
-import { address, assetAt, site } from "./address.js";
+import { assetAt, site } from "./address.js";
 import { send } from "./controls.js";
-import { PACKED, unpack } from "./packed.js";
 
 const RETRY_MS = 5000;
 let wire = null;
-let code = null;
 
 const tell = (name, ...details) => send("wire", JSON.stringify([name, ...details]));
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-
-export function fetchTableCode() {
-  code = code || fetch(assetAt(`table/table.zip${PACKED}`)).then(unpack).then((zip) => zip.arrayBuffer());
-  code.catch(() => (code = null));
-  return code;
-}
-
-if (address().startsWith("table")) fetchTableCode();
 
 async function fetchWire() {
   await pause(0); // Python may call as it starts, just before it says that it is ready

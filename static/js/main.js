@@ -1,12 +1,14 @@
 // Everything that must run before Python, or that only JavaScript can do. No rule lives here.
 import { address, hasInputs, memory, root, site } from "./address.js";
+import { fetchRestWhenAnswered, hold, whole } from "./bytecode.js";
 import { cameByCard, fillFromLink, listen, openFolds, replayEarlyTap } from "./controls.js";
 import { markReady, startEngine } from "./engine.js";
 import { noteScreen, showLastScreen } from "./last-screen.js";
-import { callWire, fetchTableCode, relays, showTable } from "./live-table.js";
+import { callWire, relays, showTable } from "./live-table.js";
 import { workOffline } from "./offline.js";
 import { apologise, paint, paintLater } from "./paint.js";
 import { fetchPdfReader } from "./pdf-reader.js";
+import { rehearse } from "./rehearsal.js";
 import { dropSent, fragment, showSent } from "./sent.js";
 import "./share.js";
 import { keepSnapshot, loadPython } from "./snapshot.js";
@@ -26,16 +28,16 @@ function paintScreen(markup, details) {
 
 function ready() {
   markReady();
+  fetchRestWhenAnswered();
   replayEarlyTap();
-  workOffline();
-  keepSnapshot().catch(console.warn);
+  whole.then(() => Promise.all([workOffline(), keepSnapshot(), rehearse()])).catch(console.warn);
 }
 
 // What py/dramatics/browser and interpreter.js use.
 window.dramatics = {
   ...{ root, site, address, fragment, memory, cameByCard, openFolds },
   ...{ paint: paintScreen, paintLater, apologise, ready, storage, loadPython, fetchPdfReader },
-  ...{ callWire, fetchTableCode, relays, showTable },
+  ...{ callWire, relays, showTable, hold },
 };
 
 const parsed = new Promise((resolve) => {

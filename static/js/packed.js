@@ -1,7 +1,8 @@
-// The zips travel gzipped, under another name. See site/runtime.py.
+// The zips and the packs of bytecode travel gzipped, under another name. See site/runtime.py.
 export const PACKED = ".pack";
 
-export async function unpack(response) {
-  const stream = response.body.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(await new Response(stream).arrayBuffer());
+export function unpackBytes(response) {
+  return new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
+
+export const unpack = async (response) => new Response(await unpackBytes(response));

@@ -1,6 +1,6 @@
-// Starts a second Python off the page's thread, imports the whole app, and stores its memory.
+// Starts a second Python off the page's thread, imports the whole app, rehearses it, and stores its memory.
 import { buf as adler32 } from "adler-32";
-import { PACKED, unpack } from "./packed.js";
+import { PACKED, unpack, unpackBytes } from "./packed.js";
 
 const BLOCK = 1 << 16;
 const realFetch = fetch;
@@ -20,11 +20,13 @@ function inTwoParts(snapshot) {
   return [layout, new Blob([snapshot.subarray(0, low), snapshot.subarray(high, used)])];
 }
 
-async function store({ pyodide, app, appPath, shelf, key, lastChance }) {
+async function store({ pyodide, packs, shelf, key, lastChance }) {
   const { loadPyodide } = await import(pyodide);
   const python = await loadPyodide({ _makeSnapshot: true });
-  python.FS.writeFile(appPath, new Uint8Array(await (await fetch(app)).arrayBuffer()));
-  python.runPython(`import gc, sys; sys.path.insert(0, "${appPath}"); import everything; gc.collect(); gc.freeze()`);
+  const importer = python.pyimport("packs");
+  for (const pack of packs) importer.add(new Uint8Array(await realFetch(pack + PACKED).then(unpackBytes)));
+  importer.destroy();
+  python.runPython("import everything, gc; gc.collect(); gc.freeze()");
   const [layout, body] = inTwoParts(python.makeMemorySnapshot());
   const checksum = adler32(new Uint8Array(await body.arrayBuffer()));
   const label = JSON.stringify({ ...layout, lastChance, checksum });

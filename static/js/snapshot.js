@@ -1,11 +1,10 @@
 // Return visits skip Python's start-up, by restoring its memory from a copy made on this device.
 // Pyodide's API for that is private, so every failure leads back to the ordinary start. A snapshot
 // that is damaged, crashes or leaves a start unfinished is made again, but only once in a release.
-/* global FOLDERS */
+/* global FOLDERS, PACKS */
 import { buf as adler32 } from "adler-32";
 import { assetAt, site } from "./address.js";
 
-export const APP_PATH = "/home/pyodide/app.zip";
 const SHELF = `dramatics-snapshot-${site}`;
 const KEY = `${assetAt("engine/snapshot")}?${FOLDERS.pyodide}`;
 // An empty cache that exists while a snapshot is on trial. A page that hangs cannot leave a note later.
@@ -34,10 +33,14 @@ const stored = read().catch(() => ({}));
 let restoring = false;
 let crashed = false;
 
+export const restoresSnapshot = stored.then(async ({ bytes }) => {
+  restoring = Boolean(bytes) && Boolean(await caches.open(DOUBT).catch(() => null));
+  return restoring;
+});
+
 export async function loadPython(options) {
   const [{ loadPyodide }, { bytes, low, highAt, size }] = await Promise.all([import(PYODIDE), stored]);
-  restoring = Boolean(bytes) && Boolean(await caches.open(DOUBT).catch(() => null));
-  if (!restoring) return loadPyodide(options);
+  if (!(await restoresSnapshot)) return loadPyodide(options);
 
   // Pyodide puts back the low part. See snapshot-worker.js.
   async function createPyodideModule(settings) {
@@ -68,5 +71,6 @@ export async function keepSnapshot() {
   if (!workers.controller) await new Promise((done) => workers.addEventListener("controllerchange", done));
   await Promise.all([caches.delete(SHELF), caches.delete(DOUBT)]); // an earlier snapshot's
   const maker = new Worker(assetAt("engine/snapshot-worker.js"), { type: "module" });
-  maker.postMessage({ pyodide: PYODIDE, app: assetAt("engine/app.zip"), appPath: APP_PATH, shelf: SHELF, key: KEY, lastChance });
+  const packs = PACKS.map((name) => assetAt(`engine/${name}`));
+  maker.postMessage({ pyodide: PYODIDE, packs, shelf: SHELF, key: KEY, lastChance });
 }

@@ -4,14 +4,18 @@ import json
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import Any
 
+from packs import NotHere, rehearsed  # type: ignore[import-not-found]  # site/tools/packs.py
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from dramatics import pages
-from dramatics.browser import early, pdf, table_code
+from dramatics.browser import early, pdf
+from dramatics.browser.rehearsal import rehearse
 from dramatics.browser.storage import BrowserStorage
+from dramatics.chronicle import settings
 from dramatics.inputs.link import Link
 from dramatics.inputs.records import LARGEST_EXPORT
 from dramatics.inputs.refusal import Refusal
@@ -34,6 +38,7 @@ class Browser(Host):
 
 app = pages.new_app(Browser(BrowserStorage()), page.root, page.site)
 app.in_slices = True
+came_by_card = page.cameByCard()  # tapped while Python was loading
 
 
 def paint(*, typing: bool = False, arrived: bool = False) -> None:
@@ -57,11 +62,12 @@ def paint(*, typing: bool = False, arrived: bool = False) -> None:
         "answered": screen.answered,
         "keepsakes": app.has_keepsakes,
     }
+    markup = str(app.view())  # first, since it may have to wait for a pack and be done again
     if frame["address"]:
         screen.opened_at = screen.link
     app.moved, app.focus, app.download = False, "", None
     page.showTable(app.presence.state)
-    page.paint(str(app.view()), json.dumps(frame))
+    page.paint(markup, json.dumps(frame))
 
 
 @contextmanager
@@ -74,7 +80,7 @@ def apologising() -> Iterator[None]:
 
 
 def respond(step: Callable[[], None], **how: bool) -> None:
-    with apologising(), table_code.if_missing(lambda: respond(step, **how)):
+    with apologising():
         app.guarded(step)
         paint(**how)
 
@@ -165,14 +171,32 @@ async def on_file(event: Event) -> None:
             respond(lambda: screen.receive(data))
 
 
+@cache
+def _rehearsal() -> Iterator[str]:
+    game = app.screen.game or settings.game(app.journal)
+    return rehearse(game, rehearsed[game])
+
+
+def on_rehearse(event: Event) -> None:
+    if (markup := next(_rehearsal(), None)) is not None:
+        event.detail.more, event.detail.markup = True, markup
+
+
+def _or_later(handler: Callable[[Event], object]) -> Callable[[Event], object]:
+    """If it needs a pack that has not come, static/js/bytecode.js sends the event again."""
+
+    def handle(event: Event) -> object:
+        try:
+            return handler(event)
+        except NotHere:
+            page.hold(event)
+            return None
+
+    return handle
+
+
 def start() -> None:
-    with table_code.if_missing(start):
-        open_address()
-        take_over()
-
-
-def take_over() -> None:
-    """From the page as it was built."""
+    """If it needs a pack that has not come, static/js/engine.js calls it again."""
     handlers = {
         "change": on_change,
         "action": on_action,
@@ -186,12 +210,14 @@ def take_over() -> None:
         "storage": on_storage,
         "file": on_file,
         "wire": on_wire,
+        "rehearse": on_rehearse,
     }
-    if page.cameByCard():  # tapped while Python was loading
+    open_address()
+    if came_by_card:
         app.guarded(lambda: app.go(page.address(), carry="all"))
         app.moved, app.screen.opened_at = False, Link("")
     app.screen.unfolded.update(page.openFolds().split())
     paint()
     for name, handler in handlers.items():
-        document.addEventListener(f"dramatics:{name}", create_proxy(handler))
+        document.addEventListener(f"dramatics:{name}", create_proxy(_or_later(handler)))
     page.ready()

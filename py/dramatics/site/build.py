@@ -1,6 +1,7 @@
 """Writing the static site."""
 
 import hashlib
+import json
 import shutil
 import tomllib
 import zlib
@@ -20,7 +21,7 @@ STATIC = WEB / "static"
 RECEIPT = ".dramatics-files"  # what a build wrote, so that the next one removes nothing else
 # Scripts that the page loads only later, and their bundles.
 LATER = {"snapshot-worker.js": "snapshot-worker.js", "qr.js": "qr.mjs"}
-NOT_PRECACHED = ("icons/icon-512.png", "assets/pdf-", "licences/")
+NOT_PRECACHED = ("icons/icon-512.png", "assets/pdf-", "assets/table-", "licences/")
 
 
 def _sealed(folder: Path) -> Path:
@@ -53,7 +54,9 @@ def _assets(site: Path, relays: Sequence[str]) -> Assets:
     runtime.bundle(STATIC / "js/interpreter.js", pyodide / "interpreter.mjs")
     runtime.copy_pyscript(pyscript)
     engine.mkdir()
-    runtime.copy_packed(zips / "app.zip", engine)
+    packs = files_in(zips / "packs")
+    for pack in packs:
+        runtime.copy_packed(pack, engine)
     shutil.copy(WEB / "py/main.py", engine)
     for script, name in LATER.items():
         runtime.bundle(STATIC / "js" / script, engine / name)
@@ -66,7 +69,6 @@ def _assets(site: Path, relays: Sequence[str]) -> Assets:
     folders["pdf"] = _sealed(pdf)
     (table := site / "assets/table").mkdir()
     runtime.bundle(STATIC / "js/table/wire.js", table / "wire.mjs")
-    runtime.copy_packed(zips / "table.zip", table)
     folders["table"] = _sealed(table)
 
     page.mkdir()
@@ -76,6 +78,7 @@ def _assets(site: Path, relays: Sequence[str]) -> Assets:
         page / "main.js",
         FOLDERS={name: path(folder) for name, folder in folders.items()},
         FILES={path(file): _expected(file) for file in to_start},
+        PACKS=[pack.name for pack in packs],
         RELAYS=list(relays),
         PYSCRIPT_CONFIG=tomllib.loads((WEB / "pyscript.toml").read_text("utf-8")),
     )
@@ -84,14 +87,15 @@ def _assets(site: Path, relays: Sequence[str]) -> Assets:
     runtime.bundle(STATIC / "js/finder.js", finder, SCRIPT=script, STYLE=style)
     text = finder.read_text("utf-8")
     finder.unlink()
-    return Assets(script, style, text)
+    (font,) = page.glob("*.woff2")
+    return Assets(script, style, path(font), text, json.loads((zips / "pages.json").read_bytes()))
 
 
 def _service_worker(site: Path) -> None:
     precache = []
     for file in files_in(site):
         url, content = file.relative_to(site).as_posix(), file.read_bytes()
-        if not (url.startswith(NOT_PRECACHED) or url.endswith("/wire.mjs")):
+        if not url.startswith(NOT_PRECACHED):
             precache.append(
                 {
                     "url": url,

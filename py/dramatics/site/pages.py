@@ -2,7 +2,7 @@
 
 import hashlib
 from base64 import b64encode
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 from string import Template
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from dramatics.pages import PATHS, new_app
 from dramatics.site.sources import WEB
 
 NOT_FOUND = "404.html"
+LAST = "dialog"  # the id of the last element in index.html
 
 
 class Assets(NamedTuple):
@@ -22,17 +23,27 @@ class Assets(NamedTuple):
 
     script: str
     style: str
+    font: str
     finder: str  # the text of the script by which the not-found page finds that root
+    packs: Mapping[str, Sequence[str]]  # of bytecode, that each address needs for its first answer
+
+
+def addresses() -> list[str]:
+    paths = (*PATHS, *(calculator.path for calculator in catalog.calculators()))
+    return [str(Link(path)) for path in paths]
 
 
 def pages(assets: Assets, url: str) -> Iterator[tuple[str, str]]:
     """Each file's name and text."""
-    for path in (*PATHS, *(calculator.path for calculator in catalog.calculators())):
-        folder = str(Link(path))
+    for folder in addresses():
         root = "../" * folder.count("/") or "./"
         links = join(
+            # Each frame that is drawn before the page is parsed puts off the end of the parsing.
+            h("link", rel="expect", href=f"#{LAST}", blocking="render"),
+            # Without it, the page is laid out once in other fonts, which must first be looked up.
+            h("link", rel="preload", href=root + assets.font, crossorigin=True, as_="font"),
             h("link", rel="stylesheet", href=root + assets.style),
-            h("script", src=root + assets.script),
+            h("script", src=root + assets.script, data_packs=" ".join(assets.packs[folder])),
             h("link", rel="manifest", href=f"{root}manifest.webmanifest"),
             h("link", rel="icon", href=f"{root}icons/icon.svg", type="image/svg+xml"),
             h("link", rel="apple-touch-icon", href=f"{root}icons/icon-180.png"),

@@ -10,6 +10,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from dramatics.inputs.refusal import Refusal
+from dramatics.site.packing import write_packs
 from dramatics.site.sources import PACKAGE, cached, digest, digest_of, files_in, node_modules, run
 from dramatics.site.tools.compile import NOT_FOR_THE_BROWSER
 from dramatics.site.tools.stand_ins import ABSENT, HOLLOW
@@ -41,7 +42,10 @@ def _standard_imports() -> str:
 
 
 def compiled_python() -> Path:
-    """A folder holding the zips of tools/compile.py, as bytecode from Pyodide itself."""
+    """A folder holding the zips of tools/compile.py and the packs of packing.py.
+
+    The bytecode is from Pyodide itself.
+    """
     modules, pypdf, imports = node_modules(), distribution("pypdf"), _standard_imports()
     sources = [file for file in files_in(PACKAGE) if "web" not in file.relative_to(PACKAGE).parts]
 
@@ -58,6 +62,7 @@ def compiled_python() -> Path:
     def add_the_app(folder: Path) -> None:
         shutil.copytree(libraries, folder, dirs_exist_ok=True)
         compile_into(folder)
+        write_packs(folder)
 
     return cached(f"python-{libraries.name}-{digest_of(sources)}", add_the_app)
 

@@ -1,8 +1,9 @@
 """Run inside Pyodide by compile.mjs: zip the app, and the standard modules it needs, as bytecode.
 
 | python_stdlib.zip | what Pyodide needs to start |
-| app.zip | the app, PyScript's package and their standard modules; it arrives while Python starts |
-| table.zip | the live table's package, fetched when a table is used |
+| library.zip | PyScript's package, and the standard modules that the app imports |
+| late.zip | standard modules that are seldom used |
+| app.zip | the app. site/packing.py divides these three into packs |
 | pdf.zip | pypdf and its standard modules, fetched when a PDF is chosen |
 
 The browser tests run every case and page on the result, which is what shows the cuts to be safe.
@@ -15,6 +16,7 @@ import zipfile
 from functools import cache
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from types import CodeType
 
 from dramatics.site.tools.stand_ins import DEFERRED, ITSELF, deferring_pyscript, standing_in
 
@@ -38,8 +40,18 @@ LATE = (
 )
 LATE_FOR_PDF = ("encodings.charmap", "encodings.gbk", "encodings.gb18030")
 _LOADED = '" ".join(name for name, m in sys.modules.items() if ".zip/" in repr(m))'
-_FIRST = Path(__file__).with_name("sitecustomize.py")
+_FIRST = [Path(__file__).with_name(name) for name in ("sitecustomize.py", "packs.py")]
+_LATE, _PDF = 2, 3  # of the steps
+_REHEARSAL = "from dramatics.browser.rehearsal import rehearse_all; rehearse_all()"
 UNCHECKED_HASH = b"\x01\0\0\0" + bytes(8)
+
+
+def without_lines(code: CodeType) -> CodeType:
+    """A traceback then gives each function's first line. The true lines are a seventh of a pack."""
+    inner = (without_lines(each) if isinstance(each, CodeType) else each for each in code.co_consts)
+    # Each pair of bytes says that eight instructions are on the same line as the last.
+    same_line = b"\xef\0" * (len(code.co_code) // 16 + 1)
+    return code.replace(co_consts=tuple(inner), co_linetable=same_line)
 
 
 def bytecode(path: str, source: bytes) -> bytes:
@@ -53,7 +65,7 @@ def bytecode(path: str, source: bytes) -> bytes:
     # Pyodide reads its own docstrings as it starts, and pypdf finds some damage by assertion.
     optimize = {"_pyodide": 1, "pypdf": 0}.get(path.partition("/")[0], 2)
     code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
-    return MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
+    return MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(without_lines(code))
 
 
 def add_to_zip(name: str, files: dict[str, bytes]) -> None:
@@ -68,10 +80,6 @@ def add_to_zip(name: str, files: dict[str, bytes]) -> None:
 
 def module_of(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-
-
-def package_of(path: str) -> str:
-    return module_of(path).partition(".")[0]
 
 
 def sources(package: str) -> dict[str, bytes]:
@@ -97,36 +105,34 @@ def write_trial_library() -> None:
 
 def steps(imports: str) -> list[str]:
     """Code that imports what each zip must hold, and then names the modules read from files."""
-    app = f"{imports}\nimport {', '.join(LATE)}"
-    pdf = f"import pypdf, {', '.join(LATE_FOR_PDF)}"
-    return [f"{code}\n{_LOADED}" for code in ("", app, pdf)]
+    late, pdf = f"import {', '.join(LATE)}", f"import pypdf, {', '.join(LATE_FOR_PDF)}"
+    return [f"{code}\n{_LOADED}" for code in ("", imports, late, pdf)]
 
 
 def write_libraries(*imported: str) -> None:
-    """Given the modules loaded after each step. A package goes in the first zip that needs it."""
+    """Given the modules loaded after each step. Each goes in the first zip that needs it."""
     home: dict[str, int] = {}
     for step, modules in enumerate(imported):
-        home = dict.fromkeys(map(package_of, modules.split()), step) | home
-    needed = set(imported[-1].split())
-    start, app, pdf = (
-        {
-            path: source
-            for path, source in library().items()
-            if module_of(path) in needed and home[package_of(path)] == step
-        }
-        for step in range(3)
+        home = dict.fromkeys(modules.split(), step) | home
+    for module, step in home.items():
+        # zipimport looks for a module only beside its package, whereas the packs can have any.
+        if step == _PDF and home.get(module.partition(".")[0], _PDF) != _PDF:
+            home[module] = _LATE
+    start, usual, late, pdf = (
+        {path: source for path, source in library().items() if home.get(module_of(path)) == step}
+        for step in range(len(imported))
     )
-    add_to_zip("python_stdlib.zip", start | {_FIRST.name: _FIRST.read_bytes()})
-    add_to_zip("app.zip", app | deferring_pyscript(sources("pyscript")))
+    add_to_zip("python_stdlib.zip", start | {file.name: file.read_bytes() for file in _FIRST})
+    add_to_zip("library.zip", usual | deferring_pyscript(sources("pyscript")))
+    add_to_zip("late.zip", late)
     add_to_zip("pdf.zip", pdf | sources("pypdf"))
 
 
 def write_app() -> None:
     app = sources("dramatics")
     app = {path: data for path, data in app.items() if not path.startswith(NOT_FOR_THE_BROWSER)}
-    table = [path for path in app if path.startswith("dramatics/live_table/")]
-    add_to_zip("table.zip", {path: app.pop(path) for path in table})
-    # What a snapshot holds: the app, less what touches the page.
+    # What a snapshot holds: the app, less what touches the page, once it has been rehearsed.
     modules = sorted(module_of(path) for path in app if path.endswith(".py"))
     ours = [name for name in modules if not name.startswith("dramatics.browser")]
-    add_to_zip("app.zip", app | {"everything.py": f"import {', '.join(ours)}".encode()})
+    everything = f"import {', '.join(ours)}\n{_REHEARSAL}"
+    add_to_zip("app.zip", app | {"everything.py": everything.encode()})

@@ -1,0 +1,39 @@
+// While the page is idle, Python and the browser each do what is slow about a first calculator.
+import { send } from "./controls.js";
+
+const QUIET_MS = 300; // after a touch or a key, since more are likely
+let touchedAt = -Infinity;
+
+// Safari has no idle callback.
+const whenIdle = window.requestIdleCallback ?? ((step) => setTimeout(step, 20));
+
+async function idle() {
+  do await new Promise((resolve) => whenIdle(resolve));
+  while (performance.now() < touchedAt + QUIET_MS || document.documentElement.dataset.engine !== "ready");
+}
+
+// Finds the styles, fonts and glyphs that it uses. It is gone again before anything is painted.
+async function layOut(markup) {
+  const page = document.createElement("template");
+  page.innerHTML = markup;
+  const main = page.content.querySelector("main");
+  for (const part of [...main.children]) {
+    await idle();
+    // A form keeps its radio buttons apart from the page's.
+    const stage = document.createElement("form");
+    stage.style.cssText = "position: fixed; inset: 0; visibility: hidden; contain: strict";
+    stage.appendChild(main.cloneNode()).append(part);
+    document.body.append(stage);
+    part.getBoundingClientRect();
+    stage.remove();
+  }
+}
+
+export async function rehearse() {
+  for (const name of ["pointerdown", "keydown"]) document.addEventListener(name, () => (touchedAt = performance.now()), true);
+  for (let step = { more: true }; step.more; ) {
+    await idle();
+    send("rehearse", (step = { more: false, markup: "" }));
+    if (step.markup && !document.getElementById("answer")) await layOut(step.markup);
+  }
+}
