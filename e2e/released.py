@@ -1,4 +1,4 @@
-"""The released site, built from the repository's history, to update from and to measure against."""
+"""A released site, built from the repository's history, to update from and to measure against."""
 
 import os
 import subprocess
@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from dramatics.site.sources import cached
 
-RELEASE = "e3cb823"
+RELEASE, LATEST = "e3cb823", "0c55990"
 ABSENT = f"Commit {RELEASE} is not in this checkout. `git fetch --unshallow` gets it."
 _ROOT = Path(__file__).parent.parent
 

@@ -70,15 +70,15 @@ def test_of_two_links_that_wait_the_later_is_followed(phones):
 
 
 def test_a_first_answer_that_needs_more_than_its_pages_packs_gets_it(phones):
-    page = phones.open(LINK)
-    tap(page, "Roll")
-    expect(page).to_have_url(re.compile("dice="))
-    verdict, other = page.inner_text(".verdict"), phones.blank()
-    other.add_init_script(NOTE_PACKS)
-    other.goto(page.url)
-    wait_ready(other)
-    assert other.inner_text(".verdict") == verdict
-    assert not [url for url in other.evaluate("askedEarly") if "table" in url.rpartition("/")[2]]
+    page = phones.blank()
+    page.add_init_script(NOTE_PACKS)
+    page.goto(f"{phones.host.url}{LINK}&dice=10,3,2,4,7")
+    wait_ready(page)
+    expect(page.locator(".throws .die")).to_have_count(5)
+    early = [url.rpartition("/")[2] for url in page.evaluate("askedEarly")]
+    own = page.get_attribute("script[data-packs]", "data-packs").split()
+    assert len([name for name in early if re.fullmatch(r"\w+\.pack", name)]) > len(own)
+    assert "table.pack" not in early
 
 
 @pytest.mark.parametrize("trouble", ["could not be downloaded", "arrived damaged"])

@@ -1,8 +1,10 @@
-"""Measure the build against a stock PyScript page and the release. See docs/performance.md."""
+"""Measure the build against a stock PyScript page and the releases. See docs/performance.md."""
 
 import argparse
 import os
 import platform
+import sys
+import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -28,6 +30,7 @@ from e2e.hosting import chromium_path, hosted
 PARTS = {
     "visits": visits.measure,
     "response": response.measure,
+    "first-calculator": response.measure_first,
     "journal": journal.measure,
     "memory": response.measure_memory,
     "odds": odds.measure,
@@ -62,6 +65,7 @@ with (
     TemporaryDirectory() as scratch,
     hosted(built_for_serving()) as ours,
     hosted(released.released_site()) as earlier,
+    hosted(released.released_site(released.LATEST)) as latest,
     hosted(stock.build(Path(scratch))) as theirs,
     sync_playwright() as playwright,
 ):
@@ -72,11 +76,14 @@ with (
         browser=browser,
         ours=ours,
         released=earlier,
+        latest=latest,
         stock=theirs,
         runs=args.runs,
     )
     print(f"| Measure | Dramatics | Baseline | Ratio | {released.RELEASE} | Ratio |")
     print("|---|---|---|---|---|---|")
     for name in args.parts or PARTS:
+        began = time.monotonic()
         for figures in PARTS[name](bench):
             print(row(*figures), flush=True)
+        print(f"({name} took {time.monotonic() - began:.0f} s)", file=sys.stderr)

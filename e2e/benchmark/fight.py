@@ -8,13 +8,12 @@ from dramatics.fight import keeping, lineup, rounds
 from dramatics.journal.host import Host
 from dramatics.pages import new_app
 from dramatics.vampire.extras import EXTRAS
-from e2e import released
 from e2e.benchmark.response import DRIVE, PATHS, started
 from e2e.benchmark.visits import slow_down
-from e2e.hosting import PHONE, hosted, wait_ready
+from e2e.hosting import PHONE, wait_ready
 from e2e.player import store_on
+from e2e.released import LATEST
 
-BASELINE = "0c55990"
 TURNS, TAPS_A_TURN, CALCULATORS_A_TURN = 5, 16, 5
 WEAPONS = ("sword", "heavy-pistol", "club", "shotgun")
 
@@ -77,16 +76,15 @@ def measure(bench):
     ours.goto(bench.ours.url + link)
     wait_ready(ours)
     taps, changes = [], []
-    with hosted(released.released_site(BASELINE)) as host:
-        theirs = started(bench, host)
-        paths = [path for path in PATHS if (host.site / path).is_dir()][::2]
-        for turn in range(TURNS):  # by turns, so that a slow minute is slow for both
-            taps += _throttled(ours, TAP, TAPS_A_TURN)
-            some = paths[turn::TURNS][:CALCULATORS_A_TURN]
-            changes += _throttled(theirs, DRIVE, [some, 3, 100])["inputs"]
-        theirs.context.close()
+    theirs = started(bench, bench.latest)
+    paths = [path for path in PATHS if (bench.latest.site / path).is_dir()][::2]
+    for turn in range(TURNS):  # by turns, so that a slow minute is slow for both
+        taps += _throttled(ours, TAP, TAPS_A_TURN)
+        some = paths[turn::TURNS][:CALCULATORS_A_TURN]
+        changes += _throttled(theirs, DRIVE, [some, 3, 100])["inputs"]
+    theirs.context.close()
     ours.context.close()
-    label = f"A tap in a fight of sixteen, against a change of input in {BASELINE}"
+    label = f"A tap in a fight of sixteen, against a change of input in {LATEST}"
     yield f"{label}, median", median(taps), median(changes), "ms"
     p95 = [quantiles(times, n=20)[-1] for times in (taps, changes)]
     yield f"{label}, 95th percentile", *p95, "ms"

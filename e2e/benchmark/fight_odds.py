@@ -6,11 +6,10 @@ from statistics import median
 from time import process_time
 
 from dramatics.solve import solve
-from e2e import released
-from e2e.benchmark.fight import BASELINE
 from e2e.benchmark.response import DRIVE, started
 from e2e.benchmark.visits import slow_down
-from e2e.hosting import hosted, move_to
+from e2e.hosting import move_to
+from e2e.released import LATEST
 from tests.fights import four_a_side, largest_fights
 
 ATTACK = "vampire/attack?weapon=sword&strength=3&dexterity=3&melee=3&opp_stamina=3"
@@ -52,10 +51,9 @@ def measure(bench):
         fight = _uncached(four_a_side(edition), 7)
         yield f"Four a side for five rounds, against one attack: {edition}", fight, attack, "ms"
     sixteen = largest_fights()["Vampire, 7 boxes each"].replace("rounds=20", "rounds=3")
-    with hosted(released.released_site(BASELINE)) as host:
-        usual = _changes(bench, host, "vampire/attack/")
+    usual = _changes(bench, bench.latest, "vampire/attack/")
     yield (
-        f"A change to the odds of sixteen, while they are worked out, against {BASELINE}’s attack",
+        f"A change to the odds of sixteen, while they are worked out, against {LATEST}’s attack",
         _changes(bench, bench.ours, sixteen),
         usual,
         "ms",

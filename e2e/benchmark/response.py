@@ -1,13 +1,16 @@
 """How quickly a running app responds, and whether it stays that way."""
 
-from statistics import quantiles
+from itertools import cycle, islice
+from statistics import median, quantiles
 
 from dramatics import catalog
 from e2e.benchmark.visits import slow_down
 from e2e.hosting import PHONE, in_pyodide, wait_ready
+from e2e.released import LATEST
 
 PATHS = [f"{calculator.path}/" for calculator in catalog.calculators()]
 TURN = 4  # calculators
+FIRSTS = [f"vampire/{feat}/" for feat in ("jumping", "climbing", "lifting", "sneaking", "roll")]
 
 # Each step is timed from the event to the end of the frame that shows it.
 DRIVE = """async ([paths, changes, wait]) => {
@@ -78,13 +81,30 @@ def _p95(times):
 
 
 def measure(bench):
-    word = _p95(_in_turns([started(bench, bench.stock)], [""], 60)[0]["inputs"])
     paths = [path for path in PATHS if (bench.released.site / path).is_dir()]
-    ours, released = _in_turns(
-        [started(bench, bench.ours), started(bench, bench.released)], paths, 3
-    )
+    hosts = bench.ours, bench.latest, bench.released
+    times = _in_turns([started(bench, host) for host in hosts], paths, 2)
     for key, label in (("inputs", "Changing an input"), ("moves", "Changing calculator")):
-        yield f"{label}, 95th percentile", _p95(ours[key]), word, "ms", _p95(released[key])
+        for name, figure in (("median", median), ("95th percentile", _p95)):
+            ours, latest, first = (figure(each[key]) for each in times)
+            yield f"{label}, against {LATEST}, {name}", ours, latest, "ms", first
+
+
+def _first_opened(bench, host, path):
+    page = started(bench, host)
+    slow_down(page)
+    (taken,) = page.evaluate(DRIVE, [[path], 0, 100])["moves"]
+    assert path in page.url
+    page.context.close()
+    return taken
+
+
+def measure_first(bench):
+    """Each in a page of its own that has stood idle at home for two seconds, with no snapshot."""
+    paths = islice(cycle(FIRSTS), 2 * bench.runs)
+    pairs = [[_first_opened(bench, host, p) for host in (bench.ours, bench.latest)] for p in paths]
+    label = f"The first calculator opened from home, against {LATEST}, median"
+    yield label, *map(median, zip(*pairs, strict=True)), "ms"
 
 
 def measure_memory(bench):

@@ -81,10 +81,7 @@ def _taps(page, other=None):
 
 def _tap_to_paint(bench, relay):
     phones = Phones(bench.browser, bench.ours)
-    bench.ours.sent.clear()
     storyteller, player = at_the_table(phones, *PARTY), phones.blank()
-    early = sum(size for path, size in bench.ours.sent if "assets/table-" in path)
-    yield "Of the live table, downloaded by a visit that has none", early, 0, "B"
     storyteller.evaluate(f"() => {{ {CLOCKS} }}")
     player.add_init_script(CLOCKS)
     session = visits.slow_down(storyteller)

@@ -31,6 +31,7 @@ setInterval(() => {
 }, 50);
 window.answered = new Promise((done) => new MutationObserver(() => {
   if (document.documentElement.dataset.engine === "ready") {
+    window.readyAt ??= performance.now();
     requestAnimationFrame(() => setTimeout(() => done(performance.now())));
   }
 }).observe(document, { subtree: true, attributeFilter: ["data-engine"] }));
@@ -52,7 +53,10 @@ TIMES = """async () => {
   const [load] = performance.getEntriesByType("navigation");
   const painted = (time) => time && Math.max(paint.startTime, time);
   const form = painted(load.domContentLoadedEventEnd);
-  return { answer, freeze, form, sent: painted(window.sentAt) };
+  const table = performance.getEntriesByType("resource")
+    .filter(({ name, startTime }) => /\\/table[-.]/.test(name) && startTime < readyAt)
+    .reduce((bytes, { encodedBodySize }) => bytes + encodedBodySize, 0);
+  return { answer, freeze, form, table, sent: painted(window.sentAt) };
 }"""
 
 
@@ -98,6 +102,8 @@ def _visits(bench, host, link):
     with TemporaryDirectory() as scratch:
         profile, copy = Path(scratch, "profile"), Path(scratch, "copy")
         yield "first", visit(bench, host, profile, link)
+        if host is bench.released:  # no target for a return is set against it
+            return
         if link:
             shutil.copytree(profile, copy, symlinks=True)
         back = visit(bench, host, profile, link)
@@ -116,7 +122,8 @@ def measure(bench):
 
     def row(label, kind, key, *, stock_key=None, released_key=None, unit="s"):
         ours, stock, released = (
-            median(times[its_key or key] for times in seen[host, kind]) / SCALES[unit]
+            (host, kind) in seen
+            and median(times[its_key or key] for times in seen[host, kind]) / SCALES[unit]
             for host, its_key in zip(links, (key, stock_key, released_key), strict=True)
         )
         return label, ours, stock, unit, released
@@ -131,5 +138,8 @@ def measure(bench):
     yield row("Return visit, with the snapshot", "return", "answer")
     yield row("Return visit, without", "plain", "answer")
     yield row("Sent on a first visit, offline copy included", "first", "bytes", unit="MB")
+    yield row(
+        "Of the live table, asked for before the engine is ready", "first", "table", unit="MB"
+    )
     yield row("Longest freeze, first visit", "first", "freeze")
     yield row("Longest freeze, return visit", "return", "freeze")

@@ -9,7 +9,6 @@ const TABLE = "table";
 const TAPS = ["action", "link", "file"];
 const IN_TURN = ["change", "settle"]; // never ahead of a tap that came first
 const html = document.documentElement;
-const butTable = PACKS.filter((name) => name !== TABLE);
 const lacking = new Set(PACKS);
 const coming = new Map();
 let addToPython;
@@ -18,7 +17,7 @@ let held = [];
 let becomeWhole;
 
 // The not-found page stands in for any page, so it names none.
-export const pagesPacks = document.currentScript.dataset.packs?.split(" ") ?? butTable;
+export const pagesPacks = document.currentScript.dataset.packs?.split(" ") ?? PACKS.filter((name) => name !== TABLE);
 export const whole = new Promise((resolve) => (becomeWhole = resolve));
 export const isWhole = () => !lacking.size;
 
@@ -40,7 +39,7 @@ function fetchOne(name) {
 const fetchAll = (names) => Promise.all(names.filter((name) => lacking.has(name)).map(fetchOne));
 
 // For a first answer that turns out to need more than its page's, such as one with a stored scene.
-export const fetchFor = (pack) => fetchAll(pack === TABLE ? PACKS : butTable);
+export const fetchFor = (pack) => fetchAll(pack === TABLE ? PACKS : [pack]);
 
 const kindOf = (event) => event.type.split(":")[1];
 const isTap = (event) => TAPS.includes(kindOf(event));

@@ -62,6 +62,10 @@ def bytecode(path: str, source: bytes) -> bytes:
                 node.returns = None
             elif isinstance(node, ast.arg):
                 node.annotation = None
+            elif isinstance(node, ast.AnnAssign) and path.startswith("dramatics/"):
+                node.annotation = ast.copy_location(
+                    ast.Constant(None), node
+                )  # only a field's name counts
     # Pyodide reads its own docstrings as it starts, and pypdf finds some damage by assertion.
     optimize = {"_pyodide": 1, "pypdf": 0}.get(path.partition("/")[0], 2)
     code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)

@@ -43,12 +43,23 @@ def __getattr__(name):
 """
 # Module: the names that others take from it as they are imported.
 DEFERRED = {
-    **dict.fromkeys(("_colorize", "concurrent.futures", "signal"), ""),
-    "asyncio.unix_events": "__all__ = ()",
+    **dict.fromkeys(("_colorize", "signal"), ""),
+    "concurrent.futures": """
+FIRST_COMPLETED = "FIRST_COMPLETED"
+FIRST_EXCEPTION = "FIRST_EXCEPTION"
+ALL_COMPLETED = "ALL_COMPLETED"
+""",
+    # Pyodide's policy derives from this one, and replaces all that it does.
+    "asyncio.unix_events": """
+__all__ = ()
+from asyncio.events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy
+""",
     "dis": f"COMPILER_FLAG_NAMES = {dis.COMPILER_FLAG_NAMES}",
     "traceback": """
 def extract_stack(*args, **kwargs):
     return __getattr__("extract_stack")(*args, **kwargs)
+def print_exception(*args, **kwargs):
+    return __getattr__("print_exception")(*args, **kwargs)
 """,
     # Pyodide would teach it to unpack wheels, which this site never does.
     "shutil": """

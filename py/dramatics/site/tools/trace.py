@@ -9,6 +9,7 @@ import json
 import sys
 from importlib import import_module
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 _PACKAGE = Path(__file__).parent.parent.parent
 _charts: set[Path] = set()
@@ -62,11 +63,13 @@ def _rehearsed(game: str, imports: str) -> list[str]:
     return _modules()
 
 
-def main(output: str) -> None:
+def main(output: str, scratch: str) -> None:
     addresses = import_module("dramatics.site.pages").addresses()
     games = import_module("dramatics.catalog").GAMES
     imports = "\n".join(_imported_by_the_browser())
     sys.addaudithook(_note_charts)
+    # So that each module is compiled only once, even where its own folder cannot be written.
+    sys.dont_write_bytecode, sys.pycache_prefix = False, scratch
     gc.disable()
     needs = {address: _read_for(address, imports) for address in addresses}
     rehearsed = {game: _rehearsed(game, imports) for game in games}
@@ -74,4 +77,5 @@ def main(output: str) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    with TemporaryDirectory() as folder:
+        main(sys.argv[1], folder)
