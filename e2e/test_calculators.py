@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from dramatics import catalog
 from dramatics.solve import solve
-from e2e.hosting import in_pyodide, move_to
+from e2e.hosting import in_pyodide, move_to, wait_ready
 from e2e.phones import Phones
 from e2e.player import MIRA, at_the_table, chance, choose, settled_address, tap, values
 
@@ -60,6 +60,7 @@ def change_something(page):
     before = values(page)
     for box in page.locator("#inputs :is([data-most], .measure input):visible").all():
         box.fill("7")
+        wait_ready(page)
         if values(page) not in (before, {}):
             return True
     return False
@@ -75,6 +76,7 @@ def test_change_roll_and_pass_on(table, phones, calculator):
     move_to(sender, calculator.game_id)
     sender.locator(f"#game-{calculator.game_id} a[href*='/{calculator.path}/']").last.click()
     expect(sender.locator("h1")).to_have_text(calculator.title)
+    wait_ready(sender)
     assert change_something(sender) or calculator.id == "starting-car"
     if sender.get_by_role("button", name="Enter dice").count():
         sender.click("#roll")
@@ -85,6 +87,7 @@ def test_change_roll_and_pass_on(table, phones, calculator):
         reader = phones.open(address)
     else:
         move_to(reader, address.removeprefix(phones.host.url))
+        wait_ready(reader)
     assert values(reader) == values(sender)
     assert reader.inner_text("#verdict") == sender.inner_text("#verdict")
     shown = {
