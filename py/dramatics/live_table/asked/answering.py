@@ -37,7 +37,7 @@ def _asked(outbox: Outbox, asked: Asked) -> Html:
         h("p", f"{name}, roll ", h("strong", asked.title), id=asked.id, role="status"),
         bool(asked.terms.text) and h("p.hint", asked.terms.text),
         outbox.news_of(sent),
-        not (sent and sent.waiting) and h("div.answers", h("div.chips", chips), roll),
+        not (sent and sent.waiting) and h("div.answers", h("div.choices", chips), roll),
         id=f"asked-{asked.id}",
     )
 

@@ -16,17 +16,17 @@ from dramatics.results import dice
 
 NEW, ANSWERS = Link.to(PATH, {"ask": "new"}), Link.to(PATH, {"ask": "answers"})
 MORE_TRAITS = "more-traits"
-_HIDINGS = {NOTHING: "Open", DIFFICULTY: "Hide the difficulty", RESULT: "Hide the result"}
+_HIDINGS = {NOTHING: "Nothing", DIFFICULTY: "The difficulty", RESULT: "The result"}
 _TOLD = {
     NOTHING: "Players see the difficulty and the dice.",
-    DIFFICULTY: "Players see the outcome, but no difficulty or dice.",
+    DIFFICULTY: "Players see only the outcome.",
     RESULT: "Players are asked, and only you see the result.",
     ALL: "Rolled in secret.",
 }
 
 
-def _pick(label: Child, action: str, key: str, *, picked: bool) -> Html:
-    return button(label, action, key, aria_pressed=str(picked).lower())
+def _pick(label: Child, action: str, key: str, *, picked: bool, said: str | None = None) -> Html:
+    return button(label, action, key, aria_pressed=str(picked).lower(), aria_label=said)
 
 
 def _group(title: str, chips: Sequence[Child]) -> Child:
@@ -42,8 +42,11 @@ def who(party: Sequence[Character], chosen: Collection[str], why_not: Mapping[st
 
 
 def hiding(chosen: str) -> Child:
-    picks = [_pick(label, "hide", key, picked=key == chosen) for key, label in _HIDINGS.items()]
-    return _group("What they see", picks)
+    picks = [
+        _pick(label, "hide", key, picked=key == chosen, said=f"Hide {label.lower()}")
+        for key, label in _HIDINGS.items()
+    ]
+    return _group("Hide", picks)
 
 
 def traits(game: Game, field: Traits, chosen: Collection[str], unfolded: Collection[str]) -> Child:

@@ -62,7 +62,10 @@ def in_the_strip(fight: SeenFight, playing: Playing | None, root: str) -> Html:
     """On any page but the fight's own."""
     if playing and playing.threat:
         return h("div.notice.request.called", defending(playing, playing.threat))
-    told = [h("strong", standing(fight, playing), role="status"), h("span", f"Round {fight.round}")]
+    told = [
+        h("strong", standing(fight, playing), aria_live="polite"),
+        h("span", f"Round {fight.round}"),
+    ]
     kind = ".up" if playing and playing.is_up else ""
     return h(f"a.notice.request.brief{kind}", told, href=f"{root}{fight.link}")
 
