@@ -46,7 +46,7 @@ def test_every_format(phones):
         b"<p><a href='?a&amp;b'>Wits</a>&nbsp;&bull;&bull;&bull;</p>": "Wits 3",
         pdf(printed="Printed Pete\nStrength 3"): "Printed Pete",
         pdf({"name": "Locked Lou", **ticked("dot", 1, 3)}, password=""): "Locked Lou",
-        (SHEETS.parents[1] / "locked/aes-128.pdf").read_bytes(): "Ana",
+        (SHEETS.parents[1] / "locked/aes-256.pdf").read_bytes(): "Ana",
         pdf(): "is a scan",
         pdf({"name": "Lou"}, password="secret"): "is encrypted",
         b"%PDF-1.4 and no more": "is damaged",

@@ -13,8 +13,7 @@ async function keep(response) {
   await (await caches.open(SHELF)).put(ADDRESS, response);
 }
 
-// The zip, or else "unreachable", "missing" or "damaged".
-export async function fetchPdfReader() {
+async function fetchZip() {
   try {
     return await opened(await caches.match(ADDRESS, { cacheName: SHELF }));
   } catch (_) {
@@ -27,4 +26,11 @@ export async function fetchPdfReader() {
   if (!zip) return "damaged";
   await keep(response).catch(() => {});
   return zip;
+}
+
+// { zip, aes }, or else "unreachable", "missing" or "damaged".
+export async function fetchPdfReader() {
+  const zip = await fetchZip();
+  if (typeof zip === "string") return zip;
+  return import(assetAt("engine/aes.mjs")).then((aes) => ({ zip, aes }), () => "unreachable");
 }

@@ -10,7 +10,6 @@ from pytest import mark
 
 from dramatics.importing import read_character
 from dramatics.inputs.refusal import Refusal
-from dramatics.reading import aes
 from dramatics.reading.pdf import LARGEST_PDF, MOST_PAGES
 from tests.importing.forms import drawn, pdf, ticked
 
@@ -99,16 +98,6 @@ def test_pypdf_is_loaded_only_for_a_pdf():
 def test_locked_with_no_password(name):
     character = read_character((LOCKED / name).read_bytes()).character
     assert (character.name, character.traits) == ("Ana", {"strength": 3})
-
-
-@mark.parametrize(
-    ("size", "encrypted"),
-    [(16, "69c4e0d86a7b0430d8cdb78070b4c55a"), (32, "8ea2b7ca516745bfeafc49904b496089")],
-)
-def test_aes_gives_the_standards_examples(size, encrypted):
-    key, plain = bytes(range(size)), bytes(range(0, 256, 17))
-    assert aes.cbc_encrypt(key, bytes(16), plain).hex() == encrypted
-    assert aes.cbc_decrypt(key, bytes(16), bytes.fromhex(encrypted)) == plain
 
 
 @mark.parametrize("flaw", ["null", "dangling", "a number", "an orphan"])

@@ -1,13 +1,17 @@
 """Bringing pypdf into the page. It is too large to send to those who never choose a PDF."""
 
 import sys
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from pyscript import window
+from pyscript.ffi import to_js
 
 from dramatics.inputs.refusal import Refusal
 
 _READER = Path("/home/pyodide/pdf.zip")
+_BLOCK = 16  # bytes
 _TROUBLES = {
     "unreachable": "The first PDF needs a connection, to download the PDF reader. "
     "Go online and choose the file again, or paste the sheet as text.",
@@ -25,5 +29,33 @@ async def prepare(data: bytes) -> None:
     reader = await window.dramatics.fetchPdfReader()  # static/js/pdf-reader.js
     if isinstance(reader, str):
         raise Refusal(_TROUBLES[reader])
-    _READER.write_bytes(reader.to_bytes())
+    _READER.write_bytes(reader.zip.to_bytes())
     sys.path.append(str(_READER))
+    _supply_aes(reader.aes)
+
+
+def _supply_aes(aes: Any) -> None:
+    """pypdf's own needs a C extension. It has no setting for another, so its version is pinned."""
+    from pypdf import _encryption  # noqa: PLC0415
+
+    def through(cipher: Any, *arguments: bytes) -> bytes:
+        return bytes(cipher(*map(to_js, arguments)).to_bytes())
+
+    class Locked:
+        """A string or a stream. Its first block starts the chain, and its last is padded."""
+
+        def __init__(self, key: bytes) -> None:
+            self.key = key
+
+        def decrypt(self, data: bytes, **_: object) -> bytes:
+            if len(data) <= _BLOCK:
+                return b""
+            padded = through(aes.decrypt, self.key, data[:_BLOCK], data[_BLOCK:])
+            return padded[: -padded[-1]]
+
+    vars(_encryption).update(
+        CryptAES=Locked,
+        aes_cbc_encrypt=partial(through, aes.encrypt),
+        aes_cbc_decrypt=partial(through, aes.decrypt),
+        aes_ecb_decrypt=lambda key, block: through(aes.decrypt, key, bytes(_BLOCK), block),
+    )

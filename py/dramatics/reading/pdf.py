@@ -4,13 +4,11 @@ from io import BytesIO
 from typing import Any, NamedTuple
 
 from dramatics.inputs.refusal import Refusal
-from dramatics.reading import aes
 from dramatics.reading.printed import MOST_UNPACKED, TooMuch, text_on
 
 LARGEST_PDF = 10 * 1024 * 1024
 MOST_PAGES = 20
 MOST_FIELDS = 10_000
-_LARGEST_LOCKED = 1_000_000  # bytes in one stream. Only a picture or a font is larger
 _STREAM_LIMITS = [
     f"{kind}_maximum_output_length" for kind in ("zlib", "lzw", "run_length", "array_based_stream")
 ]
@@ -45,7 +43,6 @@ def read_form(data: bytes) -> Form:
     from pypdf.errors import FileNotDecryptedError, LimitReachedError  # noqa: PLC0415
 
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # it reports every flaw that it mends
-    _supply_aes()
     try:
         with apply_configuration(None, **dict.fromkeys(_STREAM_LIMITS, MOST_UNPACKED)):
             return _read(data)
@@ -60,31 +57,6 @@ def read_form(data: bytes) -> Form:
     except Exception:  # pypdf meets damage, and what it cannot unpack, with errors of every kind
         causes = (cause for sign, cause in _UNREADABLE.items() if sign in data)
         raise Refusal(next(causes, _DAMAGED)) from None
-
-
-class _Locked:
-    """A string or a stream, as pypdf asks for it: its first block starts the chain."""
-
-    def __init__(self, key: bytes) -> None:
-        self.key = key
-
-    def decrypt(self, data: bytes, **_: object) -> bytes:
-        if len(data) > _LARGEST_LOCKED:
-            return b""
-        padded = aes.cbc_decrypt(self.key, data[: aes.BLOCK], data[aes.BLOCK :])
-        return padded[: -padded[-1]] if padded else b""
-
-
-def _supply_aes() -> None:
-    """pypdf has no setting for this, which is one reason that its version is pinned."""
-    from pypdf import _encryption  # noqa: PLC0415
-
-    vars(_encryption).update(
-        CryptAES=_Locked,
-        aes_cbc_encrypt=aes.cbc_encrypt,
-        aes_cbc_decrypt=aes.cbc_decrypt,
-        aes_ecb_decrypt=lambda key, block: aes.cbc_decrypt(key, bytes(aes.BLOCK), block),
-    )
 
 
 def _too_much() -> Refusal:
