@@ -107,7 +107,7 @@ def test_ticking_a_specialty_keeps_typed_dice(tab, reloaded):
 
 
 def test_bad_dice_for_a_side_that_does_not_roll_are_still_told(tab):
-    assert "faces from 1 to 10" in tab.open("vampire/tracking?opp_dice=11").text
+    assert "faces from 1 to 10" in tab.open("vampire/tracking?opp_dice=7,11").text
 
 
 def test_a_covered_trail_is_scored_at_its_own_difficulty(tab):
