@@ -2,6 +2,9 @@
 
 import pytest
 
+from dramatics import catalog
+from dramatics.attempts.effects import Effect
+from dramatics.chronicle.report import Report
 from tests.tabs import Tab
 
 
@@ -163,3 +166,9 @@ def test_real_dice_for_each_member_of_a_party(tab):
     assert "Mira · Strength: the faces of 4 dice" in tab.text
     tab.use("7 7 7 7")
     assert tab.rolls()[0].report.text == "Everyone makes it."
+
+
+def test_two_costs_are_told_with_one_verb():
+    costs = [Effect("willpower", "spent", 1), Effect("blood", "spent", 2)]
+    said = Report(None, "", names={"self": "Mira"}).doings(catalog.game("vampire"), costs)
+    assert said == {"self": "Mira spends 1 Willpower and 2 blood."}

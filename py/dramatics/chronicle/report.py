@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple, cast
 
 from dramatics.attempts.effects import Effect
@@ -86,9 +87,18 @@ class Report(NamedTuple):
                 said.setdefault(effect.who, []).append(game.track(effect.track).said(effect))
         nameless = {SELF: "The character", OTHER_SIDE: "The other side"}
         return {
-            who: f"{self.names.get(who) or nameless.get(who, 'Someone')} {words.listed(parts)}."
+            who: f"{self.names.get(who) or nameless.get(who, 'Someone')} {_in_one_breath(parts)}."
             for who, parts in said.items()
         }
+
+
+def _in_one_breath(parts: Sequence[str]) -> str:
+    """A verb is not repeated: "spends 1 Willpower and 2 blood"."""
+    said = list(parts[:1])
+    for before, part in pairwise(parts):
+        verb, _, rest = part.partition(" ")
+        said.append(rest if rest[:1].isdigit() and before.startswith(f"{verb} ") else part)
+    return words.listed(said)
 
 
 def names_in(solution: Solution) -> dict[str, str]:

@@ -89,7 +89,7 @@ def log_page(lede: str, query: str, items: Sequence[tuple[Entry, Child]], *, mor
         aria_label=SEARCH.label,
         autocomplete="off",
     )
-    nothing = "Nothing in the log has those words." if query else "Nothing has been rolled yet."
+    nothing = "Nothing in the log has those words." if query else "There is nothing in the log."
     return page(
         "Log",
         lede,
