@@ -1,4 +1,4 @@
-"""Set up what is missing, then run one job: python3 dev.py serve | build | test | lint | bench"""
+"""Set up what is missing, then run: python3 dev.py serve | build | quick | test | lint | bench"""
 
 import os
 import shutil
@@ -29,7 +29,7 @@ def install(extras: str = "") -> None:
 
 
 def install_relay() -> Path:
-    """The tests' second relay. Its libraries would change how pypdf behaves, so it lives apart."""
+    """The tests' second relay. It needs old libraries, so it lives apart."""
     home, packages = VENV / "nostr-relay", ("nostr-relay==1.14", "setuptools<80")
     receipt = home / "installed"
     if not receipt.is_file() or receipt.read_text() != " ".join(packages):
@@ -63,6 +63,9 @@ def main(job: str = "", *options: str) -> None:
         run(BIN / "ruff", "format", "--check")
         run(BIN / "mypy")
         run(BIN / "lint-imports", "--no-cache")
+    elif job == "quick":
+        install("[dev]")
+        run(BIN / "python", "-m", "pytest", "-n", "2", "tests", "-m", "not slow", *options)
     elif job in ("test", "bench"):
         install("[dev]")
         install_browser()

@@ -15,6 +15,7 @@ from dramatics.calculator.answer import Answer, Attempt, Caution, Figure, Lead, 
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.game import CUSTOM, game_of
 from dramatics.calculator.ganging_up import figures_between, harm_between
+from dramatics.calculator.near_misses import near_miss
 from dramatics.calculator.party import Member, given_to, party_figures, strikes_one_target
 from dramatics.calculator.playing import Play, Result
 from dramatics.calculator.turn_order import TurnOrder, likeliest_order, order_figures
@@ -33,12 +34,9 @@ from dramatics.inputs.common import (
 )
 from dramatics.inputs.kinds import AnyInput
 from dramatics.inputs.link import Link
-from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.places import MEMBERS, SELF, owner_of, prefix_of
 from dramatics.inputs.question import Question
 from dramatics.inputs.refusal import Refusal, quoted
-
-_OF_A_POOL = (DICE_MOD.name, DIFFICULTY_MOD.name, SPEND_WILLPOWER.name)
 
 
 class Help(NamedTuple):
@@ -297,7 +295,11 @@ class Solution:
     def warnings(self) -> list[str]:
         unread = self.texts.keys() - self.ask.used.keys()
         ignored = [*self._unknown[:20], *(unread & {NEEDED.name} & self._keys)]
-        warnings = [warning for name in ignored if (warning := self._near_miss(name))]
+        if isinstance(self.calculator, Composite):  # which knows its own people
+            ignored = [name for name in ignored if owner_of(name)[0] == SELF]
+        warnings = [
+            said for name in ignored if (said := near_miss(self.calculator, name, self._keys))
+        ]
         if self.answer and not self.result and not self.problems and DICE.name in self.texts:
             warnings.append("No roll is made here, so the dice in the link are not used.")
         if isinstance(self.calculator, Composite):
@@ -306,25 +308,6 @@ class Solution:
         if strays := [name for name in self.texts if name.startswith(absent)]:
             warnings.append(f"{quoted(strays[0])} was ignored, because the party is not so large.")
         return warnings
-
-    def _near_miss(self, name: str) -> str:
-        typed = squeezed(name[:40])
-        if name.lower().startswith("utm_") or not typed:
-            return ""
-        if name.strip().lower() in self._keys:
-            return f"{quoted(name)} is worked out here, not set, so it was ignored."
-        if isinstance(self.calculator, Composite) and owner_of(name)[0] != SELF:
-            return ""  # it knows its own people
-        if owner_of(name.strip().lower())[1] in _OF_A_POOL and self.calculator.together == "order":
-            return f"{quoted(name)} was ignored: this is one die and a rating, with no pool."
-        if f"{typed[:2]}_" in map(prefix_of, MEMBERS) and name[3:] in self.calculator.inputs:
-            return f"{quoted(name)} was ignored: the whole party shares “{name[3:]}”."
-        from difflib import get_close_matches  # noqa: PLC0415
-
-        known = {squeezed(each): each for each in self.calculator.inputs}
-        near = get_close_matches(typed, known, n=1, cutoff=0.75)
-        near += [each for each in known if len(typed) >= 3 and each.startswith(typed)]
-        return f"{quoted(name)} was ignored. Did you mean “{known[near[0]]}”?" if near else ""
 
     def helps(self, standing: Standing | None = None) -> Iterator[Help]:
         """The chance with Willpower, with one more die, and at the next easier difficulty."""

@@ -13,7 +13,8 @@ _SECTIONS = {
     ),
     "Your things": (
         "Characters, scenes and the log stay in this browser, and the app talks to no other site, "
-        "but for a live table’s relays once you have agreed. After one visit it works offline, and it can be added to a home screen.",
+        "but for a live table’s relays once you have agreed. After one visit it works offline, "
+        "and it can be added to a home screen.",
     ),
     "Sources": (
         "Vampire follows a fan summary of the dramatic systems of Vampire: the Masquerade, Revised "
