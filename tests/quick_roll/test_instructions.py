@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pytest import mark
 
+from dramatics.chronicle import settings
 from dramatics.inputs.link import Link
 from dramatics.inputs.refusal import Refusal
 from dramatics.quick_roll import Unclear
@@ -16,7 +17,7 @@ SAID = {
         *("no wp", "without Willpower", "don’t spend wp", "willpower:false", "no spec"),
         *("ignore wounds", "+1 dice -1 die"),
     ],
-    "spend_willpower=1": ["spend 1 wp", "willpower:true"],
+    "spend_willpower=1": ["spend 1 wp", "willpower:true", "1wp", "w/ wp", "burning a willpower"],
     "difficulty_mod=1": ["+1 diff", "diff +1", "at +1 difficulty", "plus 1 to the difficulty"],
     "difficulty_mod=-2": ["-2 diff", "difficulty −2"],
     "dice_mod=2": ["+2 dice", "+2d", "2 extra dice", "add 2 dice"],
@@ -27,7 +28,9 @@ SAID = {
     "potence=2": ["potence 2", "+2 Potence", "with Potence 2"],
     "no_botch=1": ["to soak", "soak lethal", "for damage", "can’t botch"],
     "health=wounded": ["wounded", "while wounded"],
-    "tens=reroll": ["10s explode", "10 again"],
+    "tens=reroll": ["10s explode", "10 again", "ie10 f1"],
+    "tens=double": ["ds10 f1"],
+    "note=3 guards": ["// 3 guards", "notes:3 guards"],
     "specialty=1&note=Climbing": ["Climbing no wp", "specialty:Climbing", "“Climbing”"],
     "specialty=1&note=no dice": ['"no dice"'],
 }
@@ -49,6 +52,8 @@ def test_an_instruction_is_obeyed(expected, words):
         *((text, "7 8") for text in ("7 against 8", "7 8 diff", "/roll pool:7 difficulty:8")),
         ("/roll difficulty:8 pool:7 willpower:true comment:up", "7 8 wp # up"),
         ("7d10>8f1", "7 8 # >8 is taken as 8 or more"),
+        ("7d10cs>7", "7 8 # >7 is taken as 8 or more"),
+        *((text, "7 8") for text in ("7d diff 8", "7d 8", "7 tn 8", "+roll 7 vs 8")),
         ("7d10>=8+2 Climbing", "7 8 2 Climbing"),
         ("7 diff +2", "7 6 +2 diff"),
         ("7+2 dice", "7 6 +2 dice"),
@@ -69,7 +74,8 @@ def test_two_ways_to_say_it(text, same):
     [
         *("Parkour", "No Quarter", "AK-47", "Iron Willpower", "Full Auto", "Dice Games", "Pool"),
         *("Gunshot Wounds", "Against the Odds", "Never Again", "Colt 45", "Hand-to-Hand", "Blood"),
-        *("Auto Repair", "Wounded Prey", "Double Tap", "One on One", "Half Truths"),
+        *("Auto Repair", "Wounded Prey", "Double Tap", "One on One", "Half Truths", "K9", "F1"),
+        *("Mega Yachts", "Will to Live", "Chance Meetings"),
     ],
 )
 @mark.parametrize("around", ["7 6 {}", "7 6 2 {} wp"])
@@ -93,6 +99,10 @@ def test_other_words_are_a_specialty(name, around):
         ("7 6 celerity 2", "7 6 +2 dice"),
         ("7 6 vs 5", "7 6 need 5"),
         ("7 8 9 again", "7 8"),
+        ("7 diff 6+2", "7 diff 6 +2 dice"),
+        *((f"7 6 {words}", "7 6 wp") for words in ("wilpower", "willpwer", "spend will", "will")),
+        *((f"7 6 {words}", "7 6") for words in ("e10", "r1", "b1", "kh3", "mega", "spend blood")),
+        *((f"7 6 {words}", "7 6 +2 dice") for words in ("hunger 2", "and 2 6")),
         *((f"7 6 {words}", "7 6") for words in ("half dice", "badly hurt", "resisted", "potence")),
         ("man+intimidation vs willpower", "man+intimidation diff 5"),
         ("man+intimidation vs wp", "man+intimidation diff 5"),
@@ -115,7 +125,10 @@ def test_what_is_unclear_is_asked(text, first):
         ("7 6 wp no wp", "goes against"),
         ("7 8 9 again", "not part of a Vampire roll"),
         ("dex+ath 6 potence 2", "only to Strength"),
-        ("7d10>6f2", "adds dice up"),
+        ("7d10>6f2", "counts dice in a way"),
+        *((text, "exploding dice") for text in ("7d10!>8", "!r 7d10>8!", "7d10>8f1!10")),
+        *((text, "several rolls") for text in ("3#7d10>8", "/r 2#4cod")),
+        ("dex+brawl vs dex+dodge", "one pool"),
     ],
 )
 def test_refused(text, said):
@@ -135,6 +148,24 @@ def test_words_about_the_roll_never_give_a_specialty(before, word, after, case):
     except Refusal:
         return
     assert "specialty" not in found
+
+
+@mark.parametrize(
+    ("edition", "text", "dice", "autos"),
+    [
+        ("revised", "str+ath+potence", 5, 2),
+        ("v20", "str+ath+potence", 7, 0),
+        ("v20", "str+ath+ath+potence", 9, 0),
+        ("v20", "dex+ath+celerity", 9, 0),
+        ("revised", "dex+ath+celerity", 9, 0),
+        ("revised", "ath+potence", 4, 0),
+    ],
+)
+def test_a_discipline_that_is_named_counts_once(edition, text, dice, autos):
+    app = table(MIRA.at_level("unhurt").rated("potence", 2).rated("celerity", 3))
+    settings.keep_rules(app.journal, "vampire", {"edition": edition})
+    values = solution(text, app).values()
+    assert (values["pool"], values["autos"]) == (dice, autos)
 
 
 def test_the_search_box_offers_the_choices_and_enter_takes_none():

@@ -36,7 +36,7 @@ def alone(words: str, inputs: Mapping[str, object]) -> Switch:
     return Switch(re.compile(rf"(?i)(?:^|(?<=[\d,;(])) *(?:{words}) *{ends}"), inputs)
 
 
-_SPENDING = r"(?:\+ ?|\b(?:with|spend|spends|spending|spent|use|using|burn) )"
+_SPENDING = r"(?:\+ ?|\bw/ ?|\b(?:with|spends?|spending|spent|use|using|burns?|burning) )"
 _WILLPOWER = r"(?:wp|willpower)"
 _DICE = r"(?:dice|die)"
 # What a signed figure may count, other than the difficulty.
@@ -55,6 +55,7 @@ EVERY_GAMES = [
         {SPEND_WILLPOWER.name: 0},
     ),
     anywhere(rf"\b{_WILLPOWER} ?[:=] ?(?:yes|true|on|1)", {SPEND_WILLPOWER.name: 1}),
+    anywhere(r"(?<=\d )\+?1wp", {SPEND_WILLPOWER.name: 1}),  # one point, and no success besides
     # In full it counts only at the start of a phrase, because "Iron Willpower" is a specialty.
     Switch(
         re.compile(

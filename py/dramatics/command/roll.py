@@ -51,7 +51,8 @@ class Roller:
             raise Refusal(
                 "Traits are rolled from a sheet: give one with --character FILE."
             ) from None
-        near = catalog.resembling(text.partition("?")[0])
+        path = text.partition("?")[0]
+        near = [] if re.search(r"\d", path) else catalog.resembling(path)  # a figure means dice
         advice = f"Did you mean {near[0].path}?" if near else quick_roll.EXAMPLES
         raise Refusal(f"{quoted(text)} is neither a link nor a dice command. {advice}")
 

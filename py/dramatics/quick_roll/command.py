@@ -22,10 +22,13 @@ from dramatics.quick_roll.tail import not_in, put, read_tail, switched
 
 LONGEST = 200
 EXAMPLES = "Try 7 6, 7 6 wp, 4cod9 or dex+athletics 7."
-_ROLL = re.compile(r"(?i)[/!]?(?:roll|r)\b ?")
+_ROLL = re.compile(r"(?i)[/!+]?(?:roll|r)\b ?")
 # A slash command's options come in any order, so others may be ahead of the pool.
 _POOL_OPTION = re.compile(r"(?i)^ ?(\w+ ?[:=].*?)??\b(?:syntax|dice|pool) ?[:=] ?(.*)")
-_COMMENT = re.compile(r"(?i)#|(?<=.)!|\bcomment:")
+_COMMENT = re.compile(r"(?i)#|(?<=.)!| //|\b(?:comment|notes?):")
+# In these, the mark that starts our comments is another bot's instruction.
+_EXPLODING = re.compile(r"(?i)[^#!]*\dd10[^\s#!]*!")
+_REPEATED = re.compile(r"(?i)\d+ ?# ?\d+(?:d\d|[a-z]od)")
 _MOST_OPPONENTS = 4
 
 
@@ -109,6 +112,10 @@ def _read(typed: _Typed, journal: Journal, game_id: str) -> Command | None:
 def _opened(text: str) -> _Typed:
     if text.startswith("!"):
         text = "!" + text.lstrip("! ")
+    if _EXPLODING.match(text.lstrip("!")):
+        raise Refusal("A ! on the dice is not read. For exploding dice, type 7 6 10s explode.")
+    if _REPEATED.match(_ROLL.sub("", text, count=1)):
+        raise Refusal(f"{quoted(text)} asks for several rolls. Make them one at a time.")
     text, *comment = _COMMENT.split(text, maxsplit=1)
     whole, switches = text, list[str]()
     if roll := _ROLL.match(text):
@@ -119,7 +126,7 @@ def _opened(text: str) -> _Typed:
             text = opener.rest
     opened = text != whole
     text = _POOL_OPTION.sub(r"\2 \1", text.lstrip("!")).strip()
-    sure = whole.startswith("/") or "+" in text
+    sure = whole.startswith(("/", "+r")) or "+" in text
     return _Typed(text, "".join(comment).strip(), switches, opened, sure)
 
 
@@ -161,11 +168,13 @@ def _bare(typed: _Typed, character: Character | None) -> Command | None:
             if rest:
                 raise Refusal(f"{quoted(rest)} is not understood here. A comment goes after !.")
             return Command(game, _completed(typed, game, {**code.inputs, **inputs}, ""), character)
+    if re.match(r"(?i)\d*d10.*[<>=]", typed.text):
+        raise Refusal(f"{quoted(typed.text)} counts dice in a way that we do not know. {EXAMPLES}")
     if re.match(r"(?i)\d*d\d", typed.text):
         raise Refusal(
             f"{quoted(typed.text)} adds dice up, and these games count successes. {EXAMPLES}"
         )
-    if not (pool := re.match(r"(?i)(\d+)(?: ?(?:dice|die)\b)?", typed.text)):
+    if not (pool := re.match(r"(?i)(\d+)(?:(?: ?dice| ?die|d)\b)?", typed.text)):
         if typed.sure:
             raise typed.unknown() if typed.text else Refusal(f"Now the dice. {EXAMPLES}")
         return None

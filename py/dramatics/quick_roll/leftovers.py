@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from difflib import get_close_matches
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -38,6 +39,9 @@ _SMALL = _ORDERS | _any_of(
     "level levels point points blood will power yes true false x one two three four five first "
     "second lower higher raise reduce lethal bashing aggravated agg count counts cancel spent"
 )
+_SPENDING = _any_of("spend spends spending spent")
+# A bot's modifier, such as `e10` or `kh3`. In capitals it may be a name: `K9`.
+_BOTS_CODE = re.compile(r"(?<!\S)(?:i?[er]|[bcdft]|ds|k[hl]?|c[sf])\d\d?(?!\S)")
 _COUNTS = ("one", "two", "three", "four", "five")
 
 
@@ -68,14 +72,27 @@ class Unclear(Refusal):
         return Unclear(self.words, whole if start >= 0 else [], self.why)
 
 
+def _respelt(words: str) -> str:
+    """In lower case, with `wilpower` put right, so that it is asked about."""
+
+    def right(word: re.Match[str]) -> str:
+        return [*get_close_matches(word[0], ["willpower"], cutoff=0.85), word[0]][0]
+
+    return re.sub(r"[^\W\d_]{7,}", right, words.lower())
+
+
 def is_about_the_roll(words: str, game_id: str, *, beside_a_switch: bool) -> bool:
     """`beside_a_switch`: a word like wp was taken out, which a `maybe` would have been about."""
-    spoken = re.findall(r"10s\b|1s\b|[^\W\d_]+|\d+", words.lower())
+    spoken = re.findall(r"10s\b|1s\b|[^\W\d_]+|\d+", _respelt(words))
+    if _BOTS_CODE.search(words):
+        return True
     if {*spoken} & _ONLY_OF_ROLLS or re.search(
         r"(?<!\w)[-+] ?\d|\d[-+](?!\w)|\w[:=]\S|[<>]", words
     ):
         return True
-    of_rolls = _OF_ROLLS | {*dialect_of(game_id).of_rolls}
+    # Where words would give a specialty, another game's are no name for one either.
+    games = catalog.GAMES if dialect_of(game_id).specialty else [game_id]
+    of_rolls = _OF_ROLLS.union(*(dialect_of(game).of_rolls for game in games))
     for first, second in pairwise(spoken):
         if (first in _ORDERS or first.isdecimal()) and second in of_rolls:
             return True
@@ -89,13 +106,16 @@ def is_about_the_roll(words: str, game_id: str, *, beside_a_switch: bool) -> boo
     others = {word for word in spoken if not word.isdecimal()} - of_rolls - _SMALL
     if {*spoken} & of_rolls:
         return not others - traits
+    figures = sum(map(str.isdecimal, spoken))
+    if not others and (spoken[0] in _SPENDING or "will" in spoken or 1 < figures < len(spoken)):
+        return True
     like_a_name = words[0].isupper() and not words.isupper() and spoken[-1] not in _ORDERS
     return beside_a_switch and not others and not like_a_name and not words[0].isdecimal()
 
 
 def choices_for(words: str, game_id: str, *, has_difficulty: bool) -> list[Choice]:
     """What these words may have meant, the likeliest first."""
-    dialect, lower = dialect_of(game_id), words.lower()
+    dialect, lower = dialect_of(game_id), _respelt(words)
     spoken = re.findall(r"[^\W\d_]+", lower)
     numbers = [int(each) for each in re.findall(r"(?<!\d)\d\d?(?!\d|s\b)", lower)]
     numbers += [_COUNTS.index(word) + 1 for word in spoken if word in _COUNTS]
@@ -108,7 +128,7 @@ def choices_for(words: str, game_id: str, *, has_difficulty: bool) -> list[Choic
         if not has_difficulty:
             choices.append(Choice(f"At difficulty {numbers[0]}", f"diff {numbers[0]}"))
         choices.append(Choice(f"Needs {said.successes(numbers[0])}", f"need {numbers[0]}"))
-    elif numbers and "again" not in spoken:
+    elif numbers and "again" not in spoken and not _BOTS_CODE.search(words):
         choices += _amounts(numbers[0], lower, has_autos=bool(dialect.autos))
     choices.append(Choice("Leave it out", ""))
     if words[0].isalpha() and dialect.specialty:

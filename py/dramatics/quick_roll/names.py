@@ -94,6 +94,8 @@ class TraitNames:
                 options = listed(labels if len(labels) < 5 else [*labels[:3], "others"], "or")
                 raise Refusal(f"{quoted(run)} could be {options}.")
         typed = runs[0] if runs else text
+        if re.search(r"(?i) (?:vs?|versus|against) ", typed):
+            raise Refusal("A command rolls one pool. For two, search for a resisted roll.")
         first, _, last = typed.rpartition(" ")
         if first and self.exactly(last):
             raise Refusal(f"There is no character called {quoted(first)}.")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dramatics import catalog
 from dramatics.calculator.commands import dialect_of
-from dramatics.calculator.switches import OF_SOMETHING
+from dramatics.calculator.switches import DIFFICULTY_WORD, OF_SOMETHING
 from dramatics.inputs.common import DICE_MOD, DIFFICULTY_MOD
 from dramatics.inputs.refusal import Refusal, quoted
 from dramatics.quick_roll.leftovers import Unclear, choices_for, is_about_the_roll
@@ -13,8 +13,10 @@ from dramatics.quick_roll.leftovers import Unclear, choices_for, is_about_the_ro
 _NAMED = r"(?<![^\W\d])(?:(?:at|vs\.?|v|against) )?(?:difficulty|diff?|dc)\.? ?[:=]? ?(?:of )?"
 _BY_NAME = re.compile(rf"(?i){_NAMED}([-+]?\d+)\b")
 _CHANGED = re.compile(rf"(?i){_NAMED}([-+] ?\d+)\b(?!{OF_SOMETHING})")
+# `diff 6+2` may be a harder roll, where `6 +2` is two successes.
+_SUMMED = re.compile(rf"(?i){_NAMED}\d+(\+\d+)\b(?!{OF_SOMETHING}| ?{DIFFICULTY_WORD})")
 _BY_PLACE = re.compile(
-    r"(?i)(?: ?[@,] ?| ?(?:vs?\.?|versus|against) ?| (?:at )?)(-?\d+)\b(?: diff(?:iculty)?$)?"
+    r"(?i)(?: ?[@,] ?| ?(?:vs?\.?|versus|against|tn) ?| (?:at )?)(-?\d+)\b(?: diff(?:iculty)?$)?"
 )
 _AUTOS = re.compile(r"(?:,? ?\+ ?|,? )(\d+)\b")
 _LAST_AUTOS = re.compile(r" \+(\d+)$")
@@ -71,6 +73,9 @@ def read_tail(text: str, game_id: str) -> Tail:
         choices = choices_for(mentioned[0], game_id, has_difficulty=placed)
         return Tail({}, mentioned[0], placed, unclear=Unclear(mentioned[0], choices))
     if game.difficulty.limits[0] > 0:  # so a sign can only mean a change
+        if summed := _SUMMED.search(text):
+            choices = choices_for(summed[1], game_id, has_difficulty=True)
+            return Tail({}, summed[1], has_difficulty=True, unclear=Unclear(summed[1], choices))
         text = _CHANGED.sub(r" \1 diff,", text)
     inputs, text = switched(text, game_id)
     has_difficulty, text = _difficulty(text, game.difficulty.name, inputs)

@@ -46,6 +46,7 @@ SHORT_NAMES = {
     "wits": "wit",
     "presence": "pre",
     "willpower": "wp",
+    "humanity": "hum",
     "crafts": "craft",
     "computer": "computers",
     "drive": "driving",
@@ -94,20 +95,24 @@ def _dice_maiden(text: str) -> Code | None:
 
 
 def _counted(text: str) -> Code | None:
-    """Roll20's and Foundry's `7d10>6f1`. Roll20's `>` takes in the figure itself."""
-    counted = r"(?i)(\d+) ?d10s? ?(?:cs)?(>=|≥|=>|>|t|@|vs?\.?|dif+(?:iculty)?) ?(\d+)"
+    """Roll20's and Foundry's `7d10>6f1`. Roll20's `>` takes in the figure itself.
+
+    Foundry's `cs>6` does not.
+    """
+    counted = r"(?i)(\d+) ?d10s? ?(cs>(?!=)|(?:cs)?(?:>=|≥|=>|>|t|@|vs?\.?|dif+(?:iculty)?)) ?(\d+)"
     if not (bot := re.match(rf"{counted}( ?d?f(?:<?=?)1)?(?!\w)", text)):
         return None
     inputs: dict[str, object] = {POOL.name: bot[1]}
     if bot[4]:
         inputs[ONES.name] = "cancel"
-    remark = f">{bot[3]} is taken as {bot[3]} or more" if bot[2] == ">" else ""
-    return Code(inputs, f" {bot[3]}{text[bot.end() :]}", has_a_tail=True, remark=remark)
+    least = int(bot[3]) + (bot[2].lower() == "cs>")
+    remark = f">{bot[3]} is taken as {least} or more" if bot[2].endswith(">") else ""
+    return Code(inputs, f" {least}{text[bot.end() :]}", has_a_tail=True, remark=remark)
 
 
 def _brought(character: Character, traits: Sequence[str]) -> Inputs:
     inputs: dict[str, object] = {}
-    if STRENGTH.name in traits:
+    if STRENGTH.name in traits and POTENCE.name not in traits:  # or else it is in the pool
         inputs[POTENCE.name] = character.ratings()[POTENCE.name]
     if WILLPOWER.name in traits or HUMANITY.name in traits:
         inputs[HEALTH.name] = ""
@@ -151,6 +156,10 @@ DIALECT = Dialect(
         *(alone(rf"(?:while )?{level}(?! ?[-+]\d+$)", {HEALTH.name: level}) for level in _HURTS),
         anywhere(rf"{NEGATED}{_SPECIALTY}|\b{_SPECIALTY}[:=] ?(?:no|false)", {SPECIALTY.name: 0}),
         anywhere(rf"\bdouble {_TENS_WORD}|\b{_TENS_WORD} double", {TENS.name: "double"}),
+        # Dice Maiden's modifiers.
+        anywhere(r"(?<= )(?-i:ds10)", {TENS.name: "double"}),
+        anywhere(r"(?<= )(?-i:ie(?:10)?)", {TENS.name: "reroll"}),
+        anywhere(r"(?<= )(?-i:f1)", {ONES.name: "cancel"}),
         anywhere(
             rf"\b(?:reroll|explode|exploding) {_TENS_WORD}|\b{_TENS_WORD} explode"
             r"|(?<=\d )10[ -]?again",
@@ -174,5 +183,6 @@ DIALECT = Dialect(
         "frenzy",
         "frenzied",
         "daytime",
+        "hunger",
     ),
 )
