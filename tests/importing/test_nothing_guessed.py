@@ -77,6 +77,7 @@ def test_traits_with_no_rating_are_listed_but_ordinary_words_are_not():
     [
         *("{}\n{}, {}\n", "{}\n{}\n{}\n", "{}\n{}, {}", "{}: {}, {}", "{} - {}, {}", "{} / {}, {}"),
         *("{} ({}, {})", "1. {}: {}, {}", "- **{}:** {}, {}", "### {}\n{}\n{}", "Name: {}\n{}\n{}"),
+        "{}\n{}\n{}",
     ],
 )
 @mark.parametrize("names", [("Bouncer", "Sniper", "Cop"), ("Guard 1", "Guard 2", "Guard 3")])
@@ -94,6 +95,8 @@ def test_short_blocks_stay_apart(block, names):
     "text",
     [
         "Ana\nStrength 4\nBrawny\nDexterity 3\nGraceful\nStamina 2",
+        "Ana\nStrength 2\nDexterity 4\nGraceful\nStamina 2\nBrawl 1",
+        "Ana\nWits 2\nAuspex 1\nHeightened Senses\nCelerity 1\nPotence 2",
         "Ana\nStr 2\nIn-Clan: Potence 2\nOut of Clan: Auspex 1",
         "Ana\nStr 2\n\nSecondary Abilities\nLaw 2, Drive 1",
         "Ana\nStr 2\n\nOdo was her sire.\nLaw 2, Drive 1",
@@ -107,6 +110,54 @@ def test_a_title_that_may_be_a_name_or_a_heading_is_pointed_out():
     (found,) = read_characters(f"Ana\n{WHOLE}\nGifts\nAuspex 2, Celerity 1")
     assert found.character.traits["auspex"] == 2
     assert "under “Gifts” are counted as this character’s" in found.notes[0]
+
+
+def test_attributes_after_an_ability_are_someone_elses():
+    found = read_characters("Thug\nStrength 3\nBrawl 4\nSniper\nDexterity 4\nFirearms 3")
+    assert [each.character.name for each in found] == ["Thug", "Sniper"]
+
+
+def test_a_word_that_may_be_a_name_or_a_specialty_is_pointed_out():
+    (found,) = read_characters("Thug\nMelee 2\nBrawl 4\nSniper\nFirearms 4\nStealth 3")
+    assert "under “Sniper” are counted as this character’s" in found.notes[0]
+
+
+@mark.parametrize(
+    ("line", "asked"),
+    [("Armor 4", []), ("Armour: 4", []), ("Powers: Flight 2, Armor 4", ["armor"])],
+)
+def test_a_novas_armor(line, asked):
+    found = read_character(f"Quantum 3\nStrength 2\n{line}")
+    assert (found.character.traits["armor"], found.unread) == (4, [])
+    assert [question.about for question in found.questions] == asked
+
+
+@mark.parametrize("written", ["4/M1", "4 / M1", "4 M1", "4 m 1", "4 (M1)"])
+def test_a_mega_in_short(written):
+    traits = read_character(f"Quantum 3\nDexterity {written}\nWits 2").character.traits
+    assert traits == {"dexterity": 4, "wits": 2, "mega_dexterity": 1, "quantum": 3}
+
+
+@mark.parametrize("between", [",", ";", "\t"])
+@mark.parametrize(("on", "off"), [("1", "0"), ("TRUE", "FALSE")])
+@mark.parametrize("after_the_first", ["\n", "{0}{0}"])
+def test_a_cell_for_each_dot(between, on, off, after_the_first):
+    rated = {"strength": 3, "dexterity": 5, "brawl": 1}
+    first, *rows = [between.join([name, *[on] * n, *[off] * (5 - n)]) for name, n in rated.items()]
+    text = first + after_the_first.format(between) + "\n".join(rows)
+    assert read_character(text).character.traits == rated
+
+
+@mark.parametrize("old", ["~~2~~", "[s]2[/s]", "<s>2</s>", "<del>2</del>", "[STRIKE]2[/STRIKE]"])
+def test_a_rating_struck_out_is_gone(old):
+    found = read_character(f"Strength {old} 3\nWits 2")
+    assert (found.character.traits, found.questions) == ({"strength": 3, "wits": 2}, [])
+
+
+@mark.parametrize("bought", ["+1 freebie", "+1 XP", "+1 from freebies"])
+def test_a_dot_that_was_bought_is_asked(bought):
+    (question,) = read_character(f"Dexterity 3 ({bought})").questions
+    assert (question.about, [*question.answers]) == ("dexterity", ["3", "4"])
 
 
 def test_someone_with_no_ratings_is_listed():
@@ -187,3 +238,7 @@ def test_a_spreadsheets_error_is_no_rating(error):
     found = read_character(f"Name,Strength,Dexterity,Wits\nAna,{error},3,2")
     assert found.character.traits == {"dexterity": 3, "wits": 2}
     assert found.unread[0].startswith("Strength")
+
+
+def test_humanity_in_short():
+    assert read_character("wp 6 hum 5").character.traits == {"humanity": 5, "willpower": 6}

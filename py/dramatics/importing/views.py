@@ -6,6 +6,7 @@ from typing import NamedTuple
 from dramatics.calculator.arms import arms_of
 from dramatics.calculator.character import Character
 from dramatics.importing.corrections import Field, answer_in, fields_of, finished, values_of
+from dramatics.importing.games import importers
 from dramatics.inputs.kinds import Choice, Count
 from dramatics.inputs.words import count
 from dramatics.page.fields import control
@@ -108,10 +109,11 @@ def _particulars(character: Character) -> Html:
     """Her kind and figures such as armor: no dots show them, and they change every wound."""
     field, kind = values_of(character)["kind"]
     assert isinstance(field, Choice)
+    looked_for = importers()[character.game].words.key
     figures = [
         f"{each.label}: {character.traits.get(each.name, 'none')}."
         for each in character.rules.details
-        if isinstance(each, Count) and (each.name in character.traits or each.name == "armor")
+        if isinstance(each, Count) and (each.name in character.traits or looked_for(each.label))
     ]
     return h("p", " ".join([f"Kind: {field.options[kind]}.", *figures]))
 

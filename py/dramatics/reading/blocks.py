@@ -10,6 +10,7 @@ from dramatics.reading.vocabulary import MENTIONS, Vocabulary
 
 _WHOLE_SHEET = 8  # Attributes, none of them twice: titles among these are only headings
 _SHORT = 5  # Attributes at most, in a block that the next title may end
+_SPECIALIST = 4  # dots, from which a trait may have a specialty on the next line
 
 
 class Block(NamedTuple):
@@ -33,15 +34,20 @@ def parts_of(
         return parts
     whole = len(_attributes([e for block in blocks for e in block.traits], words)) >= _WHOLE_SHEET
     hers, has = blocks[0], _attributes(blocks[0].traits, words)
-    for block in blocks[1:]:
+    for above, block in pairwise(blocks):
         title, its = block.title, _attributes(block.traits, words)
         alike = bool(hers.title.name) and title.form == hers.title.form
         both_have_attributes = bool(has and its)
-        if _stands_out(block) and _is_another(block, has, whole=whole, alike=alike, words=words):
+        # With one trait to a line and no space above, only the shape of the blocks tells.
+        in_step = alike and len(above.traits) > 1 and len(block.traits) > 1
+        may_be_a_remark = len(parts) == 1 and _may_describe(above.traits[-1], block, has, words)
+        is_a_title = _stands_out(block) or (in_step and not may_be_a_remark)
+        if is_a_title and _is_another(block, has, whole=whole, alike=alike, words=words):
             parts.append(Part(block.line, []))
             hers, has = block, its
             continue
-        if len(block.traits) > 1 and (both_have_attributes or (alike and _stands_out(block))):
+        looks_like_one = (alike and _stands_out(block)) or (in_step and not whole)
+        if len(block.traits) > 1 and (both_have_attributes or looks_like_one):
             parts[-1].doubted.append(title.name)
         has |= its
     return parts
@@ -65,6 +71,16 @@ def _stands_out(block: Block) -> bool:
     """A word on a line between two traits may be a specialty, or the name of a power."""
     on_one_line = any(first.line == second.line for first, second in pairwise(block.traits))
     return bool(block.title.form) or block.title.apart or on_one_line
+
+
+def _may_describe(trait: Entry, block: Block, has: set[str], words: Vocabulary) -> bool:
+    """Whether the block's title could be this trait's specialty, or one of its powers."""
+    key = words.key(trait.label)
+    if key in words.powers or "powers" in trait.section:
+        return True
+    # A sheet lists its Attributes together, so any after other traits are someone else's.
+    starts_again = has and key not in has and words.key(block.traits[0].label) in words.attributes
+    return trait.value >= _SPECIALIST and not starts_again
 
 
 def _attributes(entries: Sequence[Entry], words: Vocabulary) -> set[str]:

@@ -317,6 +317,11 @@ def _readings(entry: Entry) -> list[int]:
     others = [rating for rating in others if rating.form not in ("boxes", "none")]
     # 3/5 is three dots of five, but 3/4 may be two ratings.
     figures = [first.value, *(number for number in first.numbers[1:] if number not in (5, 10))]
+    # `3 (+1 freebie)`: the dot may be one of the three, or a fourth.
+    if bought := re.match(
+        r"(?i)\+ ?(\d) ?(?:from |with )?(?:freebie|fb|fp|bp|xp|exp)", entry.aside
+    ):
+        figures.append(first.value + int(bought[1]))
     if others and first.form != "number" and first.value == 0:
         return [others[0].value]
     printed = first.form == "dots" and first.value in (5, 9, 10)

@@ -26,6 +26,8 @@ _BB_TAGS = (
     r"justify|td|th|row|cell|columns?|tabs?|h\d|heading|highlight|align|ooc|sblock|fieldset|\*"
 )
 _BB_TAG = re.compile(rf"(?i)\[(/?)({_BB_TAGS})(?:[= ][^\[\]\n]{{0,200}})?\]")
+# An old rating, left in view beside the new one.
+_STRUCK_OUT = re.compile(r"(?i)[<\[](s|del|strike)[>\]][\d ]{1,5}[<\[]/\1[>\]]")
 _DOTS = f"{FILLED}Oo0"
 _OPENING = r"<(?:b|u|strong|span|font)\b[^<>]{0,200}>|\[(?:b|u|colou?r)\b[^\[\]]{0,40}\]|\*\*"
 _CLOSING = r"</\w{1,6}>|\[/\w{1,6}\]|\*\*"
@@ -40,6 +42,7 @@ def is_html(text: str) -> bool:
 
 def unmarked(text: str) -> str:
     text = "\n".join(_dots_by_style(normalize("NFC", text)).splitlines())
+    text = _STRUCK_OUT.sub("", text)
     if is_html(text):
         text = _Page().text_of(text)
     elif "&" in text:

@@ -19,6 +19,10 @@ _WORKING = {
     *("start", "starting", "initial", "creation", "mod", "modifier", "pool", "dice", "temp"),
 }
 _SUMMARIES = {"total", "totals", "sum", "average"}
+_TICKS = re.compile(
+    r'(?i)(?<=[^\W\d])("?:?[,;\t])((?:[01]|true|false)(?:[,;\t](?:[01]|true|false)){4,9})'
+    r"(?=[,;\t]*+(?:$|\"?[^\W\d]))"
+)
 Row = list[str]
 
 
@@ -28,9 +32,20 @@ def rewritten(lines: list[str], words: Vocabulary) -> list[str]:
     number = 0
     while number < len(lines):
         table, rows = _table_at(lines, number, words)
-        result += table if rows else [lines[number]]
+        result += table if rows else [_ticks_as_dots(lines[number])]
         number += 1 + rows
     return result
+
+
+def _ticks_as_dots(line: str) -> str:
+    """A spreadsheet may give each dot a cell: `Strength,1,1,1,0,0`, or TRUE and FALSE."""
+
+    def dots(ticks: re.Match[str]) -> str:
+        cells = re.split(r"[,;\t]", ticks[2].lower())
+        row = "".join("●" if cell in ("1", "true") else "○" for cell in cells)
+        return ticks[0] if "○●" in row else ticks[1] + row
+
+    return _TICKS.sub(dots, line)
 
 
 def _whole_rows(lines: list[str]) -> list[str]:

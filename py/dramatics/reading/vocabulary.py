@@ -92,6 +92,7 @@ class Vocabulary:
         names: Sequence[str] = (),
         facts: Iterable[str] = (),
         titles: Iterable[str] = (),
+        powers: Iterable[str] = (),
     ) -> None:
         self.traits = traits  # spelling: key. A key of "" is a name that only looks like a trait's
         self.attributes = frozenset(attributes)
@@ -102,6 +103,7 @@ class Vocabulary:
         self.names = list(dict.fromkeys([*names, *NAMES]))
         self.facts = frozenset({*facts, *self.names, "player", "concept", "nature", "type"})
         self.titles = frozenset(titles)  # words that make a line a title and not a name
+        self.powers = frozenset(powers)  # traits that may have a power's name on the next line
         self.meaning = lru_cache(maxsize=4096)(self._meaning)
         self.heading = lru_cache(maxsize=4096)(self._heading)
 
@@ -190,4 +192,5 @@ def merged(vocabularies: Sequence[Vocabulary]) -> Vocabulary:
         names=[name for each in vocabularies for name in each.names if name not in NAMES],
         facts=[fact for each in vocabularies for fact in each.facts],
         titles=[word for each in vocabularies for word in each.titles],
+        powers=[key for each in vocabularies for key in each.powers],
     )

@@ -5,7 +5,7 @@ from dramatics.nova.game import GAME
 from dramatics.nova.importing.megas import with_megas_named
 from dramatics.nova.importing.words import WORDS
 from dramatics.nova.quantum import SPENT, pool_for
-from dramatics.nova.traits import ATTRIBUTES, MEGA, QUANTUM, WILLPOWER
+from dramatics.nova.traits import ARMOR, ATTRIBUTES, MEGA, QUANTUM, WILLPOWER
 from dramatics.reading.findings import Findings, Imported, is_sure
 from dramatics.reading.sheet import Rating, Transcript
 from dramatics.reading.vocabulary import words_in
@@ -40,6 +40,7 @@ def read_sheet(transcript: Transcript) -> Imported:
     found.settle_with_points(WILLPOWER)
     _megas_beside(found)
     _quantum(found)
+    _armor(found)
     found.settle_all()
     for theirs, ours in _COUNTERPARTS.items():
         entries = [entry for entry in found.rated.get(theirs, ()) if entry.value]
@@ -49,7 +50,7 @@ def read_sheet(transcript: Transcript) -> Imported:
     has_megas = any(dots for name, dots in found.traits.items() if name.startswith("mega"))
     if "baseline" in words_in(said) and not has_megas:
         found.kind = "baseline"
-    return found.imported([*ATTRIBUTES, WILLPOWER])
+    return found.imported([*ATTRIBUTES, WILLPOWER], [ARMOR])
 
 
 def _quantum(found: Findings) -> None:
@@ -68,6 +69,16 @@ def _quantum(found: Findings) -> None:
         found.unread.append(f"Quantum Pool {max(figures)} (with this Quantum it holds {most})")
     elif points and QUANTUM.name not in found.traits:
         found.unread.append("Quantum (only its pool was found)")
+
+
+def _armor(found: Findings) -> None:
+    """Aberrant also has a power of that name, whose dots need not be the figure."""
+    entries = found.take(ARMOR.name)
+    if entries and all("powers" in entry.section and entry.value for entry in entries):
+        why = f"“{entries[0].written}” is among the powers."
+        found.ask(ARMOR, why, [entries[0].value, None])
+    else:
+        found.settle(ARMOR, entries)
 
 
 def _megas_beside(found: Findings) -> None:

@@ -42,9 +42,16 @@ def with_megas_named(entries: Sequence[Entry]) -> tuple[list[Entry], list[str]]:
 
 
 def _separated(entries: Sequence[Entry]) -> Iterator[Entry]:
-    """Undo `Mega Dexterity ●●` where it is an empty Mega and then Dexterity; open `5 (M2)`."""
+    """Undo `Mega Dexterity ●●` where it is an empty Mega and then Dexterity; open `5 (M2)`.
+
+    The M of `5/M2` is a Mega too.
+    """
     keys = {WORDS.key(entry.label) for entry in entries}
-    for entry in entries:
+    for before, entry in zip([None, *entries], entries, strict=False):
+        beside = before and before.line == entry.line and WORDS.key(before.label) in _ATTRIBUTES
+        if before and beside and entry.label.lower() == "m":
+            yield entry._replace(label=f"Mega-{before.label}", doubtful=False)
+            continue
         key, (first, _, rest) = WORDS.key(entry.label), entry.label.partition(" ")
         if first.lower() == "mega" and "mega" in keys and key[5:] in _ATTRIBUTES - keys:
             yield entry._replace(label=first, ratings=())

@@ -22,6 +22,7 @@ WORDS = Vocabulary(
         },
         **table(SHORT_NAMES),
         "mega": "mega",
+        **table({"armor": "armor, armour"}),
         **table({"": "quantum leap, quantum powers"}),
     },
     # Presence is also a Discipline, so seeing it twice says nothing.

@@ -16,7 +16,8 @@ _UNUSED = (
 _OTHER_SPELLINGS = {
     **SHORT_NAMES,
     "blood": "blood, blood pool, vitae, bp",
-    "humanity": "humanity/path, humanity/road, path/humanity, path of humanity, road of humanity",
+    "humanity": "hum, humanity/path, humanity/road, path/humanity, path of humanity, "
+    "road of humanity",
     # Humanity, or what a vampire follows in its place.
     "morality": "morality, path, road, via, path of enlightenment, humanity or path",
     "armor": "armor, armour",
@@ -55,4 +56,5 @@ WORDS = Vocabulary(
         *("vampire", "masquerade", "v", "vtm", "kindred", "dark", "ages", "revised", "world", "of"),
         *("darkness", "mortal", "ghoul", "camarilla", "sabbat", "neonate", "ancilla", "elder"),
     ],
+    powers=[trait.name for trait in GAME.traits["Disciplines"]],
 )
