@@ -132,6 +132,10 @@ def test_a_novas_armor(line, asked):
     assert [question.about for question in found.questions] == asked
 
 
+def test_a_novas_soak_is_not_dropped_without_a_word():
+    assert read_character("Quantum 3\nSoak 5").unread == ["Soak 5"]
+
+
 @mark.parametrize("written", ["4/M1", "4 / M1", "4 M1", "4 m 1", "4 (M1)"])
 def test_a_mega_in_short(written):
     traits = read_character(f"Quantum 3\nDexterity {written}\nWits 2").character.traits

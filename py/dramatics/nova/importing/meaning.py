@@ -5,7 +5,7 @@ from dramatics.nova.game import GAME
 from dramatics.nova.importing.megas import with_megas_named
 from dramatics.nova.importing.words import WORDS
 from dramatics.nova.quantum import SPENT, pool_for
-from dramatics.nova.traits import ARMOR, ATTRIBUTES, MEGA, QUANTUM, WILLPOWER
+from dramatics.nova.traits import ARMOR, ATTRIBUTES, MEGA, QUANTUM, SOAK, WILLPOWER
 from dramatics.reading.findings import Findings, Imported, is_sure
 from dramatics.reading.sheet import Rating, Transcript
 from dramatics.reading.vocabulary import words_in
@@ -41,6 +41,8 @@ def read_sheet(transcript: Transcript) -> Imported:
     _megas_beside(found)
     _quantum(found)
     _armor(found)
+    # Aberrant works Soak out in its own way, so its figure is left for the player to enter.
+    found.unread += [e.written for e in entries if e.ratings and squeezed(e.label) == SOAK.name]
     found.settle_all()
     for theirs, ours in _COUNTERPARTS.items():
         entries = [entry for entry in found.rated.get(theirs, ()) if entry.value]
