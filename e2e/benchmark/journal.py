@@ -13,10 +13,16 @@ from dramatics.chronicle import characters, settings
 from dramatics.journal.host import Host
 from dramatics.pages import new_app
 from e2e.benchmark.visits import LINK, slow_down, visit
-from e2e.hosting import PHONE, chromium_path, move_to, wait_ready
+from e2e.hosting import PHONE, chromium_path, move_to, wait_ready, wait_snapshot
 
 ENTRIES, CHARACTERS = 20_000, 200
 FEATS = {"damage": {"damage": "2"}, "blood": {"heal": "1"}, "hunting": {}, "sneaking": {}}
+COUNT = """() => new Promise((done) => {
+  indexedDB.open("dramatics:3").onsuccess = ({ target: { result: database } }) => {
+    const request = database.transaction("entries").objectStore("entries").count();
+    request.onsuccess = () => done(request.result);
+  };
+})"""
 TAP = """async (selector) => {
   await new Promise((done) => setTimeout(done, 450));
   const start = performance.now();
@@ -65,18 +71,16 @@ def _launched(bench, profile, address):
 
 
 def _restore(bench, profile, text):
-    """Seconds, with no slowdown."""
+    """Seconds until it is all on disk, with no slowdown."""
     page = _launched(bench, profile, "settings/")
+    wait_snapshot(page)
+    file = profile.with_suffix(".json")
+    file.write_text(text)
     start = time.monotonic()
-    page.set_input_files(
-        "[name=restore]", {"name": "a.json", "mimeType": "", "buffer": text.encode()}
-    )
-    page.get_by_text("Restored").wait_for(timeout=300_000)
+    page.set_input_files("[name=restore]", file)
+    page.locator("#toast", has_text="Restored").wait_for(timeout=120_000)
+    assert page.evaluate(COUNT) >= len(json.loads(text)["chronicles"][0]["entries"])
     taken = time.monotonic() - start
-    page.evaluate(
-        "new Promise((done) => indexedDB.open('dramatics:3').onsuccess = (e) => "
-        "e.target.result.transaction('entries').objectStore('entries').count().onsuccess = done)"
-    )
     page.context.close()
     return taken
 
@@ -86,7 +90,7 @@ def _taps(pages):
     times = [[] for _ in pages]
     for page in pages:
         move_to(page, "vampire/hunting/")
-        page.click("[data-do=adopt]")
+        page.locator("[data-do=adopt]").dispatch_event("click")
         slow_down(page)
     for _ in range(12):
         for page, its in zip(pages, times, strict=True):
@@ -97,8 +101,9 @@ def _taps(pages):
 def measure(bench):
     with TemporaryDirectory() as scratch:
         long, none = profiles = Path(scratch, "long"), Path(scratch, "none")
-        for profile in profiles:
-            visit(bench, bench.ours, profile, LINK)
+        page = _launched(bench, none, "")
+        wait_snapshot(page)
+        page.context.close()
         text = exported(ENTRIES, CHARACTERS)
         yield (
             f"Restoring {ENTRIES:,} entries ({len(text) / 1e6:.0f} MB)",

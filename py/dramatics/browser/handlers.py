@@ -182,15 +182,14 @@ def on_rehearse(event: Event) -> None:
         event.detail.more, event.detail.markup = True, markup
 
 
-def _or_later(handler: Callable[[Event], object]) -> Callable[[Event], object]:
+def _or_later(handler: Callable[[Event], None]) -> Callable[[Event], None]:
     """If it needs a pack that has not come, static/js/bytecode.js sends the event again."""
 
-    def handle(event: Event) -> object:
+    def handle(event: Event) -> None:
         try:
-            return handler(event)
+            handler(event)
         except NotHere:
             page.hold(event)
-            return None
 
     return handle
 
@@ -208,7 +207,6 @@ def start() -> None:
         "home": on_home,
         "history": on_history,
         "storage": on_storage,
-        "file": on_file,
         "wire": on_wire,
         "rehearse": on_rehearse,
     }
@@ -220,4 +218,6 @@ def start() -> None:
     paint()
     for name, handler in handlers.items():
         document.addEventListener(f"dramatics:{name}", create_proxy(_or_later(handler)))
+    # Pyodide runs a coroutine only if the listener itself is async. A file waits for every pack.
+    document.addEventListener("dramatics:file", create_proxy(on_file))
     page.ready()
