@@ -16,7 +16,7 @@ from e2e.player import PARTY, at_the_table, tap
 from e2e.relays import SdkRelay
 from tests.live_table.room import Room
 
-TAPS = 60
+TAPS = 40
 UNLIMITED = 10**6
 # Times that two pages can compare, each to the end of the frame that shows it.
 CLOCKS = """
@@ -47,15 +47,20 @@ ROLL = """async () => {
 }"""
 WATCH = """() => {
   window.received = null;
-  window.painted = new Promise((done) => new MutationObserver((_, observer) => {
-    observer.disconnect();
-    frame().then(done);
-  }).observe(document.querySelector("main"), { subtree: true, childList: true }));
+  window.painted = new Promise((done, fail) => {
+    setTimeout(fail, 30000, new Error("The roll never showed"));
+    const changes = { subtree: true, childList: true, characterData: true };
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      frame().then(done);
+    }).observe(document.getElementById("app"), changes);
+  });
 }"""
 JOIN = """async () => {
   const started = now();
   document.querySelector("[data-do=join]").click();
   while (!document.querySelector("[data-table=live] [data-do=pick]")) {
+    if (now() - started > 300000) throw new Error("It never caught up");
     await new Promise((done) => setTimeout(done, 20));
   }
   return (await frame()) - started;
@@ -68,6 +73,7 @@ def _p95(times):
 
 def _taps(page, other=None):
     move_to(page, "vampire/jumping/?gap=2")
+    page.wait_for_selector("[data-do=roll]")
     for _ in range(TAPS):
         page.wait_for_timeout(450)  # past the guard against double taps
         if other:
@@ -121,7 +127,7 @@ def _long_table(bench, relay, entries):
     with TemporaryDirectory() as scratch, bench.browser.new_context() as context:
         bundle(Path(__file__).with_name("sealer.js"), Path(scratch, "sealer.js"))
         page = context.new_page()
-        page.goto(f"{bench.ours.url}manifest.webmanifest")
+        page.goto(f"{bench.ours.url}licences/idb.txt")
         page.add_script_tag(path=Path(scratch, "sealer.js"))
         page.evaluate("(all) => fillRelay(all)", [relay.url, seats, invite.key, lines])
     return invite.link(bench.ours.url)
