@@ -5,12 +5,12 @@ from itertools import islice
 from dramatics.calculating.views.result import lines
 from dramatics.calculator.character import Character
 from dramatics.chronicle import characters, log, rolls
-from dramatics.journal.entries import Entry
+from dramatics.journal.entries import Entry, digest
 from dramatics.live_table.invite import PATH
 from dramatics.live_table.player import PlayersTable
 from dramatics.page.app import App
 from dramatics.page.gauges import meters, sheet_link
-from dramatics.page.html import Child, h
+from dramatics.page.html import Child, h, region
 from dramatics.page.parts import cards, row, section
 from dramatics.powers.showing import at_home
 from dramatics.results import dice
@@ -38,6 +38,7 @@ def roll_at(table: PlayersTable, entry: Entry) -> Child:
         dice.throws(report.throws[-_THROWS_SHOWN:]),
         h("p.summary", f"{roll.what} · thrown on {table.thrower(entry.author) or 'this phone'}"),
         data_game=roll.game,
+        id=f"thrown-{digest(entry.id)}",  # so that a new roll does not redraw those below it
     )
 
 
@@ -48,10 +49,11 @@ def players_home(table: PlayersTable, app: App) -> Child:
         roll_at(table, e) for e in islice((e for e in log.entries(journal) if e.roll), LAST_ROLLS)
     ]
     choose = row(h("a.button.primary", "Choose your character", href=f"{root}{PATH}/"))
-    return [
+    parts: list[Child] = [
         h("section.party", cards(_card(each, root) for each in hers)) if hers else choose,
         [at_home(app, each) for each in hers],
         bool(last) and section("Last rolls", h("ol.log", last, id="last-rolls")),
         bool(others)
         and h("section.party.part", h("h2", "The party"), cards(_card(e, root) for e in others)),
     ]
+    return region(h("div", parts, id="players-home"))
