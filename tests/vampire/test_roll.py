@@ -81,3 +81,8 @@ def test_each_die_says_why_it_counted():
 def test_pools(inputs, pool, autos):
     values = solve(f"vampire/roll?{inputs}").values()
     assert (values["pool"], values["autos"]) == (pool, autos)
+
+
+def test_a_link_that_names_potence_rolls_it_as_it_always_has():
+    values = solve("vampire/roll?traits=strength,potence&strength=3&potence=2").values()
+    assert (values["pool"], values["autos"]) == (5, 2)

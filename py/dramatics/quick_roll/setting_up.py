@@ -52,6 +52,20 @@ def _using(command: Command, power: Power, user: Character, journal: Journal) ->
 def set_up(command: Command, journal: Journal) -> QuickRoll:
     if command.power and command.character:
         return _using(command, command.power, command.character, journal)
+    return _rolling(_counting_each_once(command, journal), journal)
+
+
+def _counting_each_once(command: Command, journal: Journal) -> Command:
+    """Without a trait that another of those named brings into the roll by itself."""
+    brings = traits_input(command.game).brings
+    if not (brought := {brings.get(name) for name in command.traits} & {*command.traits}):
+        return command
+    others = [name for name in command.traits if name not in brought]
+    counted = brought & _rolling(command._replace(traits=others), journal).solution.ask.used.keys()
+    return command._replace(traits=[name for name in command.traits if name not in counted])
+
+
+def _rolling(command: Command, journal: Journal) -> QuickRoll:
     game, character = catalog.game(command.game), command.character
     calculator, inputs = game.calculator(ROLL), command.inputs
     if command.traits:

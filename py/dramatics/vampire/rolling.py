@@ -259,14 +259,11 @@ def pool(
     willpower: bool = True,
 ) -> Pool:
     """A side's main roll. `base` is a looked-up difficulty. `harder` and `more` dice add."""
-    names = names_of(parts)
+    names, traits = names_of(parts), rated(ask, parts)
     strong = STRENGTH.name in names or POOL.name in names
     blood = ask[BLOOD_LEFT] if strong and _fuels_potence(ask) else 0
     nimble = DEXTERITY.name in names
     celerity = ask[CELERITY] if nimble and ask[EDITION] == "v20" else 0
-    # Strength brings Potence, and V20's Dexterity brings Celerity. Naming them adds no more.
-    brought = {POTENCE.name: strong, CELERITY.name: celerity}
-    traits = rated(ask, [part for part in parts if not any(map(brought.get, names_of([part])))])
     armor = _DICE_LOST_TO_ARMOR[ask[ARMOR]] if nimble and ask[ARMOR_PENALTY] else 0
     boosts = in_use(
         Term("Celerity", celerity),
