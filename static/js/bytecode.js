@@ -103,6 +103,7 @@ function intercept(event) {
 
 // Once Python is running.
 export function fetchRestWhenAnswered() {
+  html.toggleAttribute("data-partial", !isWhole()); // starting at a table fetches every pack
   if (isWhole()) return becomeWhole();
   for (const kind of [...TAPS, ...IN_TURN]) addEventListener(`dramatics:${kind}`, intercept, true);
   addEventListener("dramatics:history", () => (held = []), true);
