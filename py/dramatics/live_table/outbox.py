@@ -51,7 +51,9 @@ class Outbox:
         if not ((last := self.last(about)) and last.waiting):
             data = data | {"about": about, "choices": sorted(self.chosen[about])}
             # A second tap before the first has come back from the wire is the same message.
-            self.table.tell_storyteller(type_, data, key=f"{about} {len(self._letters())}")
+            # Until her letters have been read, their count might name an old one.
+            key = f"{about} {len(self._letters())}" if self.table.ready else ""
+            self.table.tell_storyteller(type_, data, key)
 
     def news_of(self, sent: Sent | None) -> Child:
         if sent and sent.waiting:
