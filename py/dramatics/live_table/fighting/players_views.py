@@ -47,7 +47,7 @@ def defending(playing: Playing, threat: Threat) -> Child:
     return [
         h("p.headline", threat.text, role="status"),
         playing.outbox.news_of(playing.sent),
-        not playing.waiting and [h("div.choices", chips), h("div.actions.defences", ways)],
+        not playing.waiting and [h("div.choices", chips), h("div.defences", ways)],
     ]
 
 
