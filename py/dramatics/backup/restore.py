@@ -13,7 +13,7 @@ from dramatics.chronicle.characters import CHARACTERS, FIGHT
 from dramatics.inputs.records import Record
 from dramatics.inputs.units import SYSTEMS
 from dramatics.inputs.words import count, listed
-from dramatics.journal.device import LONGEST_NAME, Device
+from dramatics.journal.device import Device
 from dramatics.journal.entries import Change, Subject
 from dramatics.journal.folding import BINNED, CLOCK, ERASED
 from dramatics.journal.host import Host
@@ -64,16 +64,6 @@ def _homes(device: Device, current: str, file: ExportFile) -> Iterator[str]:
             home = next((key for key in free if device.names()[key] == exported.name), "")
         free = [key for key in free if key != home]
         yield home
-
-
-def _own_name(device: Device, name: str) -> str:
-    """One that no chronicle here has, so that the list tells them apart."""
-    taken = {each.casefold() for each in device.names().values()}
-    if name.casefold() not in taken:
-        return name
-    stem = (name or "Restored")[: LONGEST_NAME - len(" (999)")]
-    names = (stem, *(f"{stem} ({number})" for number in range(2, len(taken) + 3)))
-    return next(each for each in names if each.casefold() not in taken)
 
 
 def _binned(was: Journal, now: Journal) -> list[str]:
@@ -155,11 +145,11 @@ class Restore:
         changed = damaged = 0
         binned: list[str] = []
         for known, exported in zip(self.homes, self.chronicles, strict=True):
-            home = known or device.add(_own_name(device, exported.name))
+            home = known or device.add(device.unused_name(exported.name))
             if not known:
                 notes.append(f"“{device.names()[home] or 'Unnamed'}” is a chronicle of its own.")
             elif exported.name and not device.names().get(home):
-                device.rename(home, _own_name(device, exported.name))
+                device.rename(home, device.unused_name(exported.name))
             journal = device.journal(home)
             before = {shelf: dict(journal.records(shelf)) for shelf in (*_ONE_OF, "settings")}
             skipped = len(journal.skipped())

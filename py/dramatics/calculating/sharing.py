@@ -54,7 +54,9 @@ def share_roll(app: App, roll: Roll, address: str) -> None:
     """A roll in the log. `address` is its own, or that of its scene as it stands now."""
     link = Link.read(address)
     urls = [f"{app.site}{each}" for each in (link, Link(link.path))]
-    with suppress(Refusal):  # the link says why, to whoever opens it
-        urls = _addresses(app.site, link, solve(address, app.units))
+    # A live table sends some rolls without their inputs, and any odds would be another roll's.
+    if any(name != RESULT_ID.name for name, _ in link.pairs):
+        with suppress(Refusal):  # the link says why, to whoever opens it
+            urls = _addresses(app.site, link, solve(address, app.units))
     text = chat.message(catalog.game(roll.game), roll.what, roll.report, urls)
     app.share("this roll", urls[0].removeprefix(app.site), text)

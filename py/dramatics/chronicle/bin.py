@@ -6,7 +6,7 @@ from dramatics.chronicle.characters import CHARACTERS, FIGHT
 from dramatics.chronicle.fights import FIGHTS
 from dramatics.inputs.records import Record
 from dramatics.journal.entries import Change, Subject
-from dramatics.journal.folding import BINNED
+from dramatics.journal.folding import BINNED, TAKEN_AWAY
 from dramatics.journal.journal import Journal
 
 CLEARED = "cleared"  # the shelf where each clearing of the log lists its `entries`
@@ -39,7 +39,11 @@ def restore(journal: Journal, shelf: str, key: str) -> None:
 
 
 def contents(journal: Journal, shelf: str) -> dict[str, Record]:
-    return {key: each for key, each in journal.records(shelf).items() if BINNED in each}
+    """Not what a live table has taken away: if that were erased, it could never be sent back."""
+    binned = {key: each for key, each in journal.records(shelf).items() if BINNED in each}
+    if journal.seat:
+        return {key: each for key, each in binned.items() if each[BINNED] != TAKEN_AWAY}
+    return binned
 
 
 def _foes(journal: Journal, shelf: str, key: str) -> list[str]:

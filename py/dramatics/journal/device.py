@@ -32,6 +32,15 @@ class Device:
             names[key] = CHRONICLES.get(self.own, key) or ""
         return dict(sorted(names.items(), key=lambda pair: pair[1].casefold())) or {FIRST: ""}
 
+    def unused_name(self, name: str) -> str:
+        """One that no chronicle here has, so that the list tells them apart."""
+        taken = {each.casefold() for each in self.names().values()}
+        if name.casefold() not in taken:
+            return name
+        stem = (name or "Restored")[: LONGEST_NAME - len(" (999)")]
+        names = (stem, *(f"{stem} ({number})" for number in range(2, len(taken) + 3)))
+        return next(each for each in names if each.casefold() not in taken)
+
     def journal(self, chronicle: str) -> Journal:
         if chronicle not in self._open:
             self._open[chronicle] = Journal(self.host, chronicle)

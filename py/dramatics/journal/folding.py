@@ -13,6 +13,7 @@ CHARACTERS = "characters"
 # What any record may have, beside its own fields.
 CLOCK = "clock"  # of its last change
 BINNED = "binned"  # when it was deleted
+TAKEN_AWAY = 1  # in place of that time, when a live table stops showing it to players
 ERASED = "erased"  # all that is left once the bin is emptied
 
 _OF_ANY_RECORD = ("put", "set", "set_in", "add", "erase", "touch")

@@ -9,8 +9,9 @@ from dramatics.calculator.fighters import Intent
 from dramatics.chronicle import settings
 from dramatics.inputs.link import Link
 from dramatics.inputs.records import Record
+from dramatics.journal.entries import Entry
 from dramatics.journal.journal import Journal
-from dramatics.live_table import moving
+from dramatics.live_table import her_powers, messages, moving
 from dramatics.live_table.invite import PATH, Invite
 from dramatics.live_table.player import PlayersTable
 from dramatics.live_table.referee import Referee
@@ -27,6 +28,8 @@ UNFETCHED = "The live table could not be downloaded. It keeps trying: check the 
 UNSTORED = "This browser’s storage is full or blocked, so nothing can be sent to the table."
 CLOSED = "The table is closed. Everything stays on this phone."
 LEFT = "You have left the table. Everything stays on this phone."
+
+messages.HANDLERS[her_powers.MESSAGE] = her_powers.saved
 
 AnyTable = StorytellersTable | PlayersTable
 
@@ -99,7 +102,8 @@ class Live(Presence):
                     keys = [invite.key, *seat.keys]
                     seat = seat._replace(keys=keys, relays=invite.relays, locked_out=False)
             else:
-                journal = self.app.device.journal(self.app.device.add(JOINED))
+                device = self.app.device
+                journal = device.journal(device.add(device.unused_name(JOINED)))
                 seat = Seat(PLAYER, secret, me, invite.founder, [invite.key], invite.relays)
             self._sit(journal, seat)
             self.app.go(PATH)
@@ -159,8 +163,10 @@ class Live(Presence):
         name = app.device.names().get(table.journal.id, "")
         if isinstance(table, StorytellersTable):
             table.call_it(name)
-        elif name == JOINED and table.seating.name not in ("", JOINED):
-            app.device.rename(table.journal.id, table.seating.name)
+        elif name.startswith(JOINED) and not (hers := table.seating.name or JOINED).startswith(
+            JOINED
+        ):
+            app.device.rename(table.journal.id, app.device.unused_name(hers))
         if table.over or (table.seat.leaving and table.connected and not table.unsent):
             self.end()
             news = True
@@ -198,6 +204,9 @@ class Live(Presence):
 
     def thrower(self, author: str) -> str:
         return self.table.thrower(author) if self.table else ""
+
+    def may_undo(self, entry: Entry) -> bool:
+        return not (isinstance(self.table, PlayersTable) and self.table.is_anothers(entry))
 
     def test_relays(self) -> None:
         if None not in self.tested.values():

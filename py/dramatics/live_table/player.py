@@ -7,16 +7,17 @@ from collections.abc import Sequence
 from dramatics.calculator.character import Character
 from dramatics.chronicle import settings
 from dramatics.chronicle.characters import CHARACTERS, PARTY
+from dramatics.chronicle.own_systems import SYSTEMS
 from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import Change, Entry, digest
-from dramatics.journal.folding import BINNED
-from dramatics.live_table import messages, rights
+from dramatics.journal.folding import BINNED, TAKEN_AWAY
+from dramatics.live_table import her_powers, messages, rights
 from dramatics.live_table.intake import Taken
 from dramatics.live_table.letters import ASK, ENTRY, LEAVE, MESSAGE, Letter, id_for
 from dramatics.live_table.messages import Answer, Message
 from dramatics.live_table.seat import lock_of, tag_of
-from dramatics.live_table.shown import is_house_rule, shown
+from dramatics.live_table.shown import is_house_rule, is_shared, shown
 from dramatics.live_table.table import Table
 
 REMOVED = "The Storyteller has removed this phone from the table. What it has so far stays here."
@@ -77,35 +78,50 @@ class PlayersTable(Table):
         """And not something that she keeps on her own phone."""
         record = self.journal.records(change.shelf).get(change.id, {})
         if change.do == "erase" and BINNED in record:
-            return False
+            return bool(record[BINNED] == TAKEN_AWAY)
         if change.shelf == CHARACTERS.name:
             return bool(record.get(PARTY) or change.data.get(PARTY))
         if change.shelf == settings.SETTINGS.name:
             return is_house_rule(change.id)
+        if self._party_owners(change):
+            return True
         history = self.journal.history(*change.subject) if record else []
         return any(each.id.startswith("~") for each in history)
+
+    def _party_owners(self, change: Change) -> list[str]:
+        """Those of the party whose power it is, or would be."""
+        owners = her_powers.owners(self.journal, change) if change.shelf == SYSTEMS.name else []
+        return [each for each in owners if is_shared(self.journal, (CHARACTERS.name, each))]
+
+    def _may_change(self, change: Change) -> bool:
+        plays = self.seat.plays
+        if her_powers.is_hers(change, plays):
+            return all(each in plays for each in self._party_owners(change))
+        return rights.may_change(change, plays)
 
     def guard(self, entries: Sequence[Entry]) -> None:
         for entry in entries:
             for key in entry.undoes:
-                if (target := self.journal.find(key)) and self._is_anothers(target):
+                if (target := self.journal.find(key)) and self.is_anothers(target):
                     raise Refusal(NOT_HER_ENTRY)
             for change in filter(self._is_the_tables, entry.changes):
                 if entry.author != self.journal.author:
                     raise Refusal(FROM_ELSEWHERE)
-                if not rights.may_change(change, self.seat.plays):
+                if not self._may_change(change):
                     raise Refusal(self._why_not(change))
                 self.check_size(entry)
 
-    def _is_anothers(self, entry: Entry) -> bool:
+    def is_anothers(self, entry: Entry) -> bool:
         return entry.author != self.journal.author and (not self.ready or self.was_sent(entry.id))
 
     def _why_not(self, change: Change) -> str:
         if change.shelf == settings.SETTINGS.name:
             return NOT_HER_RULES
-        character = change.shelf == CHARACTERS.name and CHARACTERS.get(self.journal, change.id)
-        if character and change.id not in self.seat.plays and not change.data.get(PARTY):
-            return f"{character.name} is not your character. The Storyteller can do that for you."
+        whose = [change.id] if change.shelf == CHARACTERS.name else self._party_owners(change)
+        for key in whose:
+            other = key not in self.seat.plays and CHARACTERS.get(self.journal, key)
+            if other and not change.data.get(PARTY):
+                return f"{other.name} is not your character. The Storyteller can do that for you."
         return "At a live table, only the Storyteller can do that."
 
     def share(self, entries: Sequence[Entry]) -> None:
@@ -121,6 +137,8 @@ class PlayersTable(Table):
             )
             if told:
                 self.send(ENTRY, told.id, told.record())
+            if entry.author == me and (powers := her_powers.message_for(entry, plays)):
+                self.tell_storyteller(her_powers.MESSAGE, powers, key=entry.id)
 
     # Hearing.
 

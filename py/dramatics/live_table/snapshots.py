@@ -13,7 +13,7 @@ from typing import NamedTuple
 from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import Change, Entry, Subject, digest
-from dramatics.journal.folding import BINNED, CLOCK
+from dramatics.journal.folding import BINNED, CLOCK, TAKEN_AWAY
 from dramatics.journal.journal import Journal
 from dramatics.live_table.shown import SHELVES, VIEWS, is_shared
 
@@ -52,7 +52,9 @@ class Snapshots:
         last = self.marks.get(subject)
         revision = last.revision + 1 if last else 0
         change = (
-            Change("set", *subject, {BINNED: 1}) if data is None else Change("put", *subject, data)
+            Change("set", *subject, {BINNED: TAKEN_AWAY})
+            if data is None
+            else Change("put", *subject, data)
         )
         key = f"{_LAST} {revision:06} {digest([subject, clock, data])}"
         self.note(entry := Entry(key, clock, self.author, changes=[change]))

@@ -31,6 +31,7 @@ from dramatics.systems import (
 )
 
 THE_TABLES = "-"
+NOT_SHARED = "Only this phone has it. The table gets a power that belongs to someone in the party."
 
 
 class Draft(Memory):
@@ -113,6 +114,9 @@ class SystemEditor(Screen):
             self.app.enter(catalog.find(link), dict(link.pairs), cast={SELF: system.owner})
         else:
             self.app.go(link, carry="all")
+        owner = characters.CHARACTERS.record(self.app.journal, system.owner) or {}
+        if self.app.journal.seat and not owner.get(characters.PARTY):
+            self.app.tell(NOT_SHARED)
 
     def _unused(self) -> set[str]:
         """The fields that mean nothing, with the others as they are."""

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from dramatics.inputs.link import Link
+from dramatics.journal.entries import Entry
 from dramatics.page.html import Child
 
 if TYPE_CHECKING:
@@ -48,6 +49,9 @@ class Presence:
     def thrower(self, author: str) -> str:  # noqa: ARG002
         """Whose phone an entry was made on."""
         return ""
+
+    def may_undo(self, entry: Entry) -> bool:  # noqa: ARG002
+        return True
 
     def test_relays(self) -> None:
         """Start testing each relay."""

@@ -1,0 +1,83 @@
+"""What a player does on pages that know little of the table: powers, the bin and the log."""
+
+import pytest
+
+from dramatics.chronicle import bin as the_bin
+from dramatics.chronicle.own_systems import SYSTEMS
+from dramatics.inputs.refusal import Refusal
+from dramatics.journal.entries import Change
+from dramatics.live_table import her_powers
+from dramatics.own_systems.editor import NOT_SHARED
+from tests.live_table.room import told
+
+
+def save(phone, query, name):
+    phone.open(f"vampire/custom/?{query}").set(name=name)
+    phone.press("Save and open")
+
+
+def powers(phone):
+    phone.app.catch_up()
+    return [(each.owner, each.texts["name"]) for each in SYSTEMS.all(phone.journal)]
+
+
+def test_a_power_that_she_makes_or_changes_reaches_everyone_once(room):
+    mira, storyteller = room.mira, room.storyteller
+    mira.app.host.time += 3_600_000
+    storyteller.online = False
+    save(mira, "owner=m", "Hex")
+    room.settle().mira.reload()
+    assert powers(mira) == [("m", "Hex")]
+    room.settle().storyteller.online = True
+    room.agree()
+    assert [powers(each) for each in room.phones] == [[("m", "Hex")]] * 4
+    edit = f"edit={SYSTEMS.all(mira.journal)[0].id}"
+    for phone, name in ((mira, "Jinx"), (storyteller, "Curse")):
+        save(phone, edit, name)
+        room.agree()
+        assert [powers(each) for each in room.phones] == [[("m", name)]] * 4
+    assert told(mira) == told(storyteller) == told(room.theo)
+
+
+def test_she_cannot_make_or_take_over_anothers_power(room):
+    save(room.mira, "owner=t", "Hex")
+    assert "Theo is not your character" in room.mira.app.toast
+    save(room.storyteller, "owner=r", "Dread")
+    (foes,) = SYSTEMS.all(room.storyteller.journal)
+    for power in (foes.given_to("m"), foes.given_to("t")._replace(id="new")):
+        data = {"powers": [power.record()], "entry": ""}
+        key = room.mira.table.tell_storyteller(her_powers.MESSAGE, data)
+        assert room.settle().mira.table.answer_to(key).refusal
+    assert (powers(room.storyteller), powers(room.mira)) == ([("r", "Dread")], [])
+
+
+def test_a_system_on_no_sheet_says_that_it_stays_here(room):
+    save(room.mira, "", "Haggling")
+    assert room.mira.app.toast == NOT_SHARED
+    assert "Haggling" not in room.settle().readable()
+
+
+def test_emptying_her_bin_does_not_lose_someone_who_comes_back(room):
+    save(room.storyteller, "owner=o", "Hex")
+    room.storyteller.open("characters/?id=o").press("The Storyteller’s")
+    assert "It is empty" in room.settle().mira.open("bin/").text
+    the_bin.empty(room.mira.journal, [("characters", "o")])
+    with pytest.raises(Refusal):
+        room.mira.journal.change(Change("erase", "characters", "o", {}))
+    room.storyteller.press("In the party")
+    room.agree()
+    assert powers(room.mira) == [("o", "Hex")]
+
+
+def test_a_roll_whose_inputs_were_kept_back_is_shared_with_no_odds(room):
+    room.storyteller.play("vampire/attack/", "Mira", against="Rask")
+    room.storyteller.press("Roll")
+    room.settle().mira.open("log/").press("Share")
+    assert "Mira against Rask" in room.mira.text
+    assert "answer=" not in room.mira.app.dialog
+
+
+def test_a_second_table_has_a_name_of_its_own(room):
+    room.storyteller.table.close()
+    room.settle().open().join("Mira", room.mira)
+    assert sorted(room.mira.app.device.names().values()) == ["", "A live table", "A live table (2)"]
