@@ -27,10 +27,18 @@ async function using(work) {
   }
 }
 
-// Rows as [chronicle, id, clock, text], and notes as [key, text].
-export const readAll = () => using((db) => {
+// Anything else that is found among the rows goes to Python as a damaged entry, which tells of it.
+function whole(row, at) {
+  const [chronicle, id, clock, text] = Array.isArray(row) ? row : [];
+  const sound = [chronicle, id, text].every((field) => typeof field === "string") && Number.isFinite(clock);
+  return sound && text && !text.includes("\n") ? row : ["first", `damaged ${at}`, 1, JSON.stringify([row])];
+}
+
+// Rows as [chronicle, id, clock, text], up to `most` of them, and notes as [key, text].
+export const readAll = (most) => using((db) => {
   const transaction = db.transaction(STORES);
-  return Promise.all(STORES.map((store) => transaction.objectStore(store).getAll()));
+  const [entries, notes] = STORES.map((store) => transaction.objectStore(store));
+  return Promise.all([entries.getAll(null, most).then((rows) => rows.map(whole)), notes.getAll()]);
 });
 
 export const countRows = () => using((db) => db.count("entries"));

@@ -1,10 +1,12 @@
 // What is stored, held in memory so that Python can read it at once. See journal/storage.py.
 import { buf as adler32 } from "adler-32";
+import { assetAt } from "./address.js";
 import { send } from "./controls.js";
 import { countRows, readAll, write } from "./database.js";
 
 const EARLIER = "dramatics:"; // the keys of formats 1 and 2, in localStorage
 const RETRY_MS = 3000;
+const FEW = 1000; // rows: so many are read here more quickly than a worker starts
 const [CHRONICLE, ID, CLOCK, TEXT] = [0, 1, 2, 3];
 
 const journals = new Map();
@@ -54,16 +56,25 @@ function take({ rows = [], note, erased, dropped = [] }) {
   if (erased) Object.assign(journal(erased), { rows: new Map(), ordered: null, sum: 0 });
 }
 
-// Anything else that is found among the rows goes to Python as a damaged entry, which tells of it.
-function whole(row, at) {
-  const isText = (field) => typeof row[field] === "string";
-  const sound = Array.isArray(row) && [CHRONICLE, ID, TEXT].every(isText) && Number.isFinite(row[CLOCK]);
-  return sound && row[TEXT] && !row[TEXT].includes("\n") ? row : ["first", `damaged ${at}`, 1, JSON.stringify([row])];
+// A long journal is read off the page's thread, while Python starts.
+function readApart() {
+  return new Promise((resolve, reject) => {
+    const reader = new Worker(assetAt("engine/reading-worker.js"));
+    reader.onerror = (event) => (event.preventDefault(), reject(event));
+    reader.onmessage = ({ data }) => {
+      if (!data) return reject(new Error("The worker could not read"));
+      const [rows, texts] = [JSON.parse(data.heads), data.texts.split("\n")];
+      rows.forEach((row, at) => row.push(texts[at]));
+      resolve([rows, data.notes]);
+    };
+  });
 }
 
 async function read() {
-  const [rows, kept] = await readAll();
-  take({ rows: rows.map(whole) });
+  const few = await readAll(FEW);
+  // Reading it here says what is wrong, if the trouble is not just the worker's.
+  const [rows, kept] = few[0].length < FEW ? few : await readApart().catch(() => readAll());
+  take({ rows });
   for (const note of kept) {
     if (Array.isArray(note) && typeof note[1] === "string" && !(notes.has(note[0]) && !everRead)) notes.set(...note);
   }

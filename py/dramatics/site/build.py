@@ -20,7 +20,12 @@ from dramatics.site.sources import PACKAGE, WEB, cached, digest, digest_of, file
 STATIC = WEB / "static"
 RECEIPT = ".dramatics-files"  # what a build wrote, so that the next one removes nothing else
 # Scripts that the page loads only later, and their bundles.
-LATER = {"snapshot-worker.js": "snapshot-worker.js", "qr.js": "qr.mjs", "aes.js": "aes.mjs"}
+LATER = {
+    "snapshot-worker.js": "snapshot-worker.js",
+    "reading-worker.js": "reading-worker.js",
+    "qr.js": "qr.mjs",
+    "aes.js": "aes.mjs",
+}
 NOT_PRECACHED = ("icons/icon-512.png", "assets/pdf-", "assets/table-", "licences/")
 
 
