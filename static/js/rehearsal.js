@@ -4,12 +4,13 @@ import { send } from "./controls.js";
 const QUIET_MS = 300; // after a touch or a key, since more are likely
 let touchedAt = -Infinity;
 
-// Safari has no idle callback.
-const whenIdle = window.requestIdleCallback ?? ((step) => setTimeout(step, 20));
+const isBusy = () => performance.now() < touchedAt + QUIET_MS || document.documentElement.dataset.engine !== "ready";
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
+// Taps and frames go before a timer. Idle callbacks would come too seldom: some 20 in a second.
 async function idle() {
-  do await new Promise((resolve) => whenIdle(resolve));
-  while (performance.now() < touchedAt + QUIET_MS || document.documentElement.dataset.engine !== "ready");
+  await pause(0);
+  while (isBusy()) await pause(QUIET_MS);
 }
 
 // Finds the styles, fonts and glyphs that it uses. It is gone again before anything is painted.
@@ -30,7 +31,7 @@ async function layOut(markup) {
 }
 
 export async function rehearse() {
-  for (const name of ["pointerdown", "keydown"]) document.addEventListener(name, () => (touchedAt = performance.now()), true);
+  for (const name of ["pointerdown", "keydown", "input"]) document.addEventListener(name, () => (touchedAt = performance.now()), true);
   for (let step = { more: true }; step.more; ) {
     await idle();
     send("rehearse", (step = { more: false, markup: "" }));

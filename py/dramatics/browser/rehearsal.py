@@ -1,5 +1,6 @@
 """Doing once, ahead of time and on a device that is thrown away, what is slow the first time."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from importlib import import_module
 
@@ -16,8 +17,9 @@ def rehearse(game: str, modules: Sequence[str] = ()) -> Iterator[str]:
     `modules` are those that it will need, to be imported a step each.
     """
     for module in modules:
-        import_module(module)
-        yield ""
+        if module not in sys.modules:
+            import_module(module)
+            yield ""
     app = new_app(Host(), "/")
     app.open("")
     yield ""
