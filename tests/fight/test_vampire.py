@@ -52,9 +52,10 @@ def test_an_unused_split_action_comes_after_everyones_first():
 
 def test_doing_nothing_but_defend_costs_a_die_each_time():
     tab = ring()
+    tab.target("Brujah")
+    tab.press("Brujah dodges")
     for dodging in (3, 2):
         tab.target("Brujah")
-        tab.press("Brujah dodges")
         tab.roll("2 " * (tab.pool + dodging))
     assert tab.fighter("Brujah").own_left == 0
 

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from dramatics.attempts.attempt import share
-from dramatics.attempts.ending import Ending
+from dramatics.attempts.ending import Ending, Lead
 from dramatics.attempts.figures import Chance, Figure
 from dramatics.attempts.plots import Bar, Bars, Plot, Tone
 from dramatics.attempts.pool import Pool, Term, role_of, terms_in_words, total
 from dramatics.attempts.simple import Steps
 from dramatics.attempts.table import Table
 from dramatics.dice.roll import OneDie
+from dramatics.inputs.places import OTHER_SIDE, SELF
 from dramatics.inputs.question import Question
 from dramatics.inputs.words import percent
 
@@ -27,7 +28,9 @@ def reflexes(ask: Question, name: str, rating: Sequence[Term]) -> Pool:
 class Initiative(Steps):
     against: Pool
 
-    def __init__(self, ours: Pool, theirs: Pool) -> None:
+    def __init__(self, ours: Pool, theirs: Pool, fight: Lead | None = None) -> None:
+        """`fight` is where to go on to, with the order that is rolled."""
+        self.fight = fight
         super().__init__(self._roll, ours, against=theirs)
 
     def _roll(self, table: Table) -> Ending:
@@ -36,8 +39,11 @@ class Initiative(Steps):
         )
         order = "win" if ours > theirs else "tie" if ours == theirs else "lose"
         text = f"{ORDERS[order][0]}: {ours[0]} against {theirs[0]}."
+        places = (OTHER_SIDE, SELF) if order == "lose" else (SELF, OTHER_SIDE)
+        fight = self.fight
+        lead = fight and fight._replace(values={**fight.values, "order": ",".join(places)})
         return Ending(
-            "success" if ours > theirs else "failure", text, event=order, rank=(ours, theirs)
+            "success" if ours > theirs else "failure", text, lead, event=order, rank=(ours, theirs)
         )
 
     def how(self) -> str:

@@ -142,11 +142,19 @@ class Combat:
             return self.arms.names[weapon]
         return next((each[weapon] for each in self.weapons(fighter).values() if weapon in each), "")
 
+    def attack_name(self, fighter: Fighter, weapon: str, inputs: Mapping[str, str]) -> str:  # noqa: ARG002
+        """The weapon's, unless `inputs` have made it into something else."""
+        return self.weapon_name(fighter, weapon)
+
     def can_use(self, fighter: Fighter, weapon: str) -> bool:
         return bool(self.weapon_name(fighter, weapon))
 
     def defences(self, target: Fighter, weapon: str) -> dict[str, str]:
         raise NotImplementedError
+
+    def defending(self, fighter: Fighter) -> bool:  # noqa: ARG002
+        """Whether she has given up her turn to defend against every attack this round."""
+        return False
 
     def attack(self, intent: Intent, fighter: Fighter, target: Fighter) -> Deed:
         raise NotImplementedError

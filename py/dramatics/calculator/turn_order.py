@@ -18,6 +18,7 @@ from dramatics.inputs.question import Question
 from dramatics.inputs.words import listed
 
 EVERYONE = "party"  # who goes on by a lead
+AVERAGE_DIE = 5.5
 _NTH = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth")
 _NOT_CARRIED = {field.name for field in (*RESULT, RESULT_ID, NOTE)}
 
@@ -124,7 +125,8 @@ class TurnOrder(Play):
     def leads(self, botched: Collection[str]) -> list[Lead]:  # noqa: ARG002
         if not self.over:
             return []
-        # An order must name the foes, so it can be handed on only if they rolled.
-        order = sorted(self.names, key=self.ranks.__getitem__, reverse=True)
-        handed_on = {"order": ",".join(order)} if OTHER_SIDE in order else {}
-        return [to_the_fight(self.members[0].ask, **handed_on)]
+        ranks: dict[str, tuple[float, ...]] = {who: self.ranks[who] for who in self.names}
+        # An order must name the foe too. One who has not rolled goes where an average die would.
+        ranks.setdefault(OTHER_SIDE, (_pools(self.members)[OTHER_SIDE].roll.autos + AVERAGE_DIE,))
+        order = sorted(ranks, key=ranks.__getitem__, reverse=True)
+        return [to_the_fight(self.members[0].ask, order=",".join(order))]

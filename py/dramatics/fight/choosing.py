@@ -34,7 +34,7 @@ class Choosing(Memory):
             if chosen and self.turn == _turn(fight, (main or chosen).who):
                 return _still_possible(fight, chosen)
         self.forget()
-        return fight.ready(fight.up) if fight.up and not fight.winner else None
+        return fight.defended(fight.ready(fight.up)) if fight.up and not fight.winner else None
 
     def choose(self, fight: Fight, intent: Intent) -> None:
         if self.aside and self.aside.get("deed") == intent.deed:

@@ -54,6 +54,12 @@ class Move(NamedTuple):
             typed(record.get("seen", ""), str, 3000),
         )
 
+    @property
+    def people(self) -> set[str]:
+        """Whom it is about."""
+        acting = (self.intent.who, self.intent.target) if self.intent else ()
+        return {*self.sides, *self.ranks, *self.order, *acting, *(m.who for m in self.marks)}
+
     def record(self) -> Record:
         record = {name: value for name, value in self._asdict().items() if value}
         if self.marks:

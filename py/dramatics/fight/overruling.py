@@ -12,6 +12,7 @@ from dramatics.inputs.kinds import Count
 from dramatics.inputs.refusal import Refusal, quoted
 from dramatics.journal.entries import Change
 from dramatics.page.app import Buttons
+from dramatics.page.differences import in_words
 from dramatics.page.gauges import marked_by
 from dramatics.page.html import Html
 
@@ -134,8 +135,7 @@ class Overruling:
                 change = CHARACTERS.change("edit", fighter.id, {name: text})
                 if isinstance(field, Count):
                     change = CHARACTERS.change("move", fighter.id, {name: value - now})
-                said = getattr(field, "options", {}).get(value, field.write(value))
-                self._by_hand(fighter, f"{field.label} is {said}", change)
+                self._by_hand(fighter, f"{field.label} is {in_words(field, value)}", change)
 
     def initiative(self, _: str) -> None:
         seat, self.dice, self.dice_problem = self.seat, {}, ""

@@ -1,6 +1,6 @@
 """Beginning a round, the order of acting, and the end."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from dramatics.calculator.combat import Combat
 from dramatics.calculator.fighters import ACTED, DEFENDED, EXTRA_USED, SIDES, Fighter
@@ -41,6 +41,13 @@ def begin(journal: Journal, fight: Fight, d10: D10, faces: Mapping[str, int] | N
     text = f"Round {fight.round + 1} begins." + (f" Initiative: {totals}." if totals else "")
     move = keeping.new_move(journal, fight, text)
     return keeping.make(journal, fight, move._replace(round=fight.round + 1, ranks=ranks))
+
+
+def begin_in_order(journal: Journal, fight: Fight, order: Sequence[str]) -> None:
+    """The first round, where the order has been settled already."""
+    text = f"Round 1 begins. Order: {', '.join(fight.fighters[who].name for who in order)}."
+    move = keeping.new_move(journal, fight, text)
+    keeping.make(journal, fight, move._replace(round=1, order=order))
 
 
 def shift(journal: Journal, fight: Fight, fighter: Fighter, by: int) -> None:

@@ -12,7 +12,7 @@ from dramatics.fight.choosing import Choosing
 from dramatics.fight.moves import Move
 from dramatics.fight.overruling import Overruling
 from dramatics.fight.seat import Seat
-from dramatics.fight.state import Fight
+from dramatics.fight.state import RELIED_ON, Fight
 from dramatics.fight.turns import Turns
 from dramatics.fight.views import dialogs, dock, history, page
 from dramatics.fight.views.dock import FACES
@@ -109,10 +109,12 @@ class FightScreen(Screen):
     def _move_dialog(self, key: str) -> Html:
         if not (move := next((each for each in self.seat.fight.moves if each.id == key), None)):
             raise Refusal("That has been undone.")
-        return history.one_move(move, self._throws(move))
+        return history.one_move(self.seat.fight, move, self._throws(move))
 
     def undo(self, key: str) -> None:
         """Taking back the last roll sets it up again, so that one thing about it can be changed."""
+        if key in self.seat.fight.relied_on:
+            raise Refusal(RELIED_ON)
         before = self.seat.fight.moves
         keeping.undo(self.app.journal, key)
         self.app.close()

@@ -7,11 +7,11 @@ from dramatics.attempts.slices import Work
 from dramatics.calculator.character import Character
 from dramatics.calculator.combat import Combat
 from dramatics.calculator.fighters import FOES, PARTY, Fighter, Intent
-from dramatics.calculator.sides import MOST_ROUNDS, Sides
+from dramatics.calculator.sides import MOST_ROUNDS, ORDER, Sides
 from dramatics.calculator.solution import Solution
 from dramatics.chronicle import characters
 from dramatics.chronicle.fights import link_to, unfinished
-from dramatics.fight import keeping, lineup, odds
+from dramatics.fight import keeping, lineup, odds, rounds
 from dramatics.fight.state import Fight
 from dramatics.inputs import places
 from dramatics.inputs.common import DICE_MOD
@@ -67,7 +67,7 @@ def start_from(
     rules, uses = fight.rules, Counter(cast.values())
     names, roster = calculator.names(solution.ask), characters.roster_ids(journal)
     shared, seen = Counter(names.values()), Counter[str]()
-    overruled = []
+    overruled, ids = [], {}
     for place, name in names.items():
         ask, key = calculator.asking(place, solution.ask), cast.get(place, "")
         sheet = characters.find(journal, key)
@@ -79,12 +79,15 @@ def start_from(
             sheet = rules.made_from(blank._replace(id=app.host.new_id(), name=numbered), ask)
         elif _typed_over(rules, sheet, calculator, ask):
             overruled.append(sheet.name)
+        ids[place] = sheet.id
         weapon, inputs = rules.armed_as(ask)
         drawn = weapon in rules.arms.names and weapon != rules.arms.in_hand(sheet)
         side = PARTY if place in places.MEMBERS else FOES
         usual = Intent(sheet.id, weapon=weapon, inputs=inputs)
         lineup.join(journal, fight, [sheet], side, weapon=weapon if drawn else "", usual=usual)
         fight = keeping.find(journal, fight.id) or fight
+    if order := solution.ask[ORDER]:
+        rounds.begin_in_order(journal, fight, [ids[place] for place in order])
     app.go(link_to(fight.id))
     left_behind = []
     if overruled:

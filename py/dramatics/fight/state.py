@@ -21,6 +21,7 @@ from dramatics.calculator.fighters import (
 )
 from dramatics.fight.moves import FLED, REMOVED, Move, Rank
 
+RELIED_ON = "Later steps rest on that one, so undo them first."
 _UNRANKED = (-1000, 0)
 
 
@@ -137,6 +138,29 @@ class Fight:
             elif extra:
                 turns[1, each.has(EXTRA_USED), place] = each
         return turns[min(turns)] if turns and not self.ended else None
+
+    @cached_property
+    def relied_on(self) -> set[str]:
+        """The ids of moves that later ones rest on: someone's joining, and a round's beginning."""
+        found, joined, latest, beginning = set(), dict[str, str](), 0, ""
+        for move in self.moves:
+            found |= {joined[who] for who in move.people if who in joined} | {beginning}
+            joined = dict.fromkeys(move.sides, move.id) | joined
+            if move.round > latest:
+                latest, beginning = move.round, move.id
+        return found - {""}
+
+    def defended(self, intent: Intent) -> Intent:
+        """A target who is defending all round does so as she last did, if she can."""
+        target = self.fighters.get(intent.target)
+        if not (target and intent.deed == ATTACK and self.rules.defending(target)):
+            return intent
+        if not self.rules.can_use(self.fighters[intent.who], intent.weapon):
+            return intent
+        offered = self.rules.defences(target, intent.weapon)
+        hers = (m.intent for m in self.moves[::-1] if m.intent and m.intent.target == target.id)
+        liked = (intent.defence, *(each.defence for each in hers), *offered)
+        return intent._replace(defence=next((each for each in liked if each in offered), ""))
 
     def ready(self, fighter: Fighter) -> Intent:
         """Her usual attack: the weapon in hand, at her last target if that one still stands."""

@@ -33,6 +33,8 @@ def looks(fight: Fight, fighter: Fighter) -> str:
 
 
 def verdict(fight: Fight) -> str:
+    if fight.round and fight.fighters and not fight.standing:
+        return "Nobody is left standing"
     if fight.winner != FOES:
         return "The party wins" if fight.winner else "The fight is broken off"
     if not any(each.side == PARTY for each in fight.fled.values()):

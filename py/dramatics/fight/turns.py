@@ -17,11 +17,14 @@ from dramatics.page.app import Buttons
 from dramatics.page.fields import in_shown_units
 from dramatics.page.html import Child
 
+DROPPED = "The fight has changed, so the dice so far no longer count. Enter them again."
+
 
 class Turns:
     def __init__(self, seat: Seat, choosing: Choosing) -> None:
         self.seat, self.app, self.choosing = seat, seat.app, choosing
         self.faces = self.faces_problem = ""
+        self._part_way = bool(choosing.rolled)  # through real dice, as far as the user knows
         self._turn: tuple[object, dock.Turn | None] | None = None
 
     def buttons(self) -> Buttons:
@@ -82,20 +85,20 @@ class Turns:
         self.faces_problem = ""
 
     def target(self, who: str) -> None:
-        """Another target has chosen no defence."""
+        """Another target has chosen no defence, unless she is defending all round."""
         actor = self.intent.who
         if not self.intent.aimed:
             self.choosing.done()
             if not self.turn:
                 self.act(actor)
         if who != (intent := self.intent).target:
-            self._choose(intent._replace(target=who, defence=""))
+            self._choose(self.seat.fight.defended(intent._replace(target=who, defence="")))
         self.app.close()
         self._ask_for_faces()
 
     def weapon(self, key: str) -> None:
         if key != self.intent.weapon:
-            self._choose(self.intent._replace(weapon=key, inputs={}))
+            self._choose(self.seat.fight.defended(self.intent._replace(weapon=key, inputs={})))
         self.app.close()
 
     def feat(self, deed: str) -> None:
@@ -113,7 +116,8 @@ class Turns:
 
     def act(self, who: str) -> None:
         self.choosing.forget()
-        self._choose(self.seat.fight.ready(self.seat.fighter(who)))
+        fight = self.seat.fight
+        self._choose(fight.defended(fight.ready(self.seat.fighter(who))))
         self.app.close()
 
     def cancel(self, _: str) -> None:
@@ -148,10 +152,12 @@ class Turns:
         self._carry_out(prospect, outcome)
         self.choosing.done()
         self.faces = self.faces_problem = ""
+        self._part_way = False
 
     def enter(self, _: str) -> None:
         choosing = self.choosing
         choosing.entering, choosing.rolled = not choosing.entering, ""
+        self._part_way = False
         self.faces = self.faces_problem = ""
         self._ask_for_faces()
 
@@ -186,6 +192,7 @@ class Turns:
             if not self.choosing.aside:
                 self._choose(prospect.intent)
             self.choosing.rolled, self.choosing.rolled_at, self.faces = rolled, version, ""
+            self._part_way = True
         self._ask_for_faces()
 
     def change(self, name: str, value: str) -> None:
@@ -203,6 +210,8 @@ class Turns:
 
     def view(self, turn: dock.Turn) -> Child:
         so_far = self._so_far()
+        if so_far and self._part_way and not self.choosing.rolled:
+            self.faces_problem, self._part_way = DROPPED, False
         entry = so_far and dock.Entry(so_far, self.faces, self.faces_problem)
         return dock.turn_of(
             self.seat.fight, turn, self.seat.version, entry, entering=self.choosing.entering

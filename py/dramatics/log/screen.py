@@ -57,6 +57,16 @@ class Log(Screen):
             raise Refusal("That roll is no longer in the log.")
         return consequences.as_applied(self.app.journal, roll)
 
+    def _relied_on(self, entry: Entry) -> bool:
+        """Whether it is a step of a fight that later ones rest on."""
+        journal = self.app.journal
+        if not fights.FIGHTS.record(journal, entry.of):
+            return False
+        from dramatics.fight import keeping  # noqa: PLC0415
+
+        fight = keeping.find(journal, entry.of)
+        return bool(fight and entry.id in fight.relied_on)
+
     def do_more(self, _: str) -> None:
         self.shown += 4 * A_PAGE
 
@@ -111,7 +121,9 @@ class Log(Screen):
     def _item(self, entry: Entry) -> Child:
         journal = self.app.journal
         if not entry.roll:
-            return views.change(entry, undone=journal.undone(entry.id))
+            return views.change(
+                entry, undone=journal.undone(entry.id), relied_on=self._relied_on(entry)
+            )
         if not (roll := rolls.roll_in(journal, entry)) or roll.game not in catalog.GAMES:
             return None
         roll = consequences.as_applied(journal, roll)

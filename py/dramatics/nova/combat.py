@@ -1,5 +1,7 @@
 """A Nova fight at the table: one action a round, which she may give up to double her Defense."""
 
+from collections.abc import Mapping
+
 from dramatics.calculator.character import Character, Wounds
 from dramatics.calculator.combat import Combat, Deed, Option, State
 from dramatics.calculator.fighters import DEFENDED, Fighter, Intent, Mark
@@ -55,12 +57,21 @@ class NovaCombat(Combat):
             return self.game.health.edited(sheet, "extra_boxes", more)
         return sheet._replace(wounds=sheet.wounds.plus(lethal=-more))
 
+    def attack_name(self, fighter: Fighter, weapon: str, inputs: Mapping[str, str]) -> str:
+        style = inputs.get(STYLE.name, "")
+        if weapon in WEAPONS and style in STYLE.options.keys() - {WEAPONS[weapon].style}:
+            return STYLE.options[style]
+        return super().attack_name(fighter, weapon, inputs)
+
     def defences(self, target: Fighter, weapon: str) -> dict[str, str]:
         useless = weapon in WEAPONS and WEAPONS[weapon].style == FIREARMS.name
         return {} if useless or target.has(DODGE) or self.out(target) else {DODGE: "Dodges"}
 
     def attack(self, intent: Intent, fighter: Fighter, target: Fighter) -> Deed:
-        weapon, given = WEAPONS[intent.weapon], _inputs_of(intent.weapon)
+        name, given = (
+            self.attack_name(fighter, intent.weapon, intent.inputs),
+            _inputs_of(intent.weapon),
+        )
         marks, warning = [fighter.acting()], self.spent(fighter)
         if intent.defence:
             marks += _dodging(target)
@@ -68,7 +79,7 @@ class NovaCombat(Combat):
         if intent.defence or target.has(DODGE):
             given[DEFENSE.opposing().name] = str(min(2 * _defense(target), DEFENSE.limits[1]))
         cast = {SELF: fighter, OTHER_SIDE: target}
-        return Deed(weapon.name, cast, "attack", given, marks=marks, warning=warning)
+        return Deed(name, cast, "attack", given, marks=marks, warning=warning)
 
     def options(self, fighter: Fighter) -> list[Option]:
         dodge = Option("Dodge all round", Intent(fighter.id, DODGE), near=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from dramatics.attempts.rounds import Standing
-from dramatics.calculator.answer import Chance, Lead
+from dramatics.calculator.answer import Answer, Chance, Lead
 from dramatics.calculator.turn_order import has_rival
 from dramatics.inputs.common import SPEND_WILLPOWER, WILLPOWER_LEFT
 from dramatics.inputs.words import count, percent
@@ -12,6 +12,12 @@ from dramatics.page.html import Child, Html, h, join, region
 from dramatics.page.parts import button
 from dramatics.page.plots import plot
 from dramatics.solve import Solution
+
+
+def _leads(solution: Solution, answer: Answer) -> list[Lead]:
+    """But for those that the result offers, with what was rolled."""
+    rolled = {lead.label for lead in solution.result.leads} if solution.result else set()
+    return [lead for lead in answer.leads if lead.label not in rolled]
 
 
 def lead_link(solution: Solution, lead: Lead, root: str, carry: str = "") -> Html:
@@ -79,7 +85,7 @@ def odds(solution: Solution, figures: Figures, root: str, helps: Child) -> Child
                 (tested or answer.chance is not None)
                 and "scene" not in solution.texts
                 and button("Add to a plan", "choose_plan", data_once=True),
-                [lead_link(solution, lead, root, "party") for lead in answer.leads],
+                [lead_link(solution, lead, root, "party") for lead in _leads(solution, answer)],
             ),
             id="odds",
             data_answer=True,

@@ -68,8 +68,8 @@ def between_rounds(fight: Fight, version: str, *, rolling: bool) -> Child:
     real = rolling and button("Enter dice", "initiative")
     if not fight.round:
         return h("div.actions", _main("Roll initiative", "round", version), real)
-    if fight.winner:
-        go_on = button("Next round", "round", version, data_once=True)
+    if fight.winner or not fight.standing:
+        go_on = bool(fight.standing) and button("Next round", "round", version, data_once=True)
         return [
             h("p.headline", f"{verdict(fight)}."),
             h("div.actions", _main("End the fight", "end", ""), go_on),
@@ -117,7 +117,7 @@ def _heading(fight: Fight, turn: Turn) -> Html:
     target = fight.fighters.get(intent.target)
     who = h("h2", h("span", fighter.name), h("small", _which_action(fight, fighter)))
     if intent.deed == ATTACK:
-        name = fight.rules.weapon_name(fighter, intent.weapon) or "Weapon"
+        name = fight.rules.attack_name(fighter, intent.weapon, intent.inputs) or "Weapon"
         what = button(h("span", name), "weapons", kind="pick", id="weapon", title="Change weapon")
     else:
         what = h("p.deed", turn.prospect.what if turn.prospect else "")

@@ -7,7 +7,7 @@ from dramatics.calculator.fighters import Fighter
 from dramatics.calculator.tracks import Rest
 from dramatics.chronicle.throws import Seen
 from dramatics.fight.moves import Move
-from dramatics.fight.state import Fight
+from dramatics.fight.state import RELIED_ON, Fight
 from dramatics.fight.summary import Summary
 from dramatics.page.frame import dialog
 from dramatics.page.html import Child, Html, h
@@ -17,12 +17,13 @@ from dramatics.results import dice
 FOLD = "rounds"
 
 
-def _move(move: Move) -> Html:
+def _move(fight: Fight, move: Move) -> Html:
     told = [bool(move.title) and h("small", move.title), h("span", move.text)]
     return h(
         "li.last.harm" if move.harm else "li.last",
         button(told, "move", move.id, kind="bare"),
-        button(
+        move.id not in fight.relied_on
+        and button(
             "Undo", "undo", move.id, data_once=True, aria_label=f"Undo: {move.title} {move.text}"
         ),
     )
@@ -33,18 +34,23 @@ def by_rounds(fight: Fight, unfolded: Collection[str]) -> Html:
     opened = FOLD in unfolded
     newest = sorted(fight.moves, key=lambda move: move.round)[::-1] if opened else []
     rounds = [
-        [h("h3", f"Round {number}" if number else "Setting up"), h("ol.moves", map(_move, moves))]
+        [
+            h("h3", f"Round {number}" if number else "Setting up"),
+            h("ol.moves", [_move(fight, each) for each in moves]),
+        ]
         for number, moves in groupby(newest, lambda move: move.round)
     ]
     return fold_on_demand(FOLD, "Round by round", rounds, 0, opened)
 
 
-def one_move(move: Move, throws: Sequence[Seen]) -> Html:
+def one_move(fight: Fight, move: Move, throws: Sequence[Seen]) -> Html:
     return dialog(
         move.title or f"Round {move.round}",
         h("p.verdict", move.text),
         dice.throws(throws),
-        row(button("Undo", "undo", move.id, data_once=True)),
+        h("p.hint", RELIED_ON)
+        if move.id in fight.relied_on
+        else row(button("Undo", "undo", move.id, data_once=True)),
     )
 
 

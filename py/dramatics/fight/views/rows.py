@@ -44,7 +44,7 @@ def _about(fight: Fight, fighter: Fighter) -> tuple[Child, Child]:
     grave = [each.label for each in states if not each.minor]
     others = (g for g in gauges if g.track not in (Health.name, Willpower.name) and not g.usual)
     told = [
-        rules.weapon_name(fighter, rules.kept_by(fighter)[0]),
+        rules.attack_name(fighter, *rules.kept_by(fighter)),
         *(each.text for each in others if each.text not in grave),
         *(each.label for each in states if each.minor),
     ]

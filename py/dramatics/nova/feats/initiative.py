@@ -24,8 +24,9 @@ from dramatics.nova.reflexes import REFLEXES, rating_of
 )
 def initiative(ask: Question) -> Answer:
     theirs = reflexes(ask.opp, ask.opp[NAME] or "The other side", rating_of(ask.opp))
+    fight = to_the_fight(ask)
     return Answer(
         "to go first",
-        Initiative(reflexes(ask, "Initiative", rating_of(ask)), theirs),
-        leads=[to_the_fight(ask)],
+        Initiative(reflexes(ask, "Initiative", rating_of(ask)), theirs, fight),
+        leads=[fight],
     )

@@ -66,11 +66,15 @@ def guard(target: Fighter, *, takes_willpower: bool) -> Guard:
     return Guard({DICE_MOD.name: str(-before)} if before else {}, target.mark(DEFENDED), warning)
 
 
+def defending(fighter: Fighter) -> bool:
+    return fighter.actions == 1 and not fighter.has(ACTED) and fighter.has(DEFENDED) > 0
+
+
 def states(fighter: Fighter) -> list[State]:
     """Whoever has given up her turn may go on defending, which is easy to forget."""
-    if fighter.actions > 1 or fighter.has(ACTED) or not (before := fighter.has(DEFENDED)):
+    if not defending(fighter):
         return []
-    return [State("Defending", f"all round: the next defence loses {dice(before)}")]
+    return [State("Defending", f"all round: the next defence loses {dice(fighter.has(DEFENDED))}")]
 
 
 def abort_options(target: Fighter) -> list[Option]:

@@ -88,6 +88,9 @@ class VampireCombat(Combat):
         likeliest = ("dodge", "parry", "block") if armed else ("dodge", "block", "parry")
         return {key: _DEFENCES[key] for key in likeliest}
 
+    def defending(self, fighter: Fighter) -> bool:
+        return actions.defending(fighter)
+
     def attack(self, intent: Intent, fighter: Fighter, target: Fighter) -> Deed:
         weapon = intent.weapon
         given = {WEAPON.name: _charted(weapon), **actions.share(fighter)}

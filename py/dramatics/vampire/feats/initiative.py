@@ -37,6 +37,7 @@ def _reflexes(ask: Question, name: str) -> Pool:
 )
 def initiative(ask: Question) -> Answer:
     theirs = _reflexes(ask.opp, ask.opp[NAME] or "The other side")
+    fight = to_the_fight(ask)
     return Answer(
-        "to go first", Initiative(_reflexes(ask, "Initiative"), theirs), leads=[to_the_fight(ask)]
+        "to go first", Initiative(_reflexes(ask, "Initiative"), theirs, fight), leads=[fight]
     )
