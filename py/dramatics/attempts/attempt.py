@@ -12,6 +12,7 @@ from dramatics.attempts.figures import Chance, Figure
 from dramatics.attempts.plots import Plot
 from dramatics.attempts.pool import Pool
 from dramatics.attempts.scales import Fixed, Scales
+from dramatics.attempts.slices import Work
 from dramatics.attempts.table import Table
 from dramatics.dice.roll import Thrown
 from dramatics.dice.spread import Spread, hedged
@@ -43,7 +44,12 @@ class Attempt:
     @property
     def at_hand(self) -> bool:
         """False if its odds would keep whoever asked for them waiting."""
-        return True
+        return not self.unfinished
+
+    @property
+    def unfinished(self) -> Work[Any] | None:
+        """What is left of odds that take long."""
+        return None
 
     @cached_property
     def endings(self) -> Endings:

@@ -141,7 +141,9 @@ class Chase(Staged):
         return self._course(rounds, scores)[-1].caught
 
     def position(self, standing: Standing) -> str:
-        return standing.end.title() if standing.end else f"The quarry leads by {standing.score}"
+        if standing.end:
+            return standing.end.title()
+        return f"The quarry leads by {standing.score}" if standing.score else "Neck and neck"
 
     def course_of(self, standing: Standing) -> Course:
         return Course(-1, max(6, standing.score + 2), "Caught", "Far ahead", standing.score)

@@ -103,8 +103,8 @@ class Fight(Attempt):
     # Weighing.
 
     @property
-    def at_hand(self) -> bool:
-        return self.work.done
+    def unfinished(self) -> Work[Forecast] | None:
+        return None if self.work.done else self.work
 
     @property
     def forecast(self) -> Forecast:

@@ -15,8 +15,7 @@ def check(app: App, fragment: str) -> None:
 
 def _compare(app: App, fragment: str) -> None:
     screen, sent = app.screen, Sent.read(fragment)
-    solution = getattr(screen, "solution", None)  # a calculator's page has one, and a plan's
-    if not (sent and isinstance(solution, Solution)):
+    if not (sent and (solution := screen.linked_solution())):
         return
     # The link's own answer, in the sender's units: a sheet or a later round may have changed ours.
     if screen.link != screen.opened_at or sent.units != app.units:

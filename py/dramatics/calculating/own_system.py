@@ -1,6 +1,7 @@
 """Keeping a table's own system that came in a link."""
 
 from dramatics.calculating.setup import ButtonGroup
+from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle import own_systems
 from dramatics.chronicle.own_systems import SYSTEMS
 from dramatics.inputs.common import SYSTEM
@@ -11,6 +12,17 @@ from dramatics.page.frame import dialog
 from dramatics.page.html import Child, Html, h
 from dramatics.page.parts import button, row
 from dramatics.systems import OWNER, TITLE, System, fields, others_in, system_in
+
+
+def _in_the_bin(system: System) -> Html:
+    return dialog(
+        "It is in your bin",
+        h("p", f"You have {system.texts[TITLE.name]} already, in the bin."),
+        row(
+            button("Restore from the bin", "save_system", "restore", kind="primary"),
+            button("Save a copy", "save_system", "copy"),
+        ),
+    )
 
 
 class OwnSystem(ButtonGroup):
@@ -53,6 +65,13 @@ class OwnSystem(ButtonGroup):
     def do_save_system(self, how: str) -> None:
         journal, system = self.journal, system_in(self.setup.link)
         system = system._replace(id=system.id or digest(system.record()))
+        if system.id in the_bin.contents(journal, SYSTEMS.name) and not self._saved(system):
+            if not how:
+                self.app.dialog = _in_the_bin(system)
+                return
+            if how == "restore":
+                the_bin.restore(journal, SYSTEMS.name, system.id)
+        how = "" if how in ("restore", "copy") else how  # it may still differ from one here
         while system.id in journal.records(SYSTEMS.name).keys() - SYSTEMS.records(journal).keys():
             system = system._replace(id=digest(system.id))  # what is in the bin stays there
         mine, same = SYSTEMS.get(journal, system.id), self._saved(system)

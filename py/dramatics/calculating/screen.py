@@ -51,6 +51,9 @@ class CalculatorScreen(Screen):
     def solution(self) -> Solution:
         return self.setup.solution
 
+    def linked_solution(self) -> Solution:
+        return self.solution
+
     @property
     def rolling(self) -> Rolling:
         from dramatics.calculating.rolling import Rolling  # noqa: PLC0415

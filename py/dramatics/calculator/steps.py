@@ -47,8 +47,8 @@ class Step:
     @property
     def unfinished(self) -> Work[Any] | None:
         """A fight's odds take long, and can be worked out a little at a time."""
-        work = getattr(self.solution.attempt, "work", None)
-        return work if isinstance(work, Work) and not work.done else None
+        attempt = self.solution.attempt
+        return attempt.unfinished if attempt else None
 
     @property
     def title(self) -> str:
@@ -59,6 +59,16 @@ class Step:
         """Whether a party tries it, and has odds together."""
         several = len(self.solution.members) > 1
         return several and self.solution.calculator.together in ("each", "until one")
+
+    @property
+    def caveat(self) -> str:
+        """Where playing it is easier than the event that its chance measures."""
+        members, together = self.solution.members, self.solution.calculator.together
+        if len(members) > 1 and together == "race":
+            return f"This chance is for {members[0].title} alone. In play, anyone’s catch counts."
+        if len(members) > 1 and together == "until one" and not self.anyone:
+            return "This chance is that everyone would succeed. In play, the first success counts."
+        return ""
 
     def chance_with(self, members: Sequence[Member]) -> float:
         if not self.joint:

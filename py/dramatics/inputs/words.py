@@ -31,7 +31,7 @@ def percent(chance: float) -> str:
     if chance > 0.9999:
         return ">99.99%"
     places = 2 if chance < 0.001 or chance > 0.999 else 1 if chance < 0.0995 or chance > 0.99 else 0
-    return f"{chance:.{places}%}".replace(".0%", "%")
+    return f"{float(f'{chance:.{places}%}'[:-1]):g}%"
 
 
 def count(number: int, one: str, many: str = "") -> str:

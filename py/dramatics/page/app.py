@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from dramatics import catalog
 from dramatics.attempts.slices import Work
 from dramatics.calculator.calculator import Calculator
+from dramatics.calculator.solution import Solution
 from dramatics.chronicle import settings
 from dramatics.inputs.link import Link
 from dramatics.inputs.records import Record
@@ -87,6 +88,10 @@ class Screen:
     def later(self) -> Html:
         """What goes in `#later`, once the rest has been painted."""
         return Html()
+
+    def linked_solution(self) -> Solution | None:
+        """The answer to its link. A calculator's page has one, and a plan's."""
+        return None
 
     @property
     def answered(self) -> bool:

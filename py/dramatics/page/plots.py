@@ -9,6 +9,7 @@ from dramatics.page.html import Child, Html, h
 
 WIDTH, HEIGHT = 320, 66
 TOP, FLOOR = 13, 52  # the band that marks are drawn in
+SMALL_LETTER, SMALL_LINE = 5.6, 8  # the room that the small type takes
 
 
 def plot(drawing: Plot) -> Html:
@@ -28,19 +29,41 @@ def _text(words: str, x: float, y: float, kind: str = "") -> Html:
     return h(f"text.{kind}", words, x=f"{x:.0f}", y=f"{y:.0f}")
 
 
+def _legible(row: Sequence[tuple[str, float]], step: float, first: Sequence[int]) -> set[int]:
+    """Which of a row of words, each at its height, fit. Those that come `first` win."""
+
+    def clash(a: int, b: int) -> bool:
+        width = (len(row[a][0]) + len(row[b][0])) / 2 * SMALL_LETTER
+        return width > abs(a - b) * step and abs(row[a][1] - row[b][1]) < SMALL_LINE
+
+    drawn: set[int] = set()
+    for number in first:
+        if not any(clash(number, other) for other in drawn):
+            drawn.add(number)
+    return drawn
+
+
 def _bars(drawing: Bars) -> Html:
     bars = drawing.bars
     tallest = max(bar.height for bar in bars) or 1
     step = min(WIDTH / len(bars), 64)
     left = (WIDTH - step * len(bars)) / 2
-    marks = []
-    for number, (label, height, text, tone) in enumerate(bars):
-        x, tall = left + number * step, max(1.5, (FLOOR - TOP) * height / tallest)
+    talls = [max(1.5, (FLOOR - TOP) * bar.height / tallest) for bar in bars]
+    by_height = sorted(range(len(bars)), key=lambda number: -bars[number].height)
+    texts = _legible([(bar.text, talls[n]) for n, bar in enumerate(bars)], step, by_height)
+    labels = _legible([(bar.label, 0) for bar in bars], step, by_height)
+    marks: list[Child] = []
+    for number, (label, _, text, tone) in enumerate(bars):
+        x, tall = left + number * step, talls[number]
         outline = f"M{x + 2:.1f} {FLOOR}v{-tall:.1f}h{step - 4:.1f}V{FLOOR}z"
         marks += [
             h(f"path.{tone}", d=outline),
-            _text(text, x + step / 2, FLOOR - tall - 4, "small" if len(text) * 6 > step else ""),
-            _text(
+            number in texts
+            and _text(
+                text, x + step / 2, FLOOR - tall - 4, "small" if len(text) * 6 > step else ""
+            ),
+            number in labels
+            and _text(
                 label, x + step / 2, HEIGHT - 2, "axis.small" if len(label) * 6 > step else "axis"
             ),
         ]

@@ -100,11 +100,22 @@ class InHand:
         if not self.plan.id:
             plan = self.tonight.adopted(self.plan, self.rows)
             name = plan.name or (self.rows[0].title if len(self.rows) == 1 else UNNAMED)
-            plan = plan._replace(id=self.app.host.new_id(), name=name)
-            self.app.journal.change(plans.keeping(plan))
-            self.memory.plan = plan.id
+            self.memory.plan = self._keep(plan._replace(name=name))
             self.refresh()
         return self.plan
+
+    def _keep(self, plan: KeptPlan) -> str:
+        """Its id. One that is here already, unchanged and unplayed, is not kept again."""
+        here = [each for each in PLANS.all(self.app.journal) if each.game == plan.game]
+        steps, name, number = [step.record() for step in plan.steps], plan.name, 1
+        while namesake := next((each for each in here if each.name == name), None):
+            if not namesake.played and [step.record() for step in namesake.steps] == steps:
+                return namesake.id
+            number += 1
+            name = f"{plan.name[: NOTE.longest - 6]} ({number})"
+        plan = plan._replace(id=self.app.host.new_id(), name=name)
+        self.app.journal.change(plans.keeping(plan))
+        return plan.id
 
 
 class ButtonGroup:

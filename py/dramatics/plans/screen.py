@@ -50,6 +50,9 @@ class PlanScreen(Screen):
     def solution(self) -> Solution:
         return self.hand.solution
 
+    def linked_solution(self) -> Solution:
+        return self.solution
+
     def buttons(self) -> Buttons:
         buttons = {
             **self.editing.buttons(),

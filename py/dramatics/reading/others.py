@@ -11,6 +11,13 @@ from dramatics.reading.vocabulary import MENTIONS, Vocabulary
 # A Merit's points are a rating of its own. Under the other headings a figure is only a mention.
 _NOT_RATINGS = MENTIONS - {"merits"}
 _A_SHORT_FORM = 3  # letters: Res may be Resources or Resolve
+_SMALL_WORDS = {"a", "an", "and", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to"}
+
+
+def _as_a_title(label: str) -> str:
+    words = capwords(label).split()
+    inner = (word.lower() if word.lower() in _SMALL_WORDS else word for word in words[1:-1])
+    return " ".join([*words[:1], *inner, *words[1:][-1:]])
 
 
 class Others:
@@ -29,7 +36,7 @@ class Others:
         """False if it is not plainly one rating of one thing that is not the game's own."""
         label = " ".join(entry.label.split())
         if label.isupper() or label.islower():
-            label = capwords(label)
+            label = _as_a_title(label)
         figures = {n for rating in entry.ratings if rating.form != "boxes" for n in rating.numbers}
         if (
             entry.section & _NOT_RATINGS

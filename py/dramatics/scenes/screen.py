@@ -12,6 +12,7 @@ from dramatics.chronicle.consequences import Consequences
 from dramatics.chronicle.scenes import MOST_ROUNDS, Scene
 from dramatics.dice.roll import D10
 from dramatics.inputs.common import SCENE
+from dramatics.inputs.places import SELF
 from dramatics.inputs.refusal import Refusal
 from dramatics.page.app import Action, Buttons
 from dramatics.page.figures import Figures
@@ -85,6 +86,9 @@ class SceneScreen(CalculatorScreen):
     def _advance(self, faces: str, d10: D10 | None) -> None:
         if len(self.scene.rounds) >= MOST_ROUNDS:
             raise Refusal(f"A scene is at most {MOST_ROUNDS} rounds. Start another.")
+        alone = len(self.solution.members) == 1 and self.setup.playing.get(SELF)
+        if alone and (why := self.calculator.unfit(alone)):
+            raise Refusal(f"{alone.name} {why}, so no round was played.")
         self.keeping.keep_sent_rounds()
         self.rolling.check_cost(self.playing.play().members)
         playing, scene = self.playing, self.scene

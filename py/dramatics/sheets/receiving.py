@@ -1,5 +1,6 @@
 """A character who came in a link: saving her, or updating the one who is here."""
 
+from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle import settings
 from dramatics.chronicle.characters import CHARACTERS
 from dramatics.chronicle.own_systems import SYSTEMS, news_for
@@ -12,7 +13,7 @@ from dramatics.page.html import Child, Html, h
 from dramatics.page.parts import button, page, row, section
 from dramatics.sheets.differences import differences
 from dramatics.sheets.roster_views import glance
-from dramatics.sheets.saving import save_new
+from dramatics.sheets.saving import no_room, save_new
 
 
 class Receiving(Screen):
@@ -23,7 +24,7 @@ class Receiving(Screen):
         self.game, self.title = self.sent.character.game, self.sent.character.name
 
     def buttons(self) -> Buttons:
-        return {"keep": self.do_keep, "update": self.do_update}
+        return {"keep": self.do_keep, "update": self.do_update, "restore": self.do_restore}
 
     def _show(self, key: str) -> None:
         settings.choose(self.app.journal, {"game": self.game})
@@ -40,7 +41,8 @@ class Receiving(Screen):
         key = self.app.host.new_id() if new.id in journal.records(CHARACTERS.name) else new.id
         self.sent.put(journal, key, f"{new.name} joins the roster.", "note")
         self._show(key)
-        self.app.tell(f"{new.name} is in your roster.")
+        full = no_room(journal, [new._replace(id=key)])
+        self.app.tell(f"{new.name} is in your roster. {full}".strip())
 
     def do_update(self, _: str) -> None:
         if mine := self.sent.mine(self.app.journal):
@@ -48,9 +50,28 @@ class Receiving(Screen):
             self._show(mine.id)
             self.app.tell_of(f"{mine.name} is updated.", entry)
 
+    def do_restore(self, key: str) -> None:
+        """The page then compares her with the link."""
+        the_bin.restore(self.app.journal, CHARACTERS.name, key)
+
+    def _binned(self) -> str:
+        """The id of a version of her in the bin."""
+        sent, binned = self.sent.character, the_bin.contents(self.app.journal, CHARACTERS.name)
+        alike = (k for k, e in binned.items() if (e["game"], e["name"]) == (sent.game, sent.name))
+        return sent.id if sent.id in binned else next(alike, "")
+
     def _offer(self) -> Child:
         journal = self.app.journal
-        if not (mine := self.sent.mine(journal)):
+        mine = self.sent.mine(journal)
+        if not mine and (binned := self._binned()):
+            return [
+                h("p.note", f"You have {self.sent.character.name} already, in the bin."),
+                row(
+                    button("Restore from the bin", "restore", binned, kind="primary"),
+                    button("Save to my roster as a copy", "keep", data_once=True),
+                ),
+            ]
+        if not mine:
             return row(button("Save to my roster", "keep", kind="primary", data_once=True))
         her_sheet = sheet_link(mine, self.app.root)
         changes = differences(mine, self.sent.character)

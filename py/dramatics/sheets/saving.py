@@ -1,12 +1,29 @@
 """Adding characters who have no id yet to the roster."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 
 from dramatics.calculator.character import Character
 from dramatics.chronicle import characters, settings
 from dramatics.inputs.link import Link
+from dramatics.inputs.places import LARGEST_PARTY
 from dramatics.inputs.words import count
+from dramatics.journal.journal import Journal
 from dramatics.page.app import App
+
+
+def no_room(journal: Journal, new: Sequence[Character]) -> str:
+    """A sentence on those who are outside the party, if it is full."""
+    left = [
+        each.name
+        for each in new
+        if not (
+            characters.in_the_party(journal, each.id) or characters.has_room(journal, each.game)
+        )
+    ]
+    if not left:
+        return ""
+    who = f"{left[0]} is one of" if len(left) == 1 else f"{len(left)} of them are"
+    return f"The party is full at {LARGEST_PARTY}, and {who} the Storyteller’s."
 
 
 def save_new(app: App, *new: Character, storytellers: Container[int] | None = None) -> None:
@@ -21,12 +38,13 @@ def save_new(app: App, *new: Character, storytellers: Container[int] | None = No
         added += [] if twin else saved[-1:]
     theirs = [each.id for n, each in enumerate(saved) if n in (storytellers or ())]
     characters.add(app.journal, added, None if storytellers is None else theirs)
+    full = no_room(app.journal, added)
     settings.choose(app.journal, {"game": new[0].game})
     if len(new) == 1:
         app.go(Link.to("characters", {"id": saved[0].id}))
-        app.tell(f"{saved[0].name} is in your roster{'' if added else ' already'}.")
+        app.tell(f"{saved[0].name} is in your roster{'' if added else ' already'}. {full}".strip())
         return
     app.go(Link("characters" if storytellers else ""))
     said = f"{count(len(added), 'character is', 'characters are')} in your roster."
     known = f"{count(len(new) - len(added), 'was', 'were')} there already."
-    app.tell(" ".join([said] * bool(added) + [known] * (len(added) < len(new))))
+    app.tell(" ".join([said] * bool(added) + [known] * (len(added) < len(new)) + [full]).strip())

@@ -12,6 +12,7 @@ from dramatics.page.pickers import Groups
 from dramatics.sheets import roster_views
 from dramatics.sheets.belonging import belongs
 from dramatics.sheets.editing import UNNAMED, SheetScreen
+from dramatics.sheets.saving import no_room
 
 
 class Roster(Screen):
@@ -28,6 +29,8 @@ class Roster(Screen):
         settings.choose(self.app.journal, {"game": game})
         self.app.go(Link.to("characters", {"id": character.id}))
         self.app.focus = NAME.name
+        if full := no_room(self.app.journal, [character]):
+            self.app.tell(full)
 
     def view(self) -> Html:
         journal = self.app.journal

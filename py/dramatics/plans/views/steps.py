@@ -139,6 +139,7 @@ def step(shown: Shown) -> Html:
     )
     rulings = [each.answer.ruling for each in solved.solution.members] if solved else []
     rulings += [each.text for each in solved.solution.cautions()] if solved else []
+    rulings += [solved.caveat] if solved else []
     return h(
         "li.step.weakest" if shown.weak else "li.step",
         head,
