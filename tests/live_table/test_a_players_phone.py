@@ -8,7 +8,7 @@ from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import Change
 from dramatics.live_table import her_powers
 from dramatics.own_systems.editor import NOT_SHARED
-from tests.live_table.room import told
+from tests.live_table.room import told, wound
 
 
 def save(phone, query, name):
@@ -64,7 +64,7 @@ def test_emptying_her_bin_does_not_lose_someone_who_comes_back(room):
     the_bin.empty(room.mira.journal, [("characters", "o")])
     with pytest.raises(Refusal):
         room.mira.journal.change(Change("erase", "characters", "o", {}))
-    room.storyteller.press("In the party")
+    room.storyteller.press("In the party", "Show the table")
     room.agree()
     assert powers(room.mira) == [("o", "Hex")]
 
@@ -81,3 +81,21 @@ def test_a_second_table_has_a_name_of_its_own(room):
     room.storyteller.table.close()
     room.settle().open().join("Mira", room.mira)
     assert sorted(room.mira.app.device.names().values()) == ["", "A live table", "A live table (2)"]
+
+
+def test_her_log_offers_undo_only_for_what_she_did(room):
+    room.mira.play("vampire/jumping/?gap=9&spend_willpower=1", "Mira")
+    room.mira.press("Roll")
+    wound(room.mira, "m")
+    wound(room.storyteller, "t")
+    room.settle()
+    phones = (room.storyteller, room.mira, room.theo)
+    assert [len(each.open("log/").buttons("Undo")) for each in phones] == [3, 2, 0]
+
+
+def test_one_tap_does_not_send_her_a_foes_sheet(room):
+    room.storyteller.open("characters/").press("In the party: Rask", "Keep it secret")
+    assert "Rask" not in room.settle().readable()
+    room.storyteller.press("In the party: Rask", "Show the table")
+    assert not room.storyteller.app.dialog
+    assert room.settle().mira.sheet("r").name == "Rask"

@@ -120,14 +120,15 @@ class Log(Screen):
 
     def _item(self, entry: Entry) -> Child:
         journal = self.app.journal
+        hers = self.app.presence.may_undo(entry)
         if not entry.roll:
-            return views.change(
-                entry, undone=journal.undone(entry.id), relied_on=self._relied_on(entry)
-            )
+            final = not hers or self._relied_on(entry)
+            return views.change(entry, undone=journal.undone(entry.id), final=final)
         if not (roll := rolls.roll_in(journal, entry)) or roll.game not in catalog.GAMES:
             return None
         roll = consequences.as_applied(journal, roll)
         outcome = Consequences.of(journal, roll, catalog.game(roll.game))
+        outcome = outcome._replace(can_undo=outcome.can_undo and hers)
         return views.roll(entry, roll, outcome, self.app.presence.thrower(entry.author))
 
     def view(self) -> Html:

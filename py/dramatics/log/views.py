@@ -63,13 +63,13 @@ def fight_round(fight: SavedFight, number: int, root: str) -> Html:
     return h("li.round", h("h3", h("a", f"{fight.name}, {stage}", href=root + link_to(fight.id))))
 
 
-def change(entry: Entry, *, undone: bool, relied_on: bool = False) -> Html:
+def change(entry: Entry, *, undone: bool, final: bool = False) -> Html:
     """Anything that is not a roll."""
     undo = button("Undo", "undo_entry", entry.id, kind="bare", data_once=True)
     return h(
         "li.change.undone" if undone else "li.change",
         h("p", h("span", entry.what), " ", h("small", _when(entry))),
-        h("span.badge", "Undone") if undone else entry.kind == "change" and not relied_on and undo,
+        h("span.badge", "Undone") if undone else entry.kind == "change" and not final and undo,
     )
 
 

@@ -5,8 +5,11 @@ from dramatics.chronicle import characters
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.journal import Journal
 from dramatics.page.app import App
+from dramatics.page.frame import dialog
 from dramatics.page.html import Child, Html, h
-from dramatics.page.parts import button
+from dramatics.page.parts import button, row
+
+SURE = "sure"
 
 
 def belongs(app: App, choice: str) -> None:
@@ -14,8 +17,24 @@ def belongs(app: App, choice: str) -> None:
     joins, _, key = choice.partition(" ")
     if not (character := characters.find(app.journal, key)):
         raise Refusal("That character has been deleted.")
-    if entry := characters.belong(app.journal, character, party=joins == "1"):
+    if joins == "1" and app.journal.seat and not characters.in_the_party(app.journal, key):
+        app.dialog = _showing(character)
+        return
+    app.close()
+    if entry := characters.belong(app.journal, character, party=joins in ("1", SURE)):
         app.tell_of(entry.what, entry.id)
+
+
+def _showing(character: Character) -> Html:
+    """At a live table, where one slip of a finger would give away a foe."""
+    return dialog(
+        f"Put {character.name} in the party?",
+        h("p", "Every phone at the table gets the whole sheet, and Undo cannot unsend it."),
+        row(
+            button("Show the table", "belong", f"{SURE} {character.id}"),
+            button("Keep it secret", "close", kind="primary"),
+        ),
+    )
 
 
 def whose(name: str, action: str, key: object, *more: Child, party: bool) -> Html:
