@@ -20,6 +20,7 @@ from e2e.relays import PythonRelay, SdkRelay
 from e2e.seating import agreed, invite, is_, join, open_table, seen, take_seat
 from e2e.test_accessibility import FAULTS
 
+pytestmark = pytest.mark.xdist_group("one table")
 KIND = 4739
 FOE = MIRA._replace(id="rask", name="Rask")
 APP = "import json; from dramatics.browser.handlers import app; table = app.presence.table\n"

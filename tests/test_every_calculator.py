@@ -10,7 +10,7 @@ from dramatics import catalog
 from dramatics.attempts.plots import Bars
 from dramatics.calculator.answer import Chance
 from dramatics.calculator.calculator import Reading
-from dramatics.calculator.plan import EXAMPLE, STEP
+from dramatics.calculator.plans.plan import EXAMPLE, STEP
 from dramatics.inputs.kinds import OPP, Choice, Count, Flag, Measure
 from dramatics.inputs.link import Link
 from dramatics.inputs.lists import Conditions, Helpers

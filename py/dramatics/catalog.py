@@ -28,7 +28,7 @@ def calculators() -> list[Calculator]:
 
 @cache
 def plan(game_id: str) -> Calculator:
-    from dramatics.calculator.plan import Plan  # noqa: PLC0415
+    from dramatics.calculator.plans.plan import Plan  # noqa: PLC0415
 
     return Plan(f"{game_id}/{PLAN}", find)
 

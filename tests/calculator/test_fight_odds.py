@@ -8,7 +8,7 @@ from pytest import approx, mark, raises
 
 from dramatics.attempts import forecast as forecasting
 from dramatics.attempts.attempt import share, weigh
-from dramatics.attempts.fight import Fight
+from dramatics.attempts.fight import WholeFight
 from dramatics.attempts.table import Table
 from dramatics.calculator.character import Character
 from dramatics.inputs.places import MEMBERS
@@ -69,11 +69,13 @@ def test_dropping_slivers_changes_nothing_that_is_promised(monkeypatch):
     whole = solve(four_a_side()).attempt
     expected = [each.value for each in whole.figures()]
     monkeypatch.setattr(forecasting, "LARGE", 0)
-    assert [each.value for each in Fight(whole.lineup).figures()] == approx(expected, abs=1e-12)
+    assert [each.value for each in WholeFight(whole.lineup).figures()] == approx(
+        expected, abs=1e-12
+    )
 
 
 def test_the_odds_come_in_slices_and_nothing_is_done_unasked():
-    work = Fight(solve(four_a_side()).attempt.lineup).work
+    work = WholeFight(solve(four_a_side()).attempt.lineup).work
     progress = [work.progress]
     while not work.advance(0):
         progress.append(work.progress)

@@ -10,7 +10,7 @@ BRUJAH = sheet("b", "Brujah", strength=4, dexterity=2, stamina=3, wits=2, brawl=
 class Ring(Tab):
     @property
     def fight(self):
-        return self.screen.seat.fight
+        return self.screen.current.fight
 
     @property
     def up(self):

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from dramatics.calculator.fighters import Intent
+from dramatics.calculator.combat.fighters import Intent
 from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle import characters
 from dramatics.fight import acting, keeping
-from dramatics.fight.moves import Move
+from dramatics.fight.moves import FightMove
 from dramatics.inputs.refusal import Refusal
 from dramatics.solve import solve
 from tests.fight.ring import Ring, ring
@@ -219,7 +219,7 @@ def test_a_choice_is_carried_out_with_no_screen():
     for bad in (choice._replace(weapon="laser"), Intent("t", target="b", defence="parry")):
         with pytest.raises(Refusal):
             acting.carry_out(tab.journal, tab.fight.id, bad, lambda: 2)
-    assert all(Move.read(json.loads(json.dumps(m.record()))) == m for m in tab.fight.moves)
+    assert all(FightMove.read(json.loads(json.dumps(m.record()))) == m for m in tab.fight.moves)
 
 
 def test_a_missing_fight_says_so():

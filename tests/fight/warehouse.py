@@ -41,8 +41,8 @@ class Warehouse(Ring):
         self.done[counts_as] += 1
 
     def _moves(self):
-        seat = getattr(self.screen, "seat", None)
-        return seat.found.moves if seat and seat.found else ()
+        current = getattr(self.screen, "current", None)
+        return current.found.moves if current and current.found else ()
 
     def set_up(self):
         for label in ("Fights", "New Vampire fight", "Add foes", "×3"):

@@ -13,8 +13,8 @@ from dramatics.calculator.character import Character
 from dramatics.importing import read_character, read_characters
 from dramatics.inputs.records import LARGEST_FILE
 from dramatics.inputs.refusal import Refusal
+from dramatics.reading.prose.text import LONGEST
 from dramatics.reading.sheet import MOST_CHARACTERS
-from dramatics.reading.text import LONGEST
 from dramatics.reading.trees import MOST_VALUES
 from tests.importing.fillers import FILLERS, filled
 

@@ -2,8 +2,8 @@
 
 from pytest import fixture, raises
 
-from dramatics.calculator.combat import POWER
-from dramatics.calculator.fighters import Intent
+from dramatics.calculator.combat.fighters import Intent
+from dramatics.calculator.combat.rules import POWER
 from dramatics.chronicle import own_systems
 from dramatics.chronicle.characters import CHARACTERS
 from dramatics.fight.prospect import Prospect

@@ -4,7 +4,7 @@ from random import Random
 
 from pytest import approx, mark, raises
 
-from dramatics.attempts.fighter import Fighter
+from dramatics.attempts.fighter import Contender
 from dramatics.attempts.harm import levels_in
 from dramatics.calculator.character import Character, Wounds
 from dramatics.inputs.link import Link
@@ -55,7 +55,7 @@ def test_a_fights_quick_weighing_is_the_attack_rules(edition):
             stance = her.stance(1, left)
             quick, plain = (
                 levels_in(her.harm(stance, target)),
-                levels_in(Fighter.harm(her, stance, target)),
+                levels_in(Contender.harm(her, stance, target)),
             )
             assert [quick.exactly(n) for n in range(20)] == approx(
                 [plain.exactly(n) for n in range(20)]

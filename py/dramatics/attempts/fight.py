@@ -10,7 +10,7 @@ from typing import NamedTuple
 from dramatics.attempts.attempt import Attempt, Weighed, blend
 from dramatics.attempts.effects import Effect, summed
 from dramatics.attempts.ending import Aftermath, Ending
-from dramatics.attempts.fighter import Action, Fighter, Hurt, Lineup
+from dramatics.attempts.fighter import Action, Contender, Hurt, Lineup
 from dramatics.attempts.figures import Chance, Figure
 from dramatics.attempts.forecast import Forecast, forecast
 from dramatics.attempts.plots import Curves, Plot, Series
@@ -33,7 +33,7 @@ class Melee(NamedTuple):
 class _Exchange(Table):
     """Names each throw of one attack for whoever makes it."""
 
-    def __init__(self, table: Table, action: Action, target: Fighter) -> None:
+    def __init__(self, table: Table, action: Action, target: Contender) -> None:
         super().__init__()
         self.table, self.action, self.target = table, action, target
 
@@ -41,13 +41,13 @@ class _Exchange(Table):
         return self.table.throw(_named(pool, self.action, self.target))
 
 
-def _named(pool: Pool, action: Action, target: Fighter) -> Pool:
+def _named(pool: Pool, action: Action, target: Contender) -> Pool:
     strike = f"Round {action.round}, {action.fighter.name} at {target.name}"
     name = strike if pool.role == "main" else pool.name
     return pool._replace(name=name, role="other", traits=())
 
 
-class Fight(Attempt):
+class WholeFight(Attempt):
     start: Melee
     pool = Pool("The fight", "other", OneDie(), (), ())  # it has no main roll
 
@@ -157,7 +157,7 @@ class Fight(Attempt):
             *self._fates(self.lineup.foes, "opp_"),
         ]
 
-    def _fates(self, side: Sequence[Fighter], prefix: str) -> list[Figure]:
+    def _fates(self, side: Sequence[Contender], prefix: str) -> list[Figure]:
         odds, figures = self.forecast, list[Figure]()
         for number, each in enumerate(side, 1):
             how = f"Enough levels to fill {count(each.hurt.left, 'empty box', 'empty boxes')}."

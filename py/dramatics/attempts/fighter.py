@@ -30,7 +30,7 @@ class Hurt(NamedTuple):
         )
 
 
-class Fighter:
+class Contender:
     who: str
     name: str
     hurt: Hurt  # at the start
@@ -53,11 +53,11 @@ class Fighter:
     def stance(self, round_: int, left: int) -> Stance:
         raise NotImplementedError
 
-    def attack(self, stance: Stance, target: Fighter, hurt: Hurt) -> Attempt | None:
+    def attack(self, stance: Stance, target: Contender, hurt: Hurt) -> Attempt | None:
         """The game's own `attack`, on a target who is hurt so. None if it cannot reach."""
         raise NotImplementedError
 
-    def harm(self, stance: Stance, target: Fighter) -> Harm:
+    def harm(self, stance: Stance, target: Contender) -> Harm:
         """What that attack may come to. A game may know a quicker way."""
         attempt = self.attack(stance, target, target.hurt)
         return harm_of(attempt.endings, Aftermath()) if attempt else [(Aftermath(), 1.0)]
@@ -68,13 +68,13 @@ class Fighter:
 
 class Action(NamedTuple):
     round: int
-    fighter: Fighter
+    fighter: Contender
 
 
 class Lineup:
     """`party` and `foes` are in the order that they are ganged up on, `order` in that of acting."""
 
-    def __init__(self, fighters: Sequence[Fighter], order: Sequence[str], rounds: int) -> None:
+    def __init__(self, fighters: Sequence[Contender], order: Sequence[str], rounds: int) -> None:
         self.fighters = fighters
         self.by_place = {each.who: each for each in fighters}
         self.party = [each for each in fighters if each.in_the_party]

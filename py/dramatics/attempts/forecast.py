@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from dramatics.attempts.fighter import Action, Fighter, Hurt, Lineup, Stance
+from dramatics.attempts.fighter import Action, Contender, Hurt, Lineup, Stance
 from dramatics.attempts.slices import Slices
 from dramatics.dice.spread import hedged
 
@@ -41,7 +41,7 @@ class _Swing(NamedTuple):
 class _Target:
     """One fighter's states, from `start` up to `stop`, which is the next one's first."""
 
-    def __init__(self, fighter: Fighter, start: int) -> None:
+    def __init__(self, fighter: Contender, start: int) -> None:
         self.fighter = fighter
         self.risks_death = fighter.may_die and fighter.in_the_party
         self._counts_bashing = self.risks_death and fighter.bashing_saves
@@ -83,7 +83,7 @@ class _Target:
 class _Side:
     """Its last state, `beaten`, is that all are down."""
 
-    def __init__(self, fighters: Sequence[Fighter]) -> None:
+    def __init__(self, fighters: Sequence[Contender]) -> None:
         self.targets: dict[str, _Target] = {}
         self.beaten = 0
         for fighter in fighters:
@@ -95,7 +95,7 @@ class _Side:
         return next(standing, self.beaten)
 
 
-def _swing(attacker: Fighter, stance: Stance, target: _Target) -> _Swing:
+def _swing(attacker: Contender, stance: Stance, target: _Target) -> _Swing:
     exactly, damage = [0.0] * (target.overkill + 2), ""
     for aftermath, chance in attacker.harm(stance, target.fighter):
         exactly[min(aftermath.levels, target.overkill)] += chance

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from dramatics import catalog
 from dramatics.calculating.setup import ButtonGroup
-from dramatics.calculator.plan import MOST_STEPS
+from dramatics.calculator.plans.plan import MOST_STEPS
+from dramatics.calculator.plans.steps import Step, has_chance
 from dramatics.calculator.playing import Result
-from dramatics.calculator.steps import Step, has_chance
 from dramatics.chronicle import characters, plans
 from dramatics.chronicle.planning import planned, seating
 from dramatics.chronicle.plans import NEW_STEP, PLANS, KeptPlan, Person, Planned, Played

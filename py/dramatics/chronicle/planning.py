@@ -44,7 +44,7 @@ def calculator_of(game_id: str, step: Planned) -> Calculator:
     return catalog.find(Link.to(f"{game_id}/{step.feat}", step.texts))
 
 
-class Seating(NamedTuple):
+class StepTonight(NamedTuple):
     """A step as it stands tonight."""
 
     calculator: Calculator
@@ -64,7 +64,7 @@ def why_not(journal: Journal, calculator: Calculator, person: Person) -> str:
     return why and f"{sheet.name} {why}"
 
 
-def seating(journal: Journal, game_id: str, step: Planned) -> Seating:
+def seating(journal: Journal, game_id: str, step: Planned) -> StepTonight:
     """A party goes on without whoever cannot come. If nobody can, the step keeps its people."""
     calculator = calculator_of(game_id, step)
     reasons = [why_not(journal, calculator, each) for each in step.people]
@@ -85,7 +85,7 @@ def seating(journal: Journal, game_id: str, step: Planned) -> Seating:
         given |= {prefix_of(who) + name: text for name, text in hers.items()}
         ids[who] = person.id
     opening = way_in(journal, calculator, given, cast=ids)
-    return Seating(calculator, opening, people, missing, notes)
+    return StepTonight(calculator, opening, people, missing, notes)
 
 
 def _within_her_means(texts: Mapping[str, str], sheet: Character | None) -> Mapping[str, str]:

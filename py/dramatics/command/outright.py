@@ -5,7 +5,7 @@ from copy import copy
 from dramatics.attempts.effects import Effect, done_by, summed
 from dramatics.attempts.table import NO_DICE, Table
 from dramatics.calculator.character import Character
-from dramatics.calculator.plan import STEP, Plan, step_text
+from dramatics.calculator.plans.plan import STEP, Plan, step_text
 from dramatics.calculator.playing import Result
 from dramatics.catalog import find
 from dramatics.chronicle import characters, consequences

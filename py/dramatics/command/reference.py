@@ -6,8 +6,8 @@ from textwrap import fill
 
 from dramatics import catalog
 from dramatics.calculator.calculator import Calculator
+from dramatics.calculator.combat.sides import Sides
 from dramatics.calculator.game import Game
-from dramatics.calculator.sides import Sides
 from dramatics.inputs.common import NOTE, RESULT_ID, ROLLED, SCENE
 from dramatics.inputs.kinds import OPP, AnyInput, Flag, Trait
 from dramatics.inputs.lists import Traits

@@ -1,21 +1,21 @@
 """Carrying out what someone has chosen. None of this needs a screen."""
 
-from dramatics.calculator.arms import IN_HAND
 from dramatics.calculator.character import Wounds
-from dramatics.calculator.fighters import ATTACK, Intent
+from dramatics.calculator.combat.arms import IN_HAND
+from dramatics.calculator.combat.fighters import ATTACK, Intent
 from dramatics.chronicle import characters, consequences, rolls
 from dramatics.chronicle.characters import CHARACTERS
 from dramatics.chronicle.consequences import COST, EFFECTS
 from dramatics.dice.roll import D10
 from dramatics.fight import keeping
-from dramatics.fight.moves import Move
+from dramatics.fight.moves import FightMove
 from dramatics.fight.prospect import Outcome, Prospect
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import Change, Entry
 from dramatics.journal.journal import Journal
 
 
-def carry_out(journal: Journal, fight_id: str, intent: Intent, d10: D10) -> Move:
+def carry_out(journal: Journal, fight_id: str, intent: Intent, d10: D10) -> FightMove:
     """Throw the dice, and put it all in the journal. A limit that only warns does not stop it."""
     if not (fight := keeping.find(journal, fight_id)):
         raise Refusal("That fight has been deleted.")
@@ -25,13 +25,15 @@ def carry_out(journal: Journal, fight_id: str, intent: Intent, d10: D10) -> Move
     return record(journal, prospect, outcome)
 
 
-def record(journal: Journal, prospect: Prospect, outcome: Outcome) -> Move:
+def record(journal: Journal, prospect: Prospect, outcome: Outcome) -> FightMove:
     move, entries = entries_for(journal, prospect, outcome)
     journal.write(*entries)
     return move
 
 
-def entries_for(journal: Journal, prospect: Prospect, outcome: Outcome) -> tuple[Move, list[Entry]]:
+def entries_for(
+    journal: Journal, prospect: Prospect, outcome: Outcome
+) -> tuple[FightMove, list[Entry]]:
     fight, cast, report = prospect.fight, prospect.cast, outcome.report
     consequences.check_cost(journal, cast, report.cost)
     wounds = (each for each in report.effects if each.type in Wounds._fields)

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from dramatics.calculator.fighters import ACTED, ATTACK, EXTRA_USED, WAITED, Intent
+from dramatics.calculator.combat.fighters import ACTED, ATTACK, EXTRA_USED, WAITED, Intent
 from dramatics.fight.moves import intent_record, read_intent
 from dramatics.fight.state import Fight
 from dramatics.inputs.records import Record

@@ -6,12 +6,12 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from dramatics.calculator.character import Character
-from dramatics.calculator.combat import combat_of
+from dramatics.calculator.combat.rules import combat_of
 from dramatics.chronicle import consequences, rolls, settings
 from dramatics.chronicle.characters import CHARACTERS
 from dramatics.chronicle.fights import FIGHTS
 from dramatics.chronicle.powers import powers_of
-from dramatics.fight.moves import Move
+from dramatics.fight.moves import FightMove
 from dramatics.fight.state import Fight
 from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
@@ -42,7 +42,7 @@ class _Reader(Generic[T]):
         return self._known[id(record)][1]
 
 
-_move, _sheet = _Reader(Move.read), _Reader(Character.read)
+_move, _sheet = _Reader(FightMove.read), _Reader(Character.read)
 
 
 def find(journal: Journal, fight_id: str) -> Fight | None:
@@ -56,23 +56,23 @@ def find(journal: Journal, fight_id: str) -> Fight | None:
     )
 
 
-def new_move(journal: Journal, fight: Fight, text: str) -> Move:
+def new_move(journal: Journal, fight: Fight, text: str) -> FightMove:
     if fight.ended:
         raise Refusal("That fight is over.")
-    return Move(journal.host.new_id(), fight.round, text)
+    return FightMove(journal.host.new_id(), fight.round, text)
 
 
-def adding(fight: Fight, move: Move) -> Change:
-    Move.read(json.loads(json.dumps(record := move.record())))
+def adding(fight: Fight, move: FightMove) -> Change:
+    FightMove.read(json.loads(json.dumps(record := move.record())))
     return FIGHTS.add(fight.id, "moves", record)
 
 
-def making(journal: Journal, fight: Fight, move: Move, *changes: Change) -> Entry:
+def making(journal: Journal, fight: Fight, move: FightMove, *changes: Change) -> Entry:
     """One entry, so that `changes` are undone with the move."""
     return journal.draft(*changes, adding(fight, move), what=move.text, key=move.id, of=fight.id)
 
 
-def make(journal: Journal, fight: Fight, move: Move, *changes: Change) -> Move:
+def make(journal: Journal, fight: Fight, move: FightMove, *changes: Change) -> FightMove:
     journal.write(making(journal, fight, move, *changes))
     return move
 

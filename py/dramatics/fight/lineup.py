@@ -3,15 +3,15 @@
 import re
 from collections.abc import Sequence
 
-from dramatics.calculator.arms import IN_HAND
 from dramatics.calculator.character import Character
-from dramatics.calculator.fighters import FOES, PARTY, Fighter, Intent
+from dramatics.calculator.combat.arms import IN_HAND
+from dramatics.calculator.combat.fighters import FOES, PARTY, Fighter, Intent
 from dramatics.chronicle import characters
 from dramatics.chronicle.characters import CHARACTERS, FIGHT
 from dramatics.chronicle.fights import FIGHTS
 from dramatics.dice.roll import D10
 from dramatics.fight import keeping, rounds
-from dramatics.fight.moves import FLED, REMOVED, Move
+from dramatics.fight.moves import FLED, REMOVED, FightMove
 from dramatics.fight.state import Fight
 from dramatics.inputs.common import NAME
 from dramatics.inputs.places import LARGEST_PARTY
@@ -76,7 +76,7 @@ def join(
     *,
     weapon: str = "",
     usual: Intent | None = None,
-) -> Move:
+) -> FightMove:
     """Whoever has no stored sheet belongs to this fight. Once it has begun, each rolls `d10`."""
     check_room(fight, side, len(sheets))
     changes: list[Change] = []
@@ -98,7 +98,7 @@ def join(
     return keeping.make(journal, fight, move, *changes)
 
 
-def place(journal: Journal, fight: Fight, fighter: Fighter, side: str) -> Move:
+def place(journal: Journal, fight: Fight, fighter: Fighter, side: str) -> FightMove:
     """On a side, or out of the fight."""
     if side in SIDE_NAMES:
         check_room(fight, side, 1)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from dramatics.calculator.fighters import SIDES, Intent, Mark
+from dramatics.calculator.combat.fighters import SIDES, Intent, Mark
 from dramatics.inputs.records import Record, typed
 from dramatics.inputs.refusal import Refusal
 
@@ -14,7 +14,7 @@ LONGEST_FIGHT = 10_000  # rounds
 Rank = tuple[int, int]  # an initiative total, and the rating that breaks a tie
 
 
-class Move(NamedTuple):
+class FightMove(NamedTuple):
     """Each says its own round, so it means the same whichever others are undone."""
 
     id: str  # of its entry, and of its roll
@@ -32,7 +32,7 @@ class Move(NamedTuple):
     seen: str = ""  # its text without what anyone spent, where that differs
 
     @classmethod
-    def read(cls, value: object) -> Move:
+    def read(cls, value: object) -> FightMove:
         record = typed(value, dict)
         sides = _texts(record.get("sides", {}))
         number = typed(record.get("round"), int)

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple, cast
 
-from dramatics.attempts.fight import Fight as Forecasting
+from dramatics.attempts.fight import WholeFight
 from dramatics.attempts.slices import Slices, Work
-from dramatics.calculator.fighters import FOES, PARTY, Fighter
-from dramatics.calculator.sides import HOW_MANY_FOES, IN_THE_PARTY, ORDER, Sides
+from dramatics.calculator.combat.fighters import FOES, PARTY, Fighter
+from dramatics.calculator.combat.sides import HOW_MANY_FOES, IN_THE_PARTY, ORDER, Sides
 from dramatics.calculator.solution import Solution
 from dramatics.fight.state import Fight
 from dramatics.inputs import places
@@ -62,7 +62,7 @@ def solving(fight: Fight) -> Slices[Solution]:
 
 def _working(fight: Fight) -> Slices[Odds | None]:
     attempt = (yield from solving(fight)).attempt
-    if not isinstance(attempt, Forecasting):
+    if not isinstance(attempt, WholeFight):
         return None
     while not attempt.work.advance(A_SLICE):
         yield attempt.work.progress

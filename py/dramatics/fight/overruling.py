@@ -1,12 +1,12 @@
 """The Storyteller's buttons: who is in the fight, the order, the rounds and the sheets."""
 
-from dramatics.calculator.fighters import Fighter
+from dramatics.calculator.combat.fighters import Fighter
 from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle import characters
 from dramatics.chronicle.characters import CHARACTERS
 from dramatics.chronicle.fights import FIGHTS, PATH
 from dramatics.fight import keeping, lineup, rounds
-from dramatics.fight.seat import Seat
+from dramatics.fight.open_fight import OpenFight
 from dramatics.fight.views import dialogs
 from dramatics.inputs.kinds import Count
 from dramatics.inputs.refusal import Refusal, quoted
@@ -18,8 +18,8 @@ from dramatics.page.html import Html
 
 
 class Overruling:
-    def __init__(self, seat: Seat) -> None:
-        self.seat, self.app = seat, seat.app
+    def __init__(self, current: OpenFight) -> None:
+        self.current, self.app = current, current.app
         self.adding = dialogs.Adding("")
         self.opened = ""  # whose dialog
         self.typing = "", "", ""  # one of her sheet's controls, its text, and any problem
@@ -27,35 +27,35 @@ class Overruling:
         self.dice_problem = ""
 
     def buttons(self) -> Buttons:
-        seat, journal = self.seat, self.app.journal
+        current, journal = self.current, self.app.journal
         return {
             "add": self.add,
             "number": self.number,
             "join": self.join,
-            "tonight": lambda _: lineup.take_tonights(journal, seat.fight),
+            "tonight": lambda _: lineup.take_tonights(journal, current.fight),
             "place": self.place,
-            "return": lambda who: self.place(f"{seat.fighter(who).side} {who}"),
-            "earlier": lambda who: rounds.shift(journal, seat.fight, seat.fighter(who), -1),
-            "later": lambda who: rounds.shift(journal, seat.fight, seat.fighter(who), 1),
-            "give": lambda who: rounds.give_action(journal, seat.fight, seat.fighter(who)),
+            "return": lambda who: self.place(f"{current.fighter(who).side} {who}"),
+            "earlier": lambda who: rounds.shift(journal, current.fight, current.fighter(who), -1),
+            "later": lambda who: rounds.shift(journal, current.fight, current.fighter(who), 1),
+            "give": lambda who: rounds.give_action(journal, current.fight, current.fighter(who)),
             "box": self.box,
             "initiative": self.initiative,
             "round": self.round,
-            "menu": lambda _: seat.show(
-                lambda: dialogs.menu(seat.fight, seat.version, self.app.root)
+            "menu": lambda _: current.show(
+                lambda: dialogs.menu(current.fight, current.version, self.app.root)
             ),
             "end": self.end,
-            "keep": lambda who: lineup.keep(journal, seat.fighter(who)),
+            "keep": lambda who: lineup.keep(journal, current.fighter(who)),
             "delete": self.delete,
         }
 
     def add(self, side: str) -> None:
-        lineup.check_room(self.seat.fight, side, 1)
+        lineup.check_room(self.current.fight, side, 1)
         self.adding = dialogs.Adding(side)
-        self.seat.show(self._add_dialog)
+        self.current.show(self._add_dialog)
 
     def _add_dialog(self) -> Html:
-        fight, adding = self.seat.fight, self.adding
+        fight, adding = self.current.fight, self.adding
         roster = characters.roster(self.app.journal, fight.rules.game_id)
         copying = adding.copy or adding.number > 1
         stored = [each for each in roster if copying or each.id not in fight.fighters]
@@ -67,7 +67,7 @@ class Overruling:
     def join(self, who: str) -> None:
         if not self.app.dialog:  # the second of a double tap
             return
-        journal, fight, adding = self.app.journal, self.seat.fight, self.adding
+        journal, fight, adding = self.app.journal, self.current.fight, self.adding
         extra = next((each for each in fight.rules.game.extras if each.id == who), None)
         if not (sheet := extra or characters.find(journal, who)):
             raise Refusal("That character has been deleted.")
@@ -83,13 +83,13 @@ class Overruling:
 
     def place(self, where: str) -> None:
         side, who = where.split(maxsplit=1)
-        move = lineup.place(self.app.journal, self.seat.fight, self.seat.fighter(who), side)
+        move = lineup.place(self.app.journal, self.current.fight, self.current.fighter(who), side)
         self.app.close()
         if not move.round:
             self.app.tell_of(move.text, move.id)
 
     def box(self, tapped: str) -> None:
-        fighter = self.seat.fighter(self.opened)
+        fighter = self.current.fighter(self.opened)
         marked = marked_by(fighter.sheet, tapped)
         after = fighter.sheet.wounds.plus(**marked)
         told = ", ".join(f"{n} {kind}" for kind, n in after._asdict().items() if n)
@@ -97,19 +97,19 @@ class Overruling:
         self._by_hand(fighter, f"{told or 'no wounds'}", change)
 
     def _by_hand(self, fighter: Fighter, told: str, change: Change) -> None:
-        journal, fight = self.app.journal, self.seat.fight
+        journal, fight = self.app.journal, self.current.fight
         move = keeping.new_move(journal, fight, f"{fighter.name}, set by hand: {told}.")
         keeping.make(journal, fight, move, change)
 
     def change(self, name: str, value: str) -> bool:
         """Whether it was one of these dialogs' controls."""
         if name == "armed_with":
-            known = value in self.seat.fight.rules.arms.names
+            known = value in self.current.fight.rules.arms.names
             self.adding = self.adding._replace(weapon=value if known else "")
         elif name == dialogs.COPY.name:
             self.adding = self.adding._replace(copy=dialogs.COPY.read(value))
         elif name == dialogs.TITLE.name:
-            lineup.rename(self.app.journal, self.seat.fight, value)
+            lineup.rename(self.app.journal, self.current.fight, value)
         elif name.startswith("die_"):
             self.dice[name], self.dice_problem = value, ""
         elif name.startswith(dialogs.OF_THE_SHEET):
@@ -129,7 +129,7 @@ class Overruling:
             self.typing = name, text, refusal.shown
 
     def _edit(self, name: str, text: str) -> None:
-        fighter = self.seat.fighter(self.opened)
+        fighter = self.current.fighter(self.opened)
         for field, now in dialogs.sheet_controls(fighter.sheet):
             if field.name == name and text.strip() and (value := field.read(text)) != now:
                 change = CHARACTERS.change("edit", fighter.id, {name: text})
@@ -138,16 +138,16 @@ class Overruling:
                 self._by_hand(fighter, f"{field.label} is {in_words(field, value)}", change)
 
     def initiative(self, _: str) -> None:
-        seat, self.dice, self.dice_problem = self.seat, {}, ""
-        seat.show(
+        current, self.dice, self.dice_problem = self.current, {}, ""
+        current.show(
             lambda: dialogs.initiative(
-                rounds.rolling(seat.fight), self.dice, self.dice_problem, seat.version
+                rounds.rolling(current.fight), self.dice, self.dice_problem, current.version
             )
         )
 
     def round(self, version: str) -> None:
-        self.seat.check(version)
-        fight, faces = self.seat.fight, {}
+        self.current.check(version)
+        fight, faces = self.current.fight, {}
         for each in rounds.rolling(fight) if self.app.dialog else ():
             die = dialogs.die_of(each)
             if text := self.dice.get(die.name, "").strip():
@@ -161,12 +161,12 @@ class Overruling:
         self.app.close()
 
     def end(self, _: str) -> None:
-        if not self.seat.fight.ended:
-            rounds.end(self.app.journal, self.seat.fight)
+        if not self.current.fight.ended:
+            rounds.end(self.app.journal, self.current.fight)
         self.app.close()
 
     def delete(self, _: str) -> None:
-        journal, fight = self.app.journal, self.seat.fight
+        journal, fight = self.app.journal, self.current.fight
         the_bin.delete(journal, FIGHTS.name, fight.id)
         self.app.go(f"{PATH}/")
         self.app.tell(

@@ -11,8 +11,8 @@ from dramatics.attempts.pool import Pool
 from dramatics.attempts.table import Table, Throw, Waiting
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.character import Wounds
-from dramatics.calculator.combat import Upshot
-from dramatics.calculator.fighters import ATTACK, Intent, Mark
+from dramatics.calculator.combat.fighters import ATTACK, Intent, Mark
+from dramatics.calculator.combat.rules import Upshot
 from dramatics.calculator.solution import Solution
 from dramatics.chronicle.report import Report
 from dramatics.chronicle.throws import seen

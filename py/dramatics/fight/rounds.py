@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from dramatics.calculator.combat import Combat
-from dramatics.calculator.fighters import ACTED, DEFENDED, EXTRA_USED, SIDES, Fighter
+from dramatics.calculator.combat.fighters import ACTED, DEFENDED, EXTRA_USED, SIDES, Fighter
+from dramatics.calculator.combat.rules import Combat
 from dramatics.dice.roll import D10
 from dramatics.fight import keeping
-from dramatics.fight.moves import Move, Rank
+from dramatics.fight.moves import FightMove, Rank
 from dramatics.fight.state import Fight
 from dramatics.fight.summary import summary
 from dramatics.inputs.refusal import Refusal
@@ -31,7 +31,9 @@ def rolling(fight: Fight) -> list[Fighter]:
     return [each for each in fight.fighters.values() if each.id in fight.standing]
 
 
-def begin(journal: Journal, fight: Fight, d10: D10, faces: Mapping[str, int] | None = None) -> Move:
+def begin(
+    journal: Journal, fight: Fight, d10: D10, faces: Mapping[str, int] | None = None
+) -> FightMove:
     """The next round."""
     if not fight.round and not all(fight.standing & {e.id for e in fight.side(s)} for s in SIDES):
         raise Refusal("Each side needs someone who can fight.")
@@ -69,7 +71,7 @@ def give_action(journal: Journal, fight: Fight, fighter: Fighter) -> None:
         keeping.make(journal, fight, move._replace(marks=[fighter.mark(used, -1)]))
 
 
-def end(journal: Journal, fight: Fight) -> Move:
+def end(journal: Journal, fight: Fight) -> FightMove:
     """The summary is kept with it, because the sheets go on changing."""
     verdict, fates = summary(fight)
     move = keeping.new_move(journal, fight, verdict)

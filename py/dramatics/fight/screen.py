@@ -3,15 +3,15 @@
 from functools import partial
 
 from dramatics.attempts.slices import Work
-from dramatics.calculator.fighters import Fighter, Intent
+from dramatics.calculator.combat.fighters import Fighter, Intent
 from dramatics.calculator.tracks import Rest
 from dramatics.chronicle import characters, rolls
 from dramatics.chronicle.throws import Seen
 from dramatics.fight import keeping, lineup, listing, odds, rounds
 from dramatics.fight.choosing import Choosing
-from dramatics.fight.moves import Move
+from dramatics.fight.moves import FightMove
+from dramatics.fight.open_fight import OpenFight
 from dramatics.fight.overruling import Overruling
-from dramatics.fight.seat import Seat
 from dramatics.fight.state import RELIED_ON, Fight
 from dramatics.fight.turns import Turns
 from dramatics.fight.views import dialogs, dock, history, page
@@ -29,15 +29,15 @@ class FightScreen(Screen):
     memory: Choosing
 
     def opened(self) -> None:
-        self.seat = Seat(self.app, self.link.get("id"))
-        self.turns, self.overruling = Turns(self.seat, self.memory), Overruling(self.seat)
+        self.current = OpenFight(self.app, self.link.get("id"))
+        self.turns, self.overruling = Turns(self.current, self.memory), Overruling(self.current)
         self.rows, self.from_here = Rows(), odds.FromHere()
         self.refresh()
 
     def refresh(self) -> None:
-        fight = self.seat.found
+        fight = self.current.found
         self.title, self.game = (fight.name, fight.rules.game_id) if fight else ("Fights", "")
-        self.seat.show_again()
+        self.current.show_again()
 
     def _do(self, action: Action, argument: str) -> None:
         action(argument)
@@ -51,7 +51,7 @@ class FightScreen(Screen):
             **self.overruling.buttons(),
             "tap": self.tap,
             "fighter": self.open_fighter,
-            "move": lambda key: self.seat.show(lambda: self._move_dialog(key)),
+            "move": lambda key: self.current.show(lambda: self._move_dialog(key)),
             "undo": self.undo,
             "rest": self.rest,
             "odds": self.open_odds,
@@ -73,9 +73,9 @@ class FightScreen(Screen):
 
     def submit(self, name: str) -> None:
         if name == FACES.name:
-            self.turns.use(self.seat.version)
+            self.turns.use(self.current.version)
         elif name.startswith("die_"):
-            self.overruling.round(self.seat.version)
+            self.overruling.round(self.current.version)
         elif name.startswith(dialogs.OF_THE_SHEET):
             self.overruling.settle()
         else:
@@ -83,42 +83,42 @@ class FightScreen(Screen):
         self.refresh()
 
     def _aims_at(self, fighter: Fighter, intent: Intent | None) -> bool:
-        return bool(intent and self.seat.fighter(intent.who).side != fighter.side)
+        return bool(intent and self.current.fighter(intent.who).side != fighter.side)
 
     def tap(self, who: str) -> None:
         turn = self.turns.turn
-        if self._aims_at(self.seat.fighter(who), turn and turn.intent):
+        if self._aims_at(self.current.fighter(who), turn and turn.intent):
             self.turns.target(who)
         else:
             self.open_fighter(who)
 
     def open_fighter(self, who: str) -> None:
         def dialog() -> Html:
-            turn, fighter = self.turns.turn, self.seat.fighter(who)
+            turn, fighter = self.turns.turn, self.current.fighter(who)
             other = bool(turn and turn.intent.who != who)
-            fight, typing = self.seat.fight, self.overruling.typing
+            fight, typing = self.current.fight, self.overruling.typing
             return dialogs.fighter(fight, fighter, self.app.root, typing, can_target=other)
 
         self.overruling.opened, self.overruling.typing = who, ("", "", "")
-        self.seat.show(dialog)
+        self.current.show(dialog)
 
-    def _throws(self, move: Move) -> list[Seen]:
+    def _throws(self, move: FightMove) -> list[Seen]:
         roll = rolls.find(self.app.journal, move.id) if move.title else None
         return list(roll.report.throws) if roll else []
 
     def _move_dialog(self, key: str) -> Html:
-        if not (move := next((each for each in self.seat.fight.moves if each.id == key), None)):
+        if not (move := next((each for each in self.current.fight.moves if each.id == key), None)):
             raise Refusal("That has been undone.")
-        return history.one_move(self.seat.fight, move, self._throws(move))
+        return history.one_move(self.current.fight, move, self._throws(move))
 
     def undo(self, key: str) -> None:
         """Taking back the last roll sets it up again, so that one thing about it can be changed."""
-        if key in self.seat.fight.relied_on:
+        if key in self.current.fight.relied_on:
             raise Refusal(RELIED_ON)
-        before = self.seat.fight.moves
+        before = self.current.fight.moves
         keeping.undo(self.app.journal, key)
         self.app.close()
-        fight, last = self.seat.fight, before[-1] if before else None
+        fight, last = self.current.fight, before[-1] if before else None
         if last and last.id == key and last.title and last.intent and last.round == fight.round:
             self.memory.forget()
             self.memory.choose(fight, last.intent)
@@ -133,7 +133,7 @@ class FightScreen(Screen):
         return found
 
     def rest(self, key: str) -> None:
-        if rests := self._rests(self.seat.fight).get(key):
+        if rests := self._rests(self.current.fight).get(key):
             changes = [characters.effects_on(each.id, rest.effects) for each, rest in rests]
             told = rests[0][1].told
             self.app.tell_of(told, self.app.journal.change(*changes, what=told).id)
@@ -159,15 +159,15 @@ class FightScreen(Screen):
         return h("ol.fighters", rows.values(), aria_label="The order of acting")
 
     def view(self) -> Html:
-        if not (fight := self.seat.found):
-            return listing.view(self.app, missing=bool(self.seat.id))
+        if not (fight := self.current.found):
+            return listing.view(self.app, missing=bool(self.current.id))
         if fight.ended:
             return self._ending(fight)
         if turn := self.turns.turn:
             next_up = self.turns.view(turn)
         else:
             next_up = dock.between_rounds(
-                fight, self.seat.version, rolling=bool(rounds.rolling(fight))
+                fight, self.current.version, rolling=bool(rounds.rolling(fight))
             )
         work = self.from_here.work(fight)
         phones, tables = self.app.presence.in_a_fight(fight.id, turn and turn.intent)
@@ -179,21 +179,21 @@ class FightScreen(Screen):
         )
 
     def unfinished(self) -> Work[odds.Odds | None] | None:
-        work = self.from_here.work(self.seat.found) if self.seat.found else None
+        work = self.from_here.work(self.current.found) if self.current.found else None
         return work if work and not work.done else None
 
     def open_odds(self, _: str) -> None:
-        fight = self.seat.fight
+        fight = self.current.fight
         cast = {place: fighter.id for place, fighter in odds.placed(fight).items()}
         self.app.enter(odds.calculator_of(fight), odds.typed(fight), cast=cast)
 
     def later(self) -> Html:
-        fight = self.seat.found
+        fight = self.current.found
         last = next((each for each in fight.moves[::-1] if each.title), None) if fight else None
         return join(last and history.last_dice(last, self._throws(last)))
 
     def announcement(self) -> str:
-        if not (fight := self.seat.found) or not fight.round:
+        if not (fight := self.current.found) or not fight.round:
             return ""
         last, turn = fight.moves[-1], self.turns.turn
         up = f"{fight.fighters[turn.intent.who].name} is up." if turn else ""

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 
 from dramatics.attempts.slices import Work
 from dramatics.calculator.character import Character
-from dramatics.calculator.combat import Combat
-from dramatics.calculator.fighters import FOES, PARTY, Fighter, Intent
-from dramatics.calculator.sides import MOST_ROUNDS, ORDER, Sides
+from dramatics.calculator.combat.fighters import FOES, PARTY, Fighter, Intent
+from dramatics.calculator.combat.rules import Combat
+from dramatics.calculator.combat.sides import MOST_ROUNDS, ORDER, Sides
 from dramatics.calculator.solution import Solution
 from dramatics.chronicle import characters
 from dramatics.chronicle.fights import link_to, unfinished

@@ -6,8 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from dramatics.calculator.character import Character
-from dramatics.calculator.combat import Combat
-from dramatics.calculator.fighters import (
+from dramatics.calculator.combat.fighters import (
     ACTED,
     ATTACK,
     EXTRA_USED,
@@ -19,7 +18,8 @@ from dramatics.calculator.fighters import (
     Intent,
     Mark,
 )
-from dramatics.fight.moves import FLED, REMOVED, Move, Rank
+from dramatics.calculator.combat.rules import Combat
+from dramatics.fight.moves import FLED, REMOVED, FightMove, Rank
 
 RELIED_ON = "Later steps rest on that one, so undo them first."
 _UNRANKED = (-1000, 0)
@@ -28,7 +28,7 @@ _UNRANKED = (-1000, 0)
 class Notes:
     """All that the moves say, before any sheet is looked at."""
 
-    def __init__(self, moves: Sequence[Move]) -> None:
+    def __init__(self, moves: Sequence[FightMove]) -> None:
         self.round = max((move.round for move in moves), default=0)
         self.ended = False
         self.sides: dict[str, str] = {}  # the last that each was on
@@ -40,7 +40,7 @@ class Notes:
         for move in moves:
             self._take(move)
 
-    def _take(self, move: Move) -> None:
+    def _take(self, move: FightMove) -> None:
         self.ended |= move.ends
         for who, side in move.sides.items():
             if side not in SIDES:
@@ -60,7 +60,7 @@ class Notes:
         if move.intent and move.intent.deed == ATTACK:
             self.usual[move.intent.who] = move.intent
 
-    def _rank(self, move: Move) -> None:
+    def _rank(self, move: FightMove) -> None:
         """Each goes before the first who is slower. A tie goes to the party."""
         self.ranks = {**(self.ranks if move.sides else {}), **move.ranks}  # or it is a new roll
         self.order = [who for who in self.order if who not in move.ranks]
@@ -84,7 +84,7 @@ class Fight:
         self,
         key: str,
         name: str,
-        moves: Sequence[Move],
+        moves: Sequence[FightMove],
         rules: Combat,
         sheet: Callable[[str], Character | None],
     ) -> None:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dramatics.calculator.fighters import ATTACK, FOES, PARTY, Fighter
+from dramatics.calculator.combat.fighters import ATTACK, FOES, PARTY, Fighter
 from dramatics.fight.state import Fight
 from dramatics.inputs.words import count, listed
 from dramatics.results.chat import LONGEST, as_text

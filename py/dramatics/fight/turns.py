@@ -3,13 +3,13 @@
 import json
 
 from dramatics.attempts.table import entered
-from dramatics.calculator.combat import STATE
-from dramatics.calculator.fighters import ATTACK, Intent
+from dramatics.calculator.combat.fighters import ATTACK, Intent
+from dramatics.calculator.combat.rules import STATE
 from dramatics.fight import acting
 from dramatics.fight.choosing import Choosing
 from dramatics.fight.moves import read_intent
+from dramatics.fight.open_fight import OpenFight
 from dramatics.fight.prospect import Outcome, Prospect, Unfinished
-from dramatics.fight.seat import Seat
 from dramatics.fight.views import dialogs, dock
 from dramatics.fight.views.dock import FACES
 from dramatics.inputs.refusal import Refusal
@@ -21,14 +21,14 @@ DROPPED = "The fight has changed, so the dice so far no longer count. Enter them
 
 
 class Turns:
-    def __init__(self, seat: Seat, choosing: Choosing) -> None:
-        self.seat, self.app, self.choosing = seat, seat.app, choosing
+    def __init__(self, current: OpenFight, choosing: Choosing) -> None:
+        self.current, self.app, self.choosing = current, current.app, choosing
         self.faces = self.faces_problem = ""
         self._part_way = bool(choosing.rolled)  # through real dice, as far as the user knows
         self._turn: tuple[object, dock.Turn | None] | None = None
 
     def buttons(self) -> Buttons:
-        show = self.seat.show
+        show = self.current.show
         return {
             "roll": self.roll,
             "use": self.use,
@@ -41,17 +41,17 @@ class Turns:
             "feat": self.feat,
             "defence": lambda key: self._choose(self.intent._replace(defence=key)),
             "act": self.act,
-            "weapons": lambda _: show(lambda: dialogs.weapons(self.seat.fight, self.intent)),
-            "targets": lambda _: show(lambda: dialogs.targets(self.seat.fight, self.intent)),
-            "feats": lambda _: show(lambda: dialogs.feats(self.seat.fight, self.intent)),
-            "powers": lambda _: show(lambda: dialogs.powers(self.seat.fight, self.intent)),
+            "weapons": lambda _: show(lambda: dialogs.weapons(self.current.fight, self.intent)),
+            "targets": lambda _: show(lambda: dialogs.targets(self.current.fight, self.intent)),
+            "feats": lambda _: show(lambda: dialogs.feats(self.current.fight, self.intent)),
+            "powers": lambda _: show(lambda: dialogs.powers(self.current.fight, self.intent)),
             "power": self.power,
             "more": self.more,
         }
 
     @property
     def turn(self) -> dock.Turn | None:
-        fight, choosing = self.seat.fight, self.choosing
+        fight, choosing = self.current.fight, self.choosing
         if not self._turn or self._turn[0] != (fight, choosing.choice, choosing.aside):
             intent = choosing.intent(fight)
             turn = self._turn_for(intent) if intent else None
@@ -62,7 +62,7 @@ class Turns:
         prospect, problem = None, ""
         try:
             if intent.target or intent.deed != ATTACK:
-                prospect = Prospect(self.seat.fight, intent, self.app.units)
+                prospect = Prospect(self.current.fight, intent, self.app.units)
         except Refusal as refusal:
             problem = refusal.shown
         return dock.Turn(intent, prospect, problem, aside=intent.deed != ATTACK)
@@ -81,7 +81,7 @@ class Turns:
         return turn.prospect
 
     def _choose(self, intent: Intent) -> None:
-        self.choosing.choose(self.seat.fight, intent)
+        self.choosing.choose(self.current.fight, intent)
         self.faces_problem = ""
 
     def target(self, who: str) -> None:
@@ -92,13 +92,13 @@ class Turns:
             if not self.turn:
                 self.act(actor)
         if who != (intent := self.intent).target:
-            self._choose(self.seat.fight.defended(intent._replace(target=who, defence="")))
+            self._choose(self.current.fight.defended(intent._replace(target=who, defence="")))
         self.app.close()
         self._ask_for_faces()
 
     def weapon(self, key: str) -> None:
         if key != self.intent.weapon:
-            self._choose(self.seat.fight.defended(self.intent._replace(weapon=key, inputs={})))
+            self._choose(self.current.fight.defended(self.intent._replace(weapon=key, inputs={})))
         self.app.close()
 
     def feat(self, deed: str) -> None:
@@ -110,21 +110,21 @@ class Turns:
         self.app.close()
 
     def more(self, _: str) -> None:
-        self.seat.show(
-            lambda: dialogs.more(self.seat.fight, self.intent, self.turn and self.turn.prospect)
+        self.current.show(
+            lambda: dialogs.more(self.current.fight, self.intent, self.turn and self.turn.prospect)
         )
 
     def act(self, who: str) -> None:
         self.choosing.forget()
-        fight = self.seat.fight
-        self._choose(fight.defended(fight.ready(self.seat.fighter(who))))
+        fight = self.current.fight
+        self._choose(fight.defended(fight.ready(self.current.fighter(who))))
         self.app.close()
 
     def cancel(self, _: str) -> None:
         self.choosing.done()
 
     def option(self, choice: str, *, insists: bool = False) -> None:
-        fight, intent = self.seat.fight, read_intent(json.loads(choice))
+        fight, intent = self.current.fight, read_intent(json.loads(choice))
         if intent.aimed and not intent.target and self.turn and self.intent.who == intent.who:
             intent = intent._replace(target=self.intent.target)
         prospect = Prospect(fight, intent, self.app.units)
@@ -132,7 +132,7 @@ class Turns:
             self.choosing.put_first(fight, intent)
             self.app.close()
         elif prospect.warning and not insists:
-            self.seat.show(lambda: dialogs.confirm(prospect.warning, choice))
+            self.current.show(lambda: dialogs.confirm(prospect.warning, choice))
         else:
             self._carry_out(prospect, prospect.throw())
             if not intent.deed.startswith(STATE):
@@ -143,7 +143,7 @@ class Turns:
         acting.record(self.app.journal, prospect, outcome)
 
     def roll(self, version: str) -> None:
-        self.seat.check(version)
+        self.current.check(version)
         prospect = self.prospect
         rolled = self.choosing.rolled if self._so_far() else ""
         self._finish(prospect, prospect.throw(rolled, self.app.host.d10))
@@ -170,14 +170,14 @@ class Turns:
         choosing, turn = self.choosing, self.turn
         if not (choosing.entering and turn and turn.prospect) or turn.prospect.obstacle:
             return None
-        if choosing.rolled_at != self.seat.version:
+        if choosing.rolled_at != self.current.version:
             choosing.rolled = ""
         outcome = turn.prospect.throw(choosing.rolled)
         return outcome if isinstance(outcome, Unfinished) else None
 
     def use(self, version: str) -> None:
         """The faces of whichever pool is next."""
-        self.seat.check(version)
+        self.current.check(version)
         if not (so_far := self._so_far()):
             return
         try:
@@ -212,7 +212,7 @@ class Turns:
         so_far = self._so_far()
         if so_far and self._part_way and not self.choosing.rolled:
             self.faces_problem, self._part_way = DROPPED, False
-        entry = so_far and dock.Entry(so_far, self.faces, self.faces_problem)
+        entry = so_far and dock.DiceInHand(so_far, self.faces, self.faces_problem)
         return dock.turn_of(
-            self.seat.fight, turn, self.seat.version, entry, entering=self.choosing.entering
+            self.current.fight, turn, self.current.version, entry, entering=self.choosing.entering
         )

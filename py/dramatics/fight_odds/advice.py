@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from dramatics.attempts.fight import Fight
+from dramatics.attempts.fight import WholeFight
 from dramatics.attempts.slices import Slices
 from dramatics.calculator.solution import Solution
 from dramatics.fight_odds.lineup import Lineup
@@ -19,7 +19,7 @@ class Advice(NamedTuple):
     chance: float
 
 
-def _trials(fight: Fight, lineup: Lineup) -> list[tuple[str, str, str, Lineup]]:
+def _trials(fight: WholeFight, lineup: Lineup) -> list[tuple[str, str, str, Lineup]]:
     foes, party = (
         [f for f in side if f.hurt.left] for side in (fight.lineup.foes, fight.lineup.party)
     )
@@ -38,12 +38,12 @@ def _trials(fight: Fight, lineup: Lineup) -> list[tuple[str, str, str, Lineup]]:
 
 def advice(solution: Solution, lineup: Lineup, shared: Mapping[str, str]) -> Slices[list[Advice]]:
     """`shared` are the inputs that are no fighter's own."""
-    assert isinstance(solution.attempt, Fight)
+    assert isinstance(solution.attempt, WholeFight)
     trials, found = _trials(solution.attempt, lineup), []
     for number, (label, action, who, changed) in enumerate(trials):
         yield number / len(trials)
         fight = Solution(solution.calculator, list({**shared, **changed.texts()}.items())).attempt
-        assert isinstance(fight, Fight)
+        assert isinstance(fight, WholeFight)
         while not fight.work.advance(A_SLICE):
             yield (number + fight.work.progress) / len(trials)
         if fight.chance > solution.attempt.chance:

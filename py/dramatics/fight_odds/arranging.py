@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from dramatics.attempts.fight import Fight
+from dramatics.attempts.fight import WholeFight
 from dramatics.calculating.setup import THROWN, ButtonGroup, Setup
 from dramatics.calculator.character import Character
-from dramatics.calculator.sides import ORDER, Sides, by_place
+from dramatics.calculator.combat.sides import ORDER, Sides, by_place
 from dramatics.chronicle import characters
 from dramatics.fight_odds.lineup import Entrant, Lineup, Side, Texts, side_of
 from dramatics.fight_odds.memory import OddsMemory
@@ -120,7 +120,7 @@ class Arranging(ButtonGroup):
 
     def do_earlier(self, who: str) -> None:
         fight = self.setup.solution.attempt
-        order = [each.who for each in fight.lineup.order] if isinstance(fight, Fight) else []
+        order = [each.who for each in fight.lineup.order] if isinstance(fight, WholeFight) else []
         if who in order[1:]:
             order.insert(order.index(who) - 1, order.pop(order.index(who)))
             self.setup.update({ORDER.name: ",".join(order)})

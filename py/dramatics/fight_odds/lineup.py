@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from dramatics.calculator.sides import ORDER, SIZES, Sides, by_place
+from dramatics.calculator.combat.sides import ORDER, SIZES, Sides, by_place
 from dramatics.calculator.solution import Solution
 from dramatics.inputs.common import NAME
 from dramatics.inputs.places import FOES, LARGEST_PARTY, MEMBERS, PLACES, prefix_of

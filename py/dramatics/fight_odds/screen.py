@@ -4,12 +4,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from dramatics.attempts.fight import Fight
+from dramatics.attempts.fight import WholeFight
 from dramatics.attempts.slices import Work
 from dramatics.calculating.screen import CalculatorScreen
 from dramatics.calculating.views.form import Form
 from dramatics.calculating.views.page import calculator_page, tools
-from dramatics.calculator.sides import SIZES
+from dramatics.calculator.combat.sides import SIZES
 from dramatics.chronicle import fights, settings
 from dramatics.fight_odds.advice import Advice, advice
 from dramatics.fight_odds.arranging import Arranging
@@ -33,13 +33,13 @@ class FightOdds(CalculatorScreen):
         super().opened()
         self.arranging = Arranging(self.setup, self.memory)
         self.shown: answer.Shown | None = None  # the last odds, dimmed until there are new ones
-        self._waiting: tuple[Fight, Callable[[], None]] | None = None
-        self._advice: tuple[Fight, Work[list[Advice]]] | None = None
+        self._waiting: tuple[WholeFight, Callable[[], None]] | None = None
+        self._advice: tuple[WholeFight, Work[list[Advice]]] | None = None
 
     @property
-    def fight(self) -> Fight | None:
+    def fight(self) -> WholeFight | None:
         attempt = self.solution.attempt
-        return attempt if isinstance(attempt, Fight) else None
+        return attempt if isinstance(attempt, WholeFight) else None
 
     @property
     def answered(self) -> bool:

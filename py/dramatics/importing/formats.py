@@ -8,8 +8,8 @@ from dramatics.inputs.records import check_size, json_in, text_of
 from dramatics.inputs.refusal import Refusal
 from dramatics.reading.foundry import Actor, at, fields_of
 from dramatics.reading.pdf import is_pdf, read_form
+from dramatics.reading.prose.text import read_text
 from dramatics.reading.sheet import MOST_CHARACTERS, READABLE, Transcript, check_count
-from dramatics.reading.text import read_text
 from dramatics.reading.trees import read_tree
 
 # A text sheet may open with a bracket too: `[11th Generation]`, `[b]`, `{{Infobox`.

@@ -10,8 +10,8 @@ from dramatics.inputs.refusal import Refusal
 from dramatics.inputs.words import count
 from dramatics.page.app import Buttons, Screen
 from dramatics.page.html import Html
+from dramatics.reading.prose.text import LONGEST
 from dramatics.reading.sheet import READABLE
-from dramatics.reading.text import LONGEST
 from dramatics.sheets.saving import save_new
 
 

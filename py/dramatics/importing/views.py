@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from dramatics.calculator.arms import arms_of
 from dramatics.calculator.character import Character
+from dramatics.calculator.combat.arms import arms_of
 from dramatics.importing.corrections import Field, answer_in, fields_of, finished, values_of
 from dramatics.importing.games import importers
 from dramatics.inputs.kinds import Choice, Count

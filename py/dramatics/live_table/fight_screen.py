@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from itertools import islice
 
-from dramatics.calculator.combat import POWER
-from dramatics.calculator.fighters import ATTACK, Intent
+from dramatics.calculator.combat.fighters import ATTACK, Intent
+from dramatics.calculator.combat.rules import POWER
 from dramatics.chronicle import characters, rolls
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import Entry, text_of

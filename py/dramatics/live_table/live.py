@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from dramatics.calculator.fighters import Intent
+from dramatics.calculator.combat.fighters import Intent
 from dramatics.chronicle import settings
 from dramatics.inputs.link import Link
 from dramatics.inputs.records import Record

@@ -29,7 +29,7 @@ Handler = Callable[[Journal, Message], Sequence[Entry]]
 HANDLERS: dict[str, Handler] = {}  # by type
 
 
-class Answer(NamedTuple):
+class Response(NamedTuple):
     refusal: str  # empty if it was done
 
 
@@ -44,9 +44,9 @@ def key_of(phone: str, message_id: str) -> str:
     return f"{tag_of(phone)} {message_id[:100]}"
 
 
-def answer_to(journal: Journal, phone: str, message_id: str) -> Answer | None:
+def answer_to(journal: Journal, phone: str, message_id: str) -> Response | None:
     record = journal.records(ANSWERS).get(key_of(phone, message_id))
-    return None if record is None else Answer(str(record.get("refusal", "")))
+    return None if record is None else Response(str(record.get("refusal", "")))
 
 
 def read_message(letter: Letter, plays: Sequence[str]) -> Message | None:

@@ -8,14 +8,14 @@ from dramatics.inputs.refusal import Refusal
 from dramatics.journal.device import Device
 from dramatics.journal.journal import Journal
 from dramatics.live_table.seat import STORYTELLER, Seat
-from dramatics.live_table.table import Table
+from dramatics.live_table.table import LiveTable
 
 FILE_NAME = "dramatics-table-move.json"
 NOT_A_MOVE = "That is not a file from “Move to a new phone”. To restore an export, go to Settings."
 _MARK = "dramatics table move"
 
 
-def packed(device: Device, table: Table, events: list[Record]) -> tuple[str, str]:
+def packed(device: Device, table: LiveTable, events: list[Record]) -> tuple[str, str]:
     """Its name and text. It has the new phone's keys, and not the old one's."""
     secret, me = table.seat.heir
     entries = []

@@ -15,10 +15,10 @@ from dramatics.journal.folding import BINNED, TAKEN_AWAY
 from dramatics.live_table import her_powers, messages, rights
 from dramatics.live_table.intake import Taken
 from dramatics.live_table.letters import ASK, ENTRY, LEAVE, MESSAGE, Letter, id_for
-from dramatics.live_table.messages import Answer, Message
+from dramatics.live_table.messages import Message, Response
 from dramatics.live_table.seat import lock_of, tag_of
 from dramatics.live_table.shown import is_house_rule, is_shared, shown
-from dramatics.live_table.table import Table
+from dramatics.live_table.table import LiveTable
 
 REMOVED = "The Storyteller has removed this phone from the table. What it has so far stays here."
 CLOSED = "The Storyteller has closed the table. Everything stays on this phone."
@@ -32,7 +32,7 @@ def brought_id(phone: str, character_id: str) -> str:
     return digest([phone, character_id])
 
 
-class PlayersTable(Table):
+class PlayersTable(LiveTable):
     @property
     def characters(self) -> list[Character]:
         """Hers."""
@@ -63,7 +63,7 @@ class PlayersTable(Table):
         self.send(MESSAGE, key, {"type": type_, "data": data})
         return key
 
-    def answer_to(self, message_id: str) -> Answer | None:
+    def answer_to(self, message_id: str) -> Response | None:
         return messages.answer_to(self.journal, self.seat.me, message_id)
 
     def unanswered(self) -> list[Message]:

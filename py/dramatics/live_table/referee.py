@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
 
-from dramatics.calculator.fighters import Intent
+from dramatics.calculator.combat.fighters import Intent
 from dramatics.chronicle.fights import FIGHTS
 from dramatics.fight import keeping
 from dramatics.fight.moves import read_intent
@@ -33,7 +33,7 @@ from dramatics.live_table.outbox import Outbox
 from dramatics.live_table.player import PlayersTable
 from dramatics.live_table.seat import STORYTELLER
 from dramatics.live_table.storyteller import StorytellersTable
-from dramatics.live_table.table import Table
+from dramatics.live_table.table import LiveTable
 from dramatics.page.app import App, Buttons
 from dramatics.page.html import Child, h
 
@@ -49,7 +49,7 @@ messages.HANDLERS |= {
 
 
 class Referee:
-    def __init__(self, app: App, table: Callable[[], Table | None]) -> None:
+    def __init__(self, app: App, table: Callable[[], LiveTable | None]) -> None:
         self.app, self._table = app, table
         self._outbox: Outbox | None = None
 

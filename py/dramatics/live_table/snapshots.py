@@ -20,7 +20,7 @@ from dramatics.live_table.shown import SHELVES, VIEWS, is_shared
 _LAST = "~"  # starts an id, so that it folds after any other entry with its clock
 
 
-class Mark(NamedTuple):
+class LastSnapshot(NamedTuple):
     """A record's latest snapshot."""
 
     clock: int
@@ -33,13 +33,13 @@ class Snapshots:
         self.journal = journal
         self.author = author
         self.send = send
-        self.marks: dict[Subject, Mark] = {}
+        self.marks: dict[Subject, LastSnapshot] = {}
 
     def note(self, entry: Entry) -> None:
         """One that has been sent, from any tab or earlier phone."""
         (change,) = entry.changes
         data = change.data if change.do == "put" else None
-        mark = Mark(entry.clock, int(entry.id.split()[1]), data)
+        mark = LastSnapshot(entry.clock, int(entry.id.split()[1]), data)
         if change.subject not in self.marks or mark[:2] > self.marks[change.subject][:2]:
             self.marks[change.subject] = mark
 

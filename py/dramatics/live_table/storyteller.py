@@ -23,14 +23,14 @@ from dramatics.live_table.player import brought_id
 from dramatics.live_table.seat import RETIRED, Seat, lock_of, tag_of
 from dramatics.live_table.shown import is_shared, shown, storytellers_roll, with_dice
 from dramatics.live_table.snapshots import Snapshots
-from dramatics.live_table.table import Table
+from dramatics.live_table.table import LiveTable
 
 IN_SECRET = "rolls in secret"  # a setting
 MOVED = "The table is now run from your new phone. Everything so far stays on this one too."
 RETIRING = "This phone has handed the table over. Make that change on the new one."
 
 
-class StorytellersTable(Table):
+class StorytellersTable(LiveTable):
     def __init__(self, journal: Journal, seat: Seat) -> None:
         self.snapshots = Snapshots(journal, tag_of(seat.me), self._send_snapshot)
         self._claimed: set[str] = set()

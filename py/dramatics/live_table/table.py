@@ -41,7 +41,7 @@ class Relay(NamedTuple):
     refusal: str  # in its own words
 
 
-class Table:
+class LiveTable:
     def __init__(self, journal: Journal, seat: Seat) -> None:
         self.journal = journal
         self.seat = seat

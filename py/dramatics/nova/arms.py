@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from dramatics.calculator.arms import Arms
 from dramatics.calculator.character import Character
+from dramatics.calculator.combat.arms import Arms
 
 
 class Weapon(NamedTuple):

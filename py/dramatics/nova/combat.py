@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from dramatics.calculator.character import Character, Wounds
-from dramatics.calculator.combat import Combat, Deed, Option, State
-from dramatics.calculator.fighters import DEFENDED, Fighter, Intent, Mark
+from dramatics.calculator.combat.fighters import DEFENDED, Fighter, Intent, Mark
+from dramatics.calculator.combat.rules import Combat, Deed, Option, State
 from dramatics.inputs.places import OTHER_SIDE, SELF
 from dramatics.inputs.question import Question
 from dramatics.nova.arms import WEAPONS

@@ -7,7 +7,7 @@ from dramatics.attempts.fighter import Hurt, Stance
 from dramatics.attempts.pool import total
 from dramatics.calculator.answer import only
 from dramatics.calculator.calculator import Calculator
-from dramatics.calculator.combatant import Combatant
+from dramatics.calculator.combat.combatant import Combatant
 from dramatics.inputs.question import Question
 from dramatics.inputs.words import count
 from dramatics.nova.attacking import ARMOR, DEFENSE, FIREARMS, SHARP, SKILLS, STYLE, WEAPON_DICE

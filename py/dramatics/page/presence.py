@@ -10,7 +10,7 @@ from dramatics.journal.entries import Entry
 from dramatics.page.html import Child
 
 if TYPE_CHECKING:
-    from dramatics.calculator.fighters import Intent
+    from dramatics.calculator.combat.fighters import Intent
 
 
 class Presence:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from dramatics.attempts.effects import Effect
 from dramatics.calculator.moves import WILLPOWER
+from dramatics.calculator.plans.steps import in_a_row
 from dramatics.calculator.solution import Composite
-from dramatics.calculator.steps import in_a_row
 from dramatics.chronicle import characters
 from dramatics.chronicle.planning import why_not
 from dramatics.chronicle.plans import Person, Planned

@@ -2,7 +2,7 @@
 
 from dramatics import catalog
 from dramatics.calculator.calculator import Calculator
-from dramatics.calculator.steps import ENOUGH, has_chance
+from dramatics.calculator.plans.steps import ENOUGH, has_chance
 from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle.cast import way_in
 from dramatics.chronicle.own_systems import SYSTEMS

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dramatics import catalog
-from dramatics.calculator.plan import STEP
+from dramatics.calculator.plans.plan import STEP
 from dramatics.chronicle import plans
 from dramatics.chronicle.plans import PLANS, KeptPlan
 from dramatics.inputs.common import NOTE

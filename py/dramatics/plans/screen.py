@@ -5,7 +5,7 @@ from typing import Any
 
 from dramatics.attempts.slices import Work
 from dramatics.calculating.sharing import share_answer
-from dramatics.calculator.steps import ENOUGH
+from dramatics.calculator.plans.steps import ENOUGH
 from dramatics.chronicle import plans
 from dramatics.chronicle.plans import PLANS
 from dramatics.inputs.common import NOTE

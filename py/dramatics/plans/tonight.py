@@ -5,8 +5,8 @@ from typing import NamedTuple, cast
 
 from dramatics import catalog
 from dramatics.calculator.character import Character
-from dramatics.calculator.plan import STEP, Plan, step_text
-from dramatics.calculator.steps import Step, in_a_row
+from dramatics.calculator.plans.plan import STEP, Plan, step_text
+from dramatics.calculator.plans.steps import Step, in_a_row
 from dramatics.chronicle import characters
 from dramatics.chronicle.cast import Cast, sources_of
 from dramatics.chronicle.planning import planned, seating

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from dramatics.attempts.effects import as_spending
 from dramatics.calculator.party import Member
-from dramatics.calculator.steps import Step
+from dramatics.calculator.plans.steps import Step
 from dramatics.calculator.tracks import Willpower
 from dramatics.inputs.common import WILLPOWER_LEFT
 from dramatics.inputs.kinds import Allowance, Flag

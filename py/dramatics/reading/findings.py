@@ -6,8 +6,8 @@ from difflib import get_close_matches
 from typing import NamedTuple, Self
 from unicodedata import normalize
 
-from dramatics.calculator.arms import arms_of
 from dramatics.calculator.character import LONGEST_SPECIALTY, Character, Wounds
+from dramatics.calculator.combat.arms import arms_of
 from dramatics.calculator.game import Game
 from dramatics.inputs.common import NAME, WILLPOWER_LEFT
 from dramatics.inputs.kinds import Count

@@ -5,9 +5,9 @@ from typing import Any
 
 from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.refusal import Refusal
+from dramatics.reading.prose.text import LONGEST, entries_of
 from dramatics.reading.ratings import rating_alone
 from dramatics.reading.sheet import Entry, Rating, Transcript, check_count
-from dramatics.reading.text import LONGEST, entries_of
 from dramatics.reading.vocabulary import Vocabulary, only_a_part, words_in
 
 MOST_VALUES = 50_000

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from dramatics.calculator.arms import Arms
 from dramatics.calculator.character import Character
+from dramatics.calculator.combat.arms import Arms
 from dramatics.vampire.tracks import has_claws
 
 CLAWS = "claws"

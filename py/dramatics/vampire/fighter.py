@@ -7,13 +7,13 @@ from typing import Any, cast
 
 from dramatics.attempts.effects import Effect, in_effect
 from dramatics.attempts.ending import Aftermath
-from dramatics.attempts.fighter import Fighter, Hurt, Stance
+from dramatics.attempts.fighter import Contender, Hurt, Stance
 from dramatics.attempts.harm import Harm, soaked
 from dramatics.attempts.pool import total
 from dramatics.calculator.answer import only
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.character import Wounds
-from dramatics.calculator.combatant import Combatant
+from dramatics.calculator.combat.combatant import Combatant
 from dramatics.dice.roll import Roll
 from dramatics.dice.spread import Spread
 from dramatics.inputs.question import Question
@@ -83,7 +83,7 @@ class VampireFighter(Combatant):
         health, celerity = cast(tuple[str, int], stance)
         return {HEALTH.name: health, CELERITY.name: celerity}
 
-    def harm(self, stance: Stance, target: Fighter) -> Harm:
+    def harm(self, stance: Stance, target: Contender) -> Harm:
         """Whether she hits, and with how many dice, is the same against every target."""
         ask = self.asking(stance, target, target.hurt)
         blow = blows_of(ask, Victim(ask.opp))

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from dramatics.calculator.character import Character
-from dramatics.calculator.combat import POWER, STATE, Option
-from dramatics.calculator.fighters import FEAT, FOES, PARTY, Fighter, Intent
+from dramatics.calculator.combat.fighters import FEAT, FOES, PARTY, Fighter, Intent
+from dramatics.calculator.combat.rules import POWER, STATE, Option
 from dramatics.fight.lineup import SIDE_NAMES, room
 from dramatics.fight.moves import FLED, REMOVED
 from dramatics.fight.odds import calculator_of

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from dramatics.attempts.harm import harm_of
 from dramatics.attempts.pool import Pool
-from dramatics.calculator.combat import PASS, Option
-from dramatics.calculator.fighters import ATTACK, Fighter, Intent
+from dramatics.calculator.combat.fighters import ATTACK, Fighter, Intent
+from dramatics.calculator.combat.rules import PASS, Option
 from dramatics.chronicle.throws import seen
-from dramatics.fight.moves import Move, intent_record
+from dramatics.fight.moves import FightMove, intent_record
 from dramatics.fight.prospect import Prospect, Unfinished
 from dramatics.fight.state import Fight
 from dramatics.fight.summary import verdict
@@ -31,7 +31,7 @@ class Turn(NamedTuple):
     aside: bool  # it is not her usual attack, so there is a way back
 
 
-class Entry(NamedTuple):
+class DiceInHand(NamedTuple):
     """Real dice, part of the way through."""
 
     so_far: Unfinished
@@ -49,7 +49,7 @@ def dock(fight: Fight, *body: Child) -> Html:
     return region(h("section.dock", last, body, id="answer", aria_label="This turn"))
 
 
-def _last(move: Move) -> Html:
+def _last(move: FightMove) -> Html:
     told = [bool(move.title) and h("small", move.title), h("span", move.text)]
     return h(
         "div.last.harm" if move.harm else "div.last",
@@ -169,7 +169,7 @@ def _chips(fight: Fight, turn: Turn, options: Sequence[Option]) -> Html:
     return h("div.choices", chips)
 
 
-def _entry(prospect: Prospect, entry: Entry) -> Html:
+def _entry(prospect: Prospect, entry: DiceInHand) -> Html:
     pool, cast = entry.so_far.next, prospect.deed.cast
     whose = f"{cast[pool.roller].name} · " if pool.role != "other" and pool.roller in cast else ""
     label = f"{whose}{pool.name}: the faces of {dice(max(1, pool.roll.dice))}"
@@ -179,7 +179,7 @@ def _entry(prospect: Prospect, entry: Entry) -> Html:
 
 
 def turn_of(
-    fight: Fight, turn: Turn, version: str, entry: Entry | None, *, entering: bool
+    fight: Fight, turn: Turn, version: str, entry: DiceInHand | None, *, entering: bool
 ) -> Child:
     intent, prospect = turn.intent, turn.prospect
     options = fight.rules.options(fight.fighters[intent.who])

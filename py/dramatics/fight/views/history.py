@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 from itertools import groupby
 
-from dramatics.calculator.fighters import Fighter
+from dramatics.calculator.combat.fighters import Fighter
 from dramatics.calculator.tracks import Rest
 from dramatics.chronicle.throws import Seen
-from dramatics.fight.moves import Move
+from dramatics.fight.moves import FightMove
 from dramatics.fight.state import RELIED_ON, Fight
 from dramatics.fight.summary import Summary
 from dramatics.page.frame import dialog
@@ -17,7 +17,7 @@ from dramatics.results import dice
 FOLD = "rounds"
 
 
-def _move(fight: Fight, move: Move) -> Html:
+def _move(fight: Fight, move: FightMove) -> Html:
     told = [bool(move.title) and h("small", move.title), h("span", move.text)]
     return h(
         "li.last.harm" if move.harm else "li.last",
@@ -43,7 +43,7 @@ def by_rounds(fight: Fight, unfolded: Collection[str]) -> Html:
     return fold_on_demand(FOLD, "Round by round", rounds, 0, opened)
 
 
-def one_move(fight: Fight, move: Move, throws: Sequence[Seen]) -> Html:
+def one_move(fight: Fight, move: FightMove, throws: Sequence[Seen]) -> Html:
     return dialog(
         move.title or f"Round {move.round}",
         h("p.verdict", move.text),
@@ -54,7 +54,7 @@ def one_move(fight: Fight, move: Move, throws: Sequence[Seen]) -> Html:
     )
 
 
-def last_dice(move: Move, throws: Sequence[Seen]) -> Child:
+def last_dice(move: FightMove, throws: Sequence[Seen]) -> Child:
     return bool(throws) and [h("h2.minor", move.title), dice.throws(throws)]
 
 

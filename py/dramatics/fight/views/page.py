@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dramatics.attempts.slices import Work
 from dramatics.calculator.character import Game
-from dramatics.calculator.fighters import FOES, PARTY
+from dramatics.calculator.combat.fighters import FOES, PARTY
 from dramatics.chronicle.fights import SavedFight, link_to
 from dramatics.fight.lineup import room
 from dramatics.fight.odds import Odds

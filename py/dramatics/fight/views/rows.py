@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from dramatics.calculator.fighters import FOES, Fighter
+from dramatics.calculator.combat.fighters import FOES, Fighter
 from dramatics.calculator.tracks import Health, Willpower
 from dramatics.fight.state import Fight
 from dramatics.inputs.words import count

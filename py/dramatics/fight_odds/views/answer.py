@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from dramatics.attempts.fight import Fight
+from dramatics.attempts.fight import WholeFight
 from dramatics.attempts.slices import Work
 from dramatics.calculating.views.answer import dock, no_answer, share_button
 from dramatics.calculator.solution import Solution
@@ -53,7 +53,7 @@ def back_to_fight(address: str) -> Html:
 def answer_dock(solution: Solution, shown: Shown | None, back: Html | None) -> Html:
     fight, stuck = solution.attempt, bool(solution.problems)
     body: Child
-    if not isinstance(fight, Fight):
+    if not isinstance(fight, WholeFight):
         body = no_answer(solution)
     elif shown and shown.fresh:
         body = _answer(shown)

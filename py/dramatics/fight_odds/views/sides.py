@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from dramatics.attempts.fight import Fight
+from dramatics.attempts.fight import WholeFight
 from dramatics.calculating.views.form import Form, problem_with
-from dramatics.calculator.sides import ORDER, SIZES, Sides
+from dramatics.calculator.combat.sides import ORDER, SIZES, Sides
 from dramatics.fight_odds.lineup import Side, side_of
 from dramatics.fight_odds.views.answer import Shown
 from dramatics.inputs.common import NAME
@@ -43,7 +43,9 @@ class SidesForm:
     def _her_controls(self, who: str, ask: Question) -> Child:
         solution, idle = self.solution, self.calculator.combatant.idle(ask)
         fighter = (
-            solution.attempt.lineup.by_place[who] if isinstance(solution.attempt, Fight) else None
+            solution.attempt.lineup.by_place[who]
+            if isinstance(solution.attempt, WholeFight)
+            else None
         )
 
         def shown(own: str) -> Child:
@@ -137,7 +139,7 @@ class SidesForm:
                     ),
                 )
                 for number, each in enumerate(
-                    fight.lineup.order if isinstance(fight, Fight) else ()
+                    fight.lineup.order if isinstance(fight, WholeFight) else ()
                 )
             ]
             return [

@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import NamedTuple
 
-from dramatics.calculator.fighters import Intent
+from dramatics.calculator.combat.fighters import Intent
 from dramatics.fight.moves import intent_record, read_intent
 from dramatics.fight.state import Fight
 from dramatics.inputs.records import Record, typed

@@ -3,8 +3,8 @@
 import json
 from collections.abc import Mapping, Sequence
 
-from dramatics.calculator.combat import PASS, POWER, Option
-from dramatics.calculator.fighters import ATTACK, FOES, Intent
+from dramatics.calculator.combat.fighters import ATTACK, FOES, Intent
+from dramatics.calculator.combat.rules import PASS, POWER, Option
 from dramatics.fight.moves import intent_record
 from dramatics.inputs.words import count
 from dramatics.live_table import choices

@@ -6,8 +6,8 @@ from contextlib import suppress
 from functools import cached_property, partial
 
 from dramatics.calculator.character import Character
-from dramatics.calculator.combat import Option, combat_of
-from dramatics.calculator.fighters import ATTACK, Fighter, Intent
+from dramatics.calculator.combat.fighters import ATTACK, Fighter, Intent
+from dramatics.calculator.combat.rules import Option, combat_of
 from dramatics.chronicle import settings
 from dramatics.chronicle.powers import powers_of
 from dramatics.fight.moves import intent_record

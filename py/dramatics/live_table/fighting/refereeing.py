@@ -1,7 +1,7 @@
 """The Storyteller's phone carries out what a player has chosen in a fight."""
 
-from dramatics.calculator.combat import POWER, theirs
-from dramatics.calculator.fighters import ATTACK, Fighter, Intent
+from dramatics.calculator.combat.fighters import ATTACK, Fighter, Intent
+from dramatics.calculator.combat.rules import POWER, theirs
 from dramatics.chronicle import consequences
 from dramatics.fight import acting, keeping
 from dramatics.fight.moves import read_intent

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from dramatics.calculator.fighters import Mark
+from dramatics.calculator.combat.fighters import Mark
 from dramatics.chronicle.rolls import read_texts
 from dramatics.fight.moves import read_mark
 from dramatics.inputs.link import Link

@@ -1,13 +1,13 @@
 """What the Storyteller's phone sends of a fight: how it stands, and each of its rolls."""
 
-from dramatics.calculator.combat import combat_of
-from dramatics.calculator.fighters import ATTACK, Fighter
+from dramatics.calculator.combat.fighters import ATTACK, Fighter
+from dramatics.calculator.combat.rules import combat_of
 from dramatics.chronicle import rolls
 from dramatics.chronicle.characters import CHARACTERS
 from dramatics.chronicle.fights import FIGHTS, SavedFight
 from dramatics.chronicle.rolls import Roll
 from dramatics.fight import keeping
-from dramatics.fight.moves import Move
+from dramatics.fight.moves import FightMove
 from dramatics.fight.state import Fight
 from dramatics.fight.summary import looks
 from dramatics.inputs.records import Record
@@ -61,7 +61,7 @@ def _threat(journal: Journal, fight: Fight, party: set[str]) -> Record | None:
     return Threat(attack.id, target.id, text, defences.possible(fight, intent))._asdict()
 
 
-def _said(move: Move, party: set[str]) -> str:
+def _said(move: FightMove, party: set[str]) -> str:
     intent = move.intent
     theirs = intent and {intent.who, intent.target or intent.who} <= party
     return move.text if theirs else ""

@@ -2,7 +2,7 @@
 
 import json
 
-from dramatics.calculator.fighters import ATTACK, FOES, Intent
+from dramatics.calculator.combat.fighters import ATTACK, FOES, Intent
 from dramatics.chronicle import rolls
 from dramatics.fight.moves import intent_record
 from dramatics.fight.state import Fight

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from dramatics.calculator.combat import Combat, Deed
-from dramatics.calculator.fighters import ACTED, EXTRA_USED, WAITED, Fighter
+from dramatics.calculator.combat.fighters import ACTED, EXTRA_USED, WAITED, Fighter
+from dramatics.calculator.combat.rules import Combat, Deed
 from dramatics.chronicle.fights import FIGHTS
-from dramatics.fight.moves import Move
+from dramatics.fight.moves import FightMove
 from dramatics.fight.state import Fight
 from dramatics.inputs.records import typed
 from dramatics.journal.entries import LARGEST_CLOCK, Entry, mention_of
@@ -32,9 +32,9 @@ def who_is_up(fight: Fight) -> str:
     return fight.up.id if fight.up and not fight.winner else ""
 
 
-def move_in(entry: Entry) -> Move | None:
+def move_in(entry: Entry) -> FightMove | None:
     added = (each for each in entry.changes if (each.shelf, each.do) == (FIGHTS.name, "add"))
-    return next((Move.read(each.data.get("item")) for each in added), None)
+    return next((FightMove.read(each.data.get("item")) for each in added), None)
 
 
 def _about(journal: Journal, fight: Fight) -> Iterator[Entry]:

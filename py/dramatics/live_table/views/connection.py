@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from dramatics.live_table.table import Relay, Table
+from dramatics.live_table.table import LiveTable, Relay
 from dramatics.page.html import Child, Html, h
 from dramatics.page.parts import alert, fold
 
@@ -30,7 +30,7 @@ def _said(relay: Relay) -> str:
     return f"Refuses: “{relay.refusal}”" if relay.refusal else _STATES[relay.state]
 
 
-def relays(table: Table) -> Html:
+def relays(table: LiveTable) -> Html:
     found = table.relays or [Relay(url, "calling", "") for url in table.seat.relays]
     good = [each for each in found if each.state == "live" and not each.refusal]
     return fold(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dramatics.calculator.character import Character
-from dramatics.live_table.table import Table, code_of
+from dramatics.live_table.table import LiveTable, code_of
 from dramatics.page.frame import dialog
 from dramatics.page.html import Html, h
 from dramatics.page.parts import button, cards, choice_card, row
@@ -37,7 +37,7 @@ _QUESTIONS = {
 }
 
 
-def _phone(table: Table, phone: str, party: Sequence[Character]) -> Html:
+def _phone(table: LiveTable, phone: str, party: Sequence[Character]) -> Html:
     def choice(character: Character) -> Html:
         player = table.seating.player_of(character.id)
         if player == phone:
@@ -61,7 +61,7 @@ def _phone(table: Table, phone: str, party: Sequence[Character]) -> Html:
     )
 
 
-def question(table: Table, about: str, phone: str = "", *, party: Sequence[Character]) -> Html:
+def question(table: LiveTable, about: str, phone: str = "", *, party: Sequence[Character]) -> Html:
     if about == "phone":
         return _phone(table, phone, party)
     title, follows, yes = _QUESTIONS[about]

@@ -13,7 +13,7 @@ from dramatics.live_table.letters import Letter
 from dramatics.live_table.player import PlayersTable
 from dramatics.live_table.seat import RETIRED
 from dramatics.live_table.storyteller import StorytellersTable
-from dramatics.live_table.table import Table, code_of
+from dramatics.live_table.table import LiveTable, code_of
 from dramatics.live_table.views import connection
 from dramatics.page.fields import control
 from dramatics.page.gauges import meters, sheet_link
@@ -154,7 +154,7 @@ def players(
     )
 
 
-def going(table: Table) -> Html:
+def going(table: LiveTable) -> Html:
     if table.seat.role != RETIRED:
         telling = h("p", "Telling the other phones. This finishes when a relay can be reached.")
         return page(

@@ -4,7 +4,7 @@ from dramatics.inputs.words import count, listed
 from dramatics.live_table.invite import PATH
 from dramatics.live_table.seat import RETIRED
 from dramatics.live_table.storyteller import StorytellersTable
-from dramatics.live_table.table import LIVE, OFFLINE, WAITING, Table, code_of
+from dramatics.live_table.table import LIVE, OFFLINE, WAITING, LiveTable, code_of
 from dramatics.page.html import Child, Html, h, region
 from dramatics.page.parts import button, row
 
@@ -20,7 +20,7 @@ NEWER = (
 _STATES = {LIVE: "Live", WAITING: "Waiting to send", OFFLINE: "Offline: play goes on"}
 
 
-def _gaps(table: Table) -> str:
+def _gaps(table: LiveTable) -> str:
     if not table.gaps or not table.connected:
         return ""
     parts = [
@@ -62,7 +62,7 @@ def _whose(table: StorytellersTable, character: str) -> str:
 
 
 def strip(
-    table: Table, trouble: str, root: str, beside: Child, below: Child, *, here: bool
+    table: LiveTable, trouble: str, root: str, beside: Child, below: Child, *, here: bool
 ) -> Html:
     hers = table if isinstance(table, StorytellersTable) and table.seat.role != RETIRED else None
     states = h("span.states", [h("span", words, data_state=s) for s, words in _STATES.items()])

@@ -1,5 +1,5 @@
 from dramatics.calculator.calculator import Reading
-from dramatics.calculator.sides import Sides
+from dramatics.calculator.combat.sides import Sides
 from dramatics.inputs.common import DICE_MOD
 from dramatics.nova.attacking import ARMOR, DEFENSE, SHARP, SKILLS, STYLE, WEAPON_DICE
 from dramatics.nova.feats.attack import attack

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dramatics.calculating.views.answer import dock
 from dramatics.calculating.views.rule import paragraphs
 from dramatics.calculator.calculator import Calculator
-from dramatics.calculator.plan import MOST_STEPS, goal
+from dramatics.calculator.plans.plan import MOST_STEPS, goal
 from dramatics.chronicle.plans import KeptPlan
 from dramatics.chronicle.report import Report
 from dramatics.inputs.common import NOTE

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dramatics.calculator.steps import in_a_row, weakest
+from dramatics.calculator.plans.steps import in_a_row, weakest
 from dramatics.inputs.words import percent
 from dramatics.page.html import Html, h
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from dramatics.calculator.answer import Figure
-from dramatics.calculator.steps import ENOUGH
+from dramatics.calculator.plans.steps import ENOUGH
 from dramatics.chronicle.plans import Played
 from dramatics.inputs.common import NAME, NOTE
 from dramatics.inputs.kinds import OPP, Text

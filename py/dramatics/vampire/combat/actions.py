@@ -3,8 +3,16 @@
 from typing import NamedTuple
 
 from dramatics.attempts.table import Table
-from dramatics.calculator.combat import Deed, Option, State, Upshot
-from dramatics.calculator.fighters import ACTED, DEFENDED, EXTRA_USED, SPLIT, Fighter, Intent, Mark
+from dramatics.calculator.combat.fighters import (
+    ACTED,
+    DEFENDED,
+    EXTRA_USED,
+    SPLIT,
+    Fighter,
+    Intent,
+    Mark,
+)
+from dramatics.calculator.combat.rules import Deed, Option, State, Upshot
 from dramatics.calculator.playing import Result
 from dramatics.calculator.tracks import willpower_spent
 from dramatics.inputs.common import DICE_MOD

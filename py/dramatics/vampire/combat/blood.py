@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from dramatics.attempts.effects import Effect
 from dramatics.calculator.character import Health
-from dramatics.calculator.combat import Deed, Option, State
-from dramatics.calculator.fighters import EXTRA, Fighter, Intent
+from dramatics.calculator.combat.fighters import EXTRA, Fighter, Intent
+from dramatics.calculator.combat.rules import Deed, Option, State
 from dramatics.inputs.kinds import Trait
 from dramatics.inputs.places import SELF
 from dramatics.inputs.refusal import Refusal

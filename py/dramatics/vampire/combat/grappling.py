@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 
 from dramatics.attempts.effects import Effect, in_effect
 from dramatics.attempts.table import Table
-from dramatics.calculator.combat import Deed, Upshot, theirs
-from dramatics.calculator.fighters import Fighter
+from dramatics.calculator.combat.fighters import Fighter
+from dramatics.calculator.combat.rules import Deed, Upshot, theirs
 from dramatics.calculator.playing import Result
 from dramatics.inputs.places import OTHER_SIDE, SELF
 from dramatics.inputs.question import Question

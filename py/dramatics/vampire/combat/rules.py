@@ -6,8 +6,17 @@ from functools import cached_property
 from dramatics.attempts.effects import Effect
 from dramatics.attempts.table import Table
 from dramatics.calculator.character import Character, Wounds
-from dramatics.calculator.combat import STATE, Combat, Deed, Option, State, Upshot, needed, theirs
-from dramatics.calculator.fighters import SPLIT, Fighter, Intent
+from dramatics.calculator.combat.fighters import SPLIT, Fighter, Intent
+from dramatics.calculator.combat.rules import (
+    STATE,
+    Combat,
+    Deed,
+    Option,
+    State,
+    Upshot,
+    needed,
+    theirs,
+)
 from dramatics.calculator.playing import Result
 from dramatics.inputs.common import INITIATIVE_ONCE
 from dramatics.inputs.kinds import OPP

@@ -1,8 +1,8 @@
 """Who is prone, held, staked, dazed or in frenzy, and when each ends."""
 
 from dramatics.attempts.effects import Effect
-from dramatics.calculator.combat import Deed, State
-from dramatics.calculator.fighters import OPEN_ENDED, Fighter, Mark
+from dramatics.calculator.combat.fighters import OPEN_ENDED, Fighter, Mark
+from dramatics.calculator.combat.rules import Deed, State
 from dramatics.inputs.places import SELF
 from dramatics.inputs.refusal import Refusal
 from dramatics.vampire.harm import STAKED

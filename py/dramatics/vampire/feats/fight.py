@@ -1,5 +1,5 @@
 from dramatics.calculator.calculator import Reading, book
-from dramatics.calculator.sides import Sides
+from dramatics.calculator.combat.sides import Sides
 from dramatics.inputs.common import DICE_MOD
 from dramatics.vampire.attacking import DISTANCE
 from dramatics.vampire.feats.attack import attack

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.refusal import Refusal
 from dramatics.reading.pdf import Form
+from dramatics.reading.prose.text import entries_of
 from dramatics.reading.sheet import Entry, Rating, Transcript, rated
-from dramatics.reading.text import entries_of
 from dramatics.reading.vocabulary import words_in
 from dramatics.vampire.importing.words import ATTRIBUTES, DAMAGE, WORDS
 

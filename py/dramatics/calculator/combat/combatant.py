@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from dramatics.attempts.attempt import Attempt
-from dramatics.attempts.fighter import Fighter, Hurt, Stance
+from dramatics.attempts.fighter import Contender, Hurt, Stance
 from dramatics.calculator.calculator import Calculator
 from dramatics.inputs.common import NAME
 from dramatics.inputs.kinds import OPP
@@ -19,7 +19,7 @@ def title_of(who: str, name: str = "") -> str:
     return name.strip() or f"Foe {FOES.index(who) + 1}"
 
 
-class Combatant(Fighter):
+class Combatant(Contender):
     def __init__(self, who: str, ask: Question, attack: Calculator) -> None:
         self.who, self.ask, self._attack = who, ask, attack
         self.name = title_of(who, ask[NAME])
@@ -42,7 +42,7 @@ class Combatant(Fighter):
         """The inputs of her attack that change in the course of a fight."""
         raise NotImplementedError
 
-    def asking(self, stance: Stance, target: Fighter, hurt: Hurt) -> Question:
+    def asking(self, stance: Stance, target: Contender, hurt: Hurt) -> Question:
         """What the `attack` calculator is asked."""
         assert isinstance(target, Combatant)
         track = {"boxes_left": hurt.left, "bashing": hurt.bashing, "lethal": hurt.lethal}
@@ -50,5 +50,5 @@ class Combatant(Fighter):
         given |= {OPP + name: boxes for name, boxes in track.items()}
         return Question(self._attack.inputs, given, self.ask.units)
 
-    def attack(self, stance: Stance, target: Fighter, hurt: Hurt) -> Attempt | None:
+    def attack(self, stance: Stance, target: Contender, hurt: Hurt) -> Attempt | None:
         return self._attack.rule(self.asking(stance, target, hurt)).attempt

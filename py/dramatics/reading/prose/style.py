@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from dramatics.reading.prose.tokens import SOLID, Kind, Token
 from dramatics.reading.ratings import SPELLED, Marks, read_figures
 from dramatics.reading.sheet import Rating
-from dramatics.reading.tokens import SOLID, Kind, Token
 from dramatics.reading.vocabulary import Vocabulary
 
 

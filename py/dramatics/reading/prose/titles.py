@@ -5,7 +5,7 @@ from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from dramatics.inputs.numbers import squeezed
-from dramatics.reading.phrases import SENTENCE
+from dramatics.reading.prose.phrases import SENTENCE
 from dramatics.reading.ratings import is_rating
 from dramatics.reading.sheet import Entry
 from dramatics.reading.vocabulary import NOT_TRAITS, RANKS, Vocabulary, only_a_part, words_in

@@ -9,9 +9,9 @@ from dramatics.attempts.table import Table
 from dramatics.calculator.answer import Answer, Chance, Figure
 from dramatics.calculator.calculator import Calculator, Parsed, Reading
 from dramatics.calculator.game import GAMES
+from dramatics.calculator.plans.steps import ENOUGH, Step, in_a_row, places, throw_in_turn, weakest
 from dramatics.calculator.playing import Result
 from dramatics.calculator.solution import Composite, Solution
-from dramatics.calculator.steps import ENOUGH, Step, in_a_row, places, throw_in_turn, weakest
 from dramatics.inputs.common import NAME, NOTE, ROLLED, SCENE
 from dramatics.inputs.kinds import Input
 from dramatics.inputs.link import LONGEST_LINK, Link
@@ -37,7 +37,7 @@ TEXT = (
 )
 
 
-class Steps(Input[tuple[str, ...]]):
+class StepLinks(Input[tuple[str, ...]]):
     """A link repeats it. As one text, it has a step on each line."""
 
     longest = LONGEST_LINK
@@ -57,7 +57,7 @@ class Steps(Input[tuple[str, ...]]):
         return "\n".join(value)
 
 
-STEP = Steps("step", "Step", (), section="link")
+STEP = StepLinks("step", "Step", (), section="link")
 
 
 def step_text(link: Link, *, anyone: bool = False) -> str:

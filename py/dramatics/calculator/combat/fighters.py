@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from dramatics.calculator.by_sheet import BySheet
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.character import Character
+from dramatics.calculator.combat.by_sheet import BySheet
 from dramatics.calculator.tracks import Gauge
 
 PARTY, FOES = SIDES = ("party", "foes")

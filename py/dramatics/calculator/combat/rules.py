@@ -8,9 +8,9 @@ from typing import NamedTuple, TypeVar, cast
 
 from dramatics.attempts.effects import Effect
 from dramatics.attempts.table import Table
-from dramatics.calculator.arms import arms_of
 from dramatics.calculator.character import Character
-from dramatics.calculator.fighters import ATTACK, FEAT, WAITED, Fighter, Intent, Mark
+from dramatics.calculator.combat.arms import arms_of
+from dramatics.calculator.combat.fighters import ATTACK, FEAT, WAITED, Fighter, Intent, Mark
 from dramatics.calculator.game import game_of
 from dramatics.calculator.moves import Power
 from dramatics.calculator.playing import Result

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from dramatics.reading.prose.titles import LABELLED, Title, gives_a_name, may_be_a_heading
 from dramatics.reading.sheet import Entry
-from dramatics.reading.titles import LABELLED, Title, gives_a_name, may_be_a_heading
 from dramatics.reading.vocabulary import MENTIONS, Vocabulary
 
 _WHOLE_SHEET = 8  # Attributes, none of them twice: titles among these are only headings

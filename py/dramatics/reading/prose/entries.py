@@ -6,14 +6,14 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from dramatics.inputs.numbers import squeezed
-from dramatics.reading.lines import Line, pair_across, share_out
 from dramatics.reading.ordinals import with_parts_first, without_ordinals
-from dramatics.reading.phrases import SENTENCE, After, Phrase, phrases_in
+from dramatics.reading.prose.lines import Line, pair_across, share_out
+from dramatics.reading.prose.phrases import SENTENCE, After, Phrase, phrases_in
+from dramatics.reading.prose.sections import Sections
+from dramatics.reading.prose.style import Style
+from dramatics.reading.prose.tokens import tokens_in
 from dramatics.reading.ratings import rating_alone
-from dramatics.reading.sections import Sections
 from dramatics.reading.sheet import MOST_RATINGS, Entry, Rating
-from dramatics.reading.style import Style
-from dramatics.reading.tokens import tokens_in
 from dramatics.reading.vocabulary import MENTIONS, Vocabulary, only_a_part
 
 _LONGEST_FACT = 200  # characters of a fact's value: a name or a clan comes at its start

@@ -4,9 +4,9 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 
 from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.words import listed
-from dramatics.reading.blocks import Part, parts_of
+from dramatics.reading.prose.blocks import Part, parts_of
+from dramatics.reading.prose.titles import Title, gives_a_name, titles_in
 from dramatics.reading.sheet import Entry, Transcript, check_count
-from dramatics.reading.titles import Title, gives_a_name, titles_in
 from dramatics.reading.vocabulary import Vocabulary
 
 _AHEAD = 40  # entries to look through for the rest of a character's Attributes

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from dramatics.calculator.fighters import Fighter
+from dramatics.calculator.combat.fighters import Fighter
 from dramatics.chronicle.fights import FIGHTS
 from dramatics.fight import keeping
 from dramatics.fight.state import Fight
@@ -12,7 +12,7 @@ from dramatics.page.app import App
 from dramatics.page.html import Html
 
 
-class Seat:
+class OpenFight:
     def __init__(self, app: App, fight_id: str) -> None:
         self.app, self.id = app, fight_id
         self._found: tuple[object, Fight | None] | None = None

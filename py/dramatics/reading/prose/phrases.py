@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from functools import cached_property
 
-from dramatics.reading.labels import labels_in
+from dramatics.reading.prose.labels import labels_in
+from dramatics.reading.prose.style import Style
+from dramatics.reading.prose.tokens import BREAKS, RATINGS, SOLID, Kind, Token
 from dramatics.reading.ratings import read_figures
 from dramatics.reading.sheet import Rating
-from dramatics.reading.style import Style
-from dramatics.reading.tokens import BREAKS, RATINGS, SOLID, Kind, Token
 from dramatics.reading.vocabulary import Vocabulary
 
 SENTENCE = 7  # words: no label is as long

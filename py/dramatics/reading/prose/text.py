@@ -5,12 +5,12 @@ from itertools import pairwise
 
 from dramatics.inputs.refusal import Refusal
 from dramatics.reading import keys, tables
-from dramatics.reading.entries import entries_in
-from dramatics.reading.lines import unwrapped
-from dramatics.reading.markup import is_html, unmarked
+from dramatics.reading.prose.entries import entries_in
+from dramatics.reading.prose.lines import unwrapped
+from dramatics.reading.prose.markup import is_html, unmarked
+from dramatics.reading.prose.splitting import transcripts_in
 from dramatics.reading.ratings import FULL_ROWS
 from dramatics.reading.sheet import READABLE, Entry, Transcript, check_count
-from dramatics.reading.splitting import transcripts_in
 from dramatics.reading.vocabulary import Vocabulary
 
 LONGEST = 100_000

@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from dramatics.attempts.fight import Fight
-from dramatics.attempts.fighter import Fighter, Lineup
+from dramatics.attempts.fight import WholeFight
+from dramatics.attempts.fighter import Contender, Lineup
 from dramatics.attempts.table import Table
 from dramatics.calculator.answer import Answer
 from dramatics.calculator.calculator import Calculator, Parsed, Reading
-from dramatics.calculator.combatant import Combatant, title_of
+from dramatics.calculator.combat.combatant import Combatant, title_of
 from dramatics.calculator.party import Member
 from dramatics.calculator.playing import Play, Result
 from dramatics.calculator.solution import Composite
@@ -180,7 +180,7 @@ class Sides(Composite):
 
 
 @lru_cache(maxsize=32)
-def _fight(calculator: Sides, given: tuple[tuple[str, Any], ...]) -> Fight:
+def _fight(calculator: Sides, given: tuple[tuple[str, Any], ...]) -> WholeFight:
     """Kept, so that a roll or a change undone finds its odds worked out, or partly so."""
     ask, fighters = Question(calculator.inputs, dict(given)), []
     for who in calculator.places(ask.given):
@@ -193,17 +193,17 @@ def _fight(calculator: Sides, given: tuple[tuple[str, Any], ...]) -> Fight:
     for side in SIZES:
         _check_standing([each for each in fighters if each.who in side])
     _check_order(ask[ORDER], fighters)
-    return Fight(Lineup(fighters, ask[ORDER], ask[MOST_ROUNDS]))
+    return WholeFight(Lineup(fighters, ask[ORDER], ask[MOST_ROUNDS]))
 
 
-def _check_standing(side: Sequence[Fighter]) -> None:
+def _check_standing(side: Sequence[Contender]) -> None:
     if not any(each.hurt.left for each in side):
         name = f"{prefix_of(side[0].who)}boxes_left"
         down, alone = f"{side[0].name} has no empty health boxes", "nobody on that side is standing"
         raise Refusal(f"{down} ({name}), and {alone}.", name, f"{down}, and {alone}.")
 
 
-def _check_order(order: Sequence[str], fighters: Sequence[Fighter]) -> None:
+def _check_order(order: Sequence[str], fighters: Sequence[Contender]) -> None:
     names = {each.who: each.name for each in fighters}
     for who in order:
         if who not in names:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dramatics.reading.tokens import Token
+from dramatics.reading.prose.tokens import Token
 from dramatics.reading.vocabulary import PARTS, Vocabulary
 
 _LONGEST_LABEL = 9  # words, as in the name of a Path

@@ -1,7 +1,7 @@
 """Which heading a line of a sheet is under."""
 
-from dramatics.reading.lines import Line
-from dramatics.reading.phrases import After, Phrase
+from dramatics.reading.prose.lines import Line
+from dramatics.reading.prose.phrases import After, Phrase
 from dramatics.reading.vocabulary import MENTIONS, Vocabulary
 
 # These have headings of their own within them: one for each power, or each chapter.

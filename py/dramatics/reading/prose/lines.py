@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from dramatics.inputs.numbers import squeezed
-from dramatics.reading.phrases import After, Phrase
+from dramatics.reading.prose.phrases import After, Phrase
 from dramatics.reading.sheet import MOST_RATINGS, Rating
 from dramatics.reading.vocabulary import Vocabulary
 

@@ -1,0 +1,1 @@
+"""A game's fights: weapons, fighters, their odds and the rules at the table."""

@@ -1,0 +1,1 @@
+"""The calculator of a plan, which is made of other calculators."""

@@ -1,0 +1,1 @@
+"""A sheet that is plain text: from its lines and words to labels and ratings."""
