@@ -10,7 +10,8 @@ from e2e.released import LATEST
 
 PATHS = [f"{calculator.path}/" for calculator in catalog.calculators()]
 TURN = 4  # calculators
-FIRSTS = [f"vampire/{feat}/" for feat in ("jumping", "climbing", "lifting", "sneaking", "roll")]
+# The page rehearses only the first two, as most that a user might open are not rehearsed.
+FIRSTS = ("jumping", "climbing", "lifting", "sneaking", "throwing", "attack")
 
 # Each step is timed from the event to the end of the frame that shows it.
 DRIVE = """async ([paths, changes, wait]) => {
@@ -101,7 +102,7 @@ def _first_opened(bench, host, path):
 
 def measure_first(bench):
     """Each in a page of its own that has stood idle at home for two seconds, with no snapshot."""
-    paths = islice(cycle(FIRSTS), 2 * bench.runs)
+    paths = [f"vampire/{feat}/" for feat in islice(cycle(FIRSTS), 2 * bench.runs)]
     pairs = [[_first_opened(bench, host, p) for host in (bench.ours, bench.latest)] for p in paths]
     label = f"The first calculator opened from home, against {LATEST}, median"
     yield label, *map(median, zip(*pairs, strict=True)), "ms"

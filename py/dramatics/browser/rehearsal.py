@@ -8,11 +8,11 @@ from dramatics import catalog
 from dramatics.journal.host import Host
 from dramatics.pages import new_app
 
-FEAT = "jumping"  # every game has it, and it has most kinds of control
+FEATS = ("jumping", "climbing", "resisted")  # a simple roll, an extended one and an opposed one
 
 
 def rehearse(game: str, modules: Sequence[str] = ()) -> Iterator[str]:
-    """In short steps, between which a tap can be answered. One gives markup for the browser.
+    """In short steps, between which a tap can be answered. Some give markup for the browser.
 
     `modules` are those that it will need, to be imported a step each.
     """
@@ -23,12 +23,17 @@ def rehearse(game: str, modules: Sequence[str] = ()) -> Iterator[str]:
     app = new_app(Host(), "/")
     app.open("")
     yield ""
-    app.go(f"{game}/{FEAT}/", carry="all")
-    yield ""
-    app.screen.announcement()
-    yield ""
-    yield str(app.view())
-    app.screen.later()
+    for feat in FEATS:
+        if feat not in catalog.game(game).feats:
+            continue
+        app.go(f"{game}/{feat}/", carry="all")
+        yield ""
+        app.screen.announcement()
+        yield ""
+        yield str(app.view())
+        app.screen.later()
+        yield ""
+    app.go(f"{game}/{FEATS[0]}/", carry="all")
     yield ""
     app.act("roll")
     yield ""
