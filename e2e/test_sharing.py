@@ -96,7 +96,7 @@ def test_the_longest_qr_code_scans_on_the_narrowest_phone_and_a_longer_is_refuse
 
     def show(url):
         fill = "(dialog, html) => { dialog.innerHTML = html; dialog.showModal(); }"
-        page.locator("#dialog").evaluate(fill, share_dialog("Jumping", f"{url}#{'x' * 900}"))
+        page.locator("#dialog").evaluate(fill, share_dialog("Jumping", f"{url}#answer={'x' * 900}"))
 
     longest = (phones.host.url + LINK * 30)[:LONGEST_QR]
     show(longest)
