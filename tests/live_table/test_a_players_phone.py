@@ -72,7 +72,8 @@ def test_emptying_her_bin_does_not_lose_someone_who_comes_back(room):
 def test_a_roll_whose_inputs_were_kept_back_is_shared_with_no_odds(room):
     room.storyteller.play("vampire/attack/", "Mira", against="Rask")
     room.storyteller.press("Roll")
-    room.settle().mira.open("log/").press("Share")
+    assert not room.settle().mira.open("log/").buttons("Open")
+    room.mira.press("Share")
     assert "Mira against Rask" in room.mira.text
     assert "answer=" not in room.mira.app.dialog
 

@@ -27,6 +27,8 @@ def roll(entry: Entry, rolled: Roll, outcome: Consequences, thrower: str = "") -
     report, key = rolled.report, rolled.id
     a_round = bool(rolled.scene or entry.of)  # of a scene or a fight
     taken_back = outcome.undone and a_round
+    # A live table sends some rolls without their inputs, so there is no calculator to open.
+    whole = "?" in rolled.link or rolled.by_hand is not None
     who = bool(report.who) and not report.lines and h("span.roller", report.who)
     return h(
         f"li.result.{report.outcome or 'open'}{'.undone' if taken_back else ''}",
@@ -46,11 +48,12 @@ def roll(entry: Entry, rolled: Roll, outcome: Consequences, thrower: str = "") -
         row(
             not taken_back and apply_button(outcome, key),
             outcome.can_undo and button("Undo", "undo", key, data_once=True),
-            not a_round
+            whole
+            and not a_round
             and bool(report.throws)
             and entry.audience == TABLE  # or players would see the second one whole
             and button("Roll again", "again", key, data_once=True),
-            button("Open the scene" if rolled.scene else "Open", "open", key),
+            whole and button("Open the scene" if rolled.scene else "Open", "open", key),
             button("Share", "share", key),
         ),
         data_game=rolled.game,

@@ -25,7 +25,8 @@ _QUESTIONS = {
     ),
     "close_table": (
         "Close the table?",
-        f"Its link will no longer lead to a game. {_KEPT}",
+        "Its link will no longer lead to a game. What a player has done offline, and not yet "
+        f"sent, will stay on her phone alone. {_KEPT}",
         "Close it",
     ),
     "leave": ("Leave the table?", _KEPT, "Leave"),
