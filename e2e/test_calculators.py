@@ -11,7 +11,7 @@ from dramatics import catalog
 from dramatics.solve import solve
 from e2e.hosting import in_pyodide, move_to, wait_ready
 from e2e.phones import Phones
-from e2e.player import MIRA, at_the_table, chance, choose, settled_address, tap, values
+from e2e.player import MIRA, at_the_table, chance, settled_address, tap, values
 
 TESTS = Path(__file__).parent.parent / "tests"
 
@@ -75,7 +75,7 @@ def test_change_roll_and_pass_on(table, phones, calculator):
     sender, reader = table
     move_to(sender, calculator.game_id)
     sender.locator(f"#game-{calculator.game_id} a[href*='/{calculator.path}/']").last.click()
-    expect(sender.locator("h1")).to_have_text(calculator.title)
+    expect(sender.locator("h1")).to_have_text(solve(calculator.path).title)
     wait_ready(sender)
     assert change_something(sender) or calculator.id == "starting-car"
     if sender.get_by_role("button", name="Enter dice").count():
@@ -179,7 +179,7 @@ def test_any_traits(phones):
 def test_the_first_screen_holds_the_situation_and_the_picture(phones, path):
     page = at_the_table(phones, MIRA, viewport={"width": 360, "height": 640})
     page.locator(f"a[href*='/{path}/']").first.click()
-    choose(page, "Choose a character", "Mira")
+    expect(page.get_by_role("button", name="Mira").first).to_be_visible()  # the only character
     expect(page.locator(".dock .plot")).to_be_in_viewport(ratio=1)
     situation = page.locator("#ours > .field:not(#field-difficulty)").all()
     lowest = max(
