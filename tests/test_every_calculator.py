@@ -64,6 +64,7 @@ def test_the_games_have_all_their_calculators():
     assert sizes == {"vampire": [4, 7, 2, 5, 13, 7, 6], "nova": [3, 4, 14]}
 
 
+@mark.slow
 @every_calculator
 @given(data=st.data())
 def test_legal_inputs_give_sound_odds_and_survive_a_link(calculator, data):
@@ -106,6 +107,7 @@ def test_legal_inputs_give_sound_odds_and_survive_a_link(calculator, data):
         assert solution.play(result.rolled).verdict == result.verdict
 
 
+@mark.slow
 @every_calculator
 @given(data=st.data())
 def test_any_link_shows_an_answer_or_says_what_is_wrong(calculator, data):

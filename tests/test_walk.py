@@ -71,6 +71,7 @@ def step(tab, page, random, history):
         tab.tap(chosen)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("start", STARTS)
 def test_whatever_is_pressed_the_page_holds_together(start):
     random = Random(f"{start} {FUZZ}")

@@ -136,6 +136,7 @@ def test_opening_a_link_stores_nothing(teller, player):
             links.append(settle(teller, sent))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("calculator", ROLLING, ids=lambda each: each.path)
 def test_every_feat_that_rolls_can_be_asked_for(calculator):
     for changes in ({}, {"hide_difficulty": "0"}, {"hide_difficulty": "0", "hide_opponent": "0"}):

@@ -4,7 +4,7 @@ import json
 
 from hypothesis import given
 from hypothesis import strategies as st
-from pytest import raises
+from pytest import mark, raises
 
 from dramatics.inputs.link import Link
 from dramatics.inputs.records import pack, unpack
@@ -34,6 +34,7 @@ def press_any(tab, *labels):
         assert b"<main" in tab.html().encode()
 
 
+@mark.slow
 @given(st.data())
 def test_damage_in_storage_or_in_an_export(data):
     export = data.draw(st.sampled_from(EXPORTS))
@@ -51,6 +52,7 @@ def test_damage_in_storage_or_in_an_export(data):
     assert json.loads(tab.export())["version"] == 3
 
 
+@mark.slow
 @given(st.data())
 def test_damage_in_an_entry(data):
     tab = Tab(as_storage(EXPORTS[1]))

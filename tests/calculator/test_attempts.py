@@ -87,6 +87,7 @@ def test_from_the_start(link):
     assert error_in_success(whole, solution.members, link) <= WITHIN
 
 
+@mark.slow
 @every_link
 def test_from_part_way_through_its_throws(link):
     solution, d10 = solve(link), d10_for(link)

@@ -33,6 +33,7 @@ def throwing(seed):
     return lambda: random.randint(1, 10)
 
 
+@mark.slow
 @mark.parametrize("link", THROWN)
 def test_thrown_fights_come_out_as_often_as_forecast(link):
     solution, d10, tally, fights = solve(link), throwing(1), Counter(), 500

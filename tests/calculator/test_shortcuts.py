@@ -40,6 +40,7 @@ def tally(ways, key):
     return {name: chance for name, chance in totals.items() if chance > 1e-8}
 
 
+@mark.slow
 @links_of(Attempt)
 def test_the_chance_and_the_endings(link):
     solution = solve(link)

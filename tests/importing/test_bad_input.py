@@ -52,6 +52,7 @@ def test_refused_with_the_reason(data, said):
         read_character(data)
 
 
+@pytest.mark.slow
 @mark.parametrize("filler", FILLERS)
 def test_a_long_sheet_of_one_thing(filler):
     """The benchmark times these."""

@@ -114,6 +114,7 @@ def check(data, game, coterie):
     assert {each.game for each in found} == {game}
 
 
+@mark.slow
 @mark.parametrize("shape", SHAPES)
 @given(data=st.data(), game=st.sampled_from(catalog.GAMES), marks=st.sampled_from(list(MARKS)))
 def test_text(shape, data, game, marks):

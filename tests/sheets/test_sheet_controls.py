@@ -21,6 +21,7 @@ def values_of(field):
     return [True, False] if isinstance(field, Flag) else ["Anna"]
 
 
+@mark.slow
 @mark.parametrize("key", ["m", "u"])
 def test_every_value_of_every_control_reads_back(tab, key):
     tab.open(f"characters?id={key}")
