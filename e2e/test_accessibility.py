@@ -12,8 +12,9 @@ from e2e.player import PARTY, at_the_table, chance, choose, tap
 EVERY_PAGE = [*PATHS, "no-such-page", *(each.path for each in catalog.calculators())]
 FAULTS = """async () => {
   for (const fold of document.querySelectorAll("details")) fold.open = true;
-  // Time for the folds and the advice to be built, and for the double-tap shield to lift.
-  const pending = "#later[inert], #shield:not([hidden]), details[open] > div:empty";
+  // Time for the folds, the advice and long odds to come, and for the double-tap shield to lift.
+  const pending = `#later[inert], #shield:not([hidden]), details[open] > div:empty,
+    .working-out, .outdated`;
   for (let turn = 0; turn < 500 && (!turn || document.querySelector(pending)); turn++) {
     await new Promise((done) => setTimeout(done, 20));
   }
