@@ -9,7 +9,7 @@ from dramatics.site.sources import node_modules
 from e2e.hosting import move_to
 from e2e.player import PARTY, at_the_table, chance, choose, tap
 
-EVERY_PAGE = [*PATHS, "no-such-page", *(each.path for each in catalog.calculators())]
+EVERY_PAGE = [*PATHS, "no-such-page", *(each.path for each in catalog.with_plans())]
 FAULTS = """async () => {
   for (const fold of document.querySelectorAll("details")) fold.open = true;
   // Time for the folds, the advice and long odds to come, and for the double-tap shield to lift.

@@ -66,11 +66,7 @@ def change_something(page):
     return False
 
 
-# A plan has no inputs of its own: see test_plans.py.
-WITH_A_FORM = [each for each in catalog.calculators() if each.id != catalog.PLAN]
-
-
-@pytest.mark.parametrize("calculator", WITH_A_FORM, ids=lambda each: each.path)
+@pytest.mark.parametrize("calculator", catalog.calculators(), ids=lambda each: each.path)
 def test_change_roll_and_pass_on(table, phones, calculator):
     sender, reader = table
     move_to(sender, calculator.game_id)

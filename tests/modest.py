@@ -84,4 +84,4 @@ RARE = [
     "nova/shadowing?helpers=2,1&conditions=darkness",
     "nova/throwing?purpose=attack&distance=5&sharp=1&opp_boxes_left=1&opp_bashing=1",
 ]
-LINKS = [*(link for each in catalog.calculators() for link in modest_links(each)), *RARE]
+LINKS = [*(link for each in catalog.with_plans() for link in modest_links(each)), *RARE]

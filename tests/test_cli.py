@@ -44,7 +44,7 @@ def test_a_refused_link_does_not_stop_the_rest():
 
 def test_list():
     out = dramatics("list")[1]
-    assert all(calculator.path in out for calculator in catalog.calculators())
+    assert all(calculator.path in out for calculator in catalog.with_plans())
     assert "gap=10" in out
 
 
@@ -124,7 +124,7 @@ def test_a_sheet_fills_what_a_link_leaves_out(tmp_path):
     assert "Ana is a Vampire character" in other_game["error"]
 
 
-@mark.parametrize("calculator", catalog.calculators(), ids=lambda each: each.path)
+@mark.parametrize("calculator", catalog.with_plans(), ids=lambda each: each.path)
 def test_verdicts_follow_the_chance_and_links_replay(calculator):
     solution, random, throws = solve(str(calculator.link(calculator.example))), Random(1), 150
     rolls = [outright.thrown(solution, lambda: random.randint(1, 10)) for _ in range(throws)]

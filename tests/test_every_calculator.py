@@ -19,7 +19,7 @@ from dramatics.pages import new_app
 from dramatics.solve import Solution, solve
 from tests.extremes import heaviest_links, heaviest_party_links
 
-every_calculator = mark.parametrize("calculator", catalog.calculators(), ids=lambda each: each.path)
+every_calculator = mark.parametrize("calculator", catalog.with_plans(), ids=lambda each: each.path)
 # Inputs that are legal alone, but that another input can rule out.
 BOUND_BY_OTHERS = {
     "step",

@@ -25,8 +25,8 @@ from dramatics.search import search
     ],
 )
 def test_search(query, first):
-    assert search(query, catalog.calculators())[0].path == first
+    assert search(query, catalog.with_plans())[0].path == first
 
 
 def test_nonsense_finds_nothing():
-    assert search("zzqx", catalog.calculators()) == []
+    assert search("zzqx", catalog.with_plans()) == []

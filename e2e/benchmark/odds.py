@@ -97,7 +97,7 @@ def measure(bench):
 def measure_heaviest(bench):
     page = started(bench, bench.ours)
     slowest = {}
-    for calculator in catalog.calculators():
+    for calculator in catalog.with_plans():
         times = in_pyodide(
             page, HEAVIEST % json.dumps([calculator.path, *heaviest_links(calculator)])
         )
@@ -111,7 +111,7 @@ def measure_heaviest(bench):
 def _heaviest_parties(page):
     """Twice the time for twice the party is linear growth."""
     slowest = []
-    for calculator in catalog.calculators():
+    for calculator in catalog.with_plans():
         # Every seventh, since parties are slow and 7 is out of step with how the links vary.
         if links := heaviest_party_links(calculator)[::7]:
             times = in_pyodide(page, HEAVIEST % json.dumps(links))

@@ -8,7 +8,7 @@ from e2e.benchmark.visits import slow_down
 from e2e.hosting import PHONE, in_pyodide, wait_ready
 from e2e.released import LATEST
 
-PATHS = [f"{calculator.path}/" for calculator in catalog.calculators()]
+PATHS = [f"{calculator.path}/" for calculator in catalog.with_plans()]
 TURN = 4  # calculators
 # The page rehearses only the first two, as most that a user might open are not rehearsed.
 FIRSTS = ("jumping", "climbing", "lifting", "sneaking", "throwing", "attack")

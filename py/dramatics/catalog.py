@@ -8,7 +8,17 @@ from dramatics.inputs.link import Link
 from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.refusal import Refusal, quoted
 
-__all__ = ["CUSTOM", "GAMES", "at", "calculators", "find", "game", "games", "resembling"]
+__all__ = [
+    "CUSTOM",
+    "GAMES",
+    "at",
+    "calculators",
+    "find",
+    "game",
+    "games",
+    "resembling",
+    "with_plans",
+]
 
 PLAN = "plan"  # beside a game's feats, of which it is made
 
@@ -22,8 +32,12 @@ def games() -> list[Game]:
 
 
 def calculators() -> list[Calculator]:
-    feats = [each.calculator(feat) for each in games() for feat in each.feats]
-    return [*feats, *map(plan, GAMES)]
+    """Those that answer with no inputs, which programs rely on. A plan needs its steps."""
+    return [each.calculator(feat) for each in games() for feat in each.feats]
+
+
+def with_plans() -> list[Calculator]:
+    return [*calculators(), *map(plan, GAMES)]
 
 
 @cache
@@ -65,4 +79,4 @@ def resembling(path: str) -> list[Calculator]:
     from dramatics.search import search  # noqa: PLC0415
 
     steps = path.split("/")
-    return sorted(search(steps[-1], calculators()), key=lambda each: each.game_id not in steps)[:6]
+    return sorted(search(steps[-1], with_plans()), key=lambda each: each.game_id not in steps)[:6]

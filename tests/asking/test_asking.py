@@ -35,11 +35,7 @@ DOTS = {"strength": 3, "dexterity": 4, "stealth": 2, "melee": 3, "willpower": 5}
 MIRA = Character("m", "Mira", "vampire", DOTS)
 GUARD = Character("g", "Old Brand", "vampire", {"perception": 4, "willpower": 4})
 SNEAK = "vampire/sneaking?difficulty=9&opp_perception=5&opp_name=Old Brand"
-ROLLING = [
-    c
-    for c in catalog.calculators()
-    if c.id != catalog.PLAN and Solution(c, list(c.example.items())).rolls
-]
+ROLLING = [c for c in catalog.calculators() if Solution(c, list(c.example.items())).rolls]
 
 
 def device(seed, *people, storage=None):

@@ -76,7 +76,7 @@ def faces_of(throws):
 
 
 def test_every_calculator_that_rolls_is_tried():
-    assert all(modest_links(each) for each in catalog.calculators() if DICE.name in each.inputs)
+    assert all(modest_links(each) for each in catalog.with_plans() if DICE.name in each.inputs)
 
 
 @every_link

@@ -13,7 +13,7 @@ from dramatics.solve import Solution, solve
 from dramatics.vampire.vehicles import VEHICLES
 from dramatics.vampire.weapons import WEAPONS
 
-every_calculator = mark.parametrize("calculator", catalog.calculators(), ids=lambda each: each.path)
+every_calculator = mark.parametrize("calculator", catalog.with_plans(), ids=lambda each: each.path)
 
 
 def measures(calculator):

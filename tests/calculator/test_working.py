@@ -12,7 +12,7 @@ from tests.modest import LINKS
 
 TRACED_BY_THEIR_TERMS = ("pool", "autos", "difficulty", "opp_pool")
 AS_SET = "As set."
-every_calculator = mark.parametrize("calculator", catalog.calculators(), ids=lambda each: each.path)
+every_calculator = mark.parametrize("calculator", catalog.with_plans(), ids=lambda each: each.path)
 
 
 @every_calculator

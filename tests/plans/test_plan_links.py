@@ -14,7 +14,7 @@ from dramatics.systems import System
 from tests.tabs import table
 
 JUMP, SNEAK = "jumping?gap=9&strength=3", "sneaking?party=3&p2_stealth=4&watchers=2"
-FEATS = [each for each in catalog.calculators() if each.id != catalog.PLAN]
+FEATS = catalog.calculators()
 
 
 def plan(*steps, game="vampire"):

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pytest import mark
 
+from dramatics import catalog
 from dramatics.attempts.effects import Effect
 from dramatics.attempts.pool import Term
 from dramatics.attempts.simple import Simple
@@ -102,3 +103,7 @@ def test_a_cost_may_still_be_a_term():
     paid = character.paying([Term("Blood", 2), Term("Willpower", 1)])
     assert (paid.left("Blood"), paid.left("Willpower")) == (3, 5)
     assert paid.paying([Term("Willpower", -3)]).left("Willpower") == 6
+
+
+def test_a_program_can_solve_every_calculator_in_the_catalog_by_its_path():
+    assert [each.path for each in catalog.calculators() if not solve(each.path).values()] == []

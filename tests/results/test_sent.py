@@ -55,7 +55,7 @@ def test_the_command_gives_the_link_that_share_does(app):
     assert link == shared(app, JUMP)[0] == f"{JUMP}#answer=53%25+to+clear+12+ft"
 
 
-@pytest.mark.parametrize("calculator", catalog.calculators(), ids=lambda each: each.path)
+@pytest.mark.parametrize("calculator", catalog.with_plans(), ids=lambda each: each.path)
 def test_a_reader_in_other_units_agrees_with_every_calculator(app, calculator):
     settings.choose(app.device.own, {"units": "metric"})
     for actions in ((),) if calculator.id == catalog.PLAN else ((), ("roll",)):

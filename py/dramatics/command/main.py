@@ -71,7 +71,7 @@ def _roll(args: argparse.Namespace) -> int:
 
 
 def _list(args: argparse.Namespace) -> int:
-    calculators = catalog.calculators()
+    calculators = catalog.with_plans()
     print(reference.markdown(calculators) if args.markdown else reference.listing(calculators))
     return 0
 

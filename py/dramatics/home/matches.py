@@ -65,7 +65,7 @@ def _own(journal: Journal) -> list[Match]:
 def matches(journal: Journal, query: str, game_id: str) -> list[Match]:
     """Among equals, the game in play comes first. A power that is nobody's here comes last."""
     games = sorted(catalog.GAMES, key=lambda each: each != game_id)
-    feats = sorted(catalog.calculators(), key=lambda each: each.game_id != game_id)
+    feats = sorted(catalog.with_plans(), key=lambda each: each.game_id != game_id)
     every = [
         *(each for game in games for each in _powers(journal, game, playing_alone(journal, game))),
         *_own(journal),
@@ -99,5 +99,5 @@ def of_a_discipline(journal: Journal, command: quick_roll.Command) -> list[Match
         and each.found.family
         and each.found.family.name == command.traits[0]
     ]
-    feats = search(command.traits[0], catalog.calculators()) if family else []
+    feats = search(command.traits[0], catalog.with_plans()) if family else []
     return family + [Match(each, each.link(each.example)) for each in feats]

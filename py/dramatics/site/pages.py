@@ -29,7 +29,7 @@ class Assets(NamedTuple):
 
 
 def addresses() -> list[str]:
-    paths = (*PATHS, *(calculator.path for calculator in catalog.calculators()))
+    paths = (*PATHS, *(calculator.path for calculator in catalog.with_plans()))
     return [str(Link(path)) for path in paths]
 
 
