@@ -1,6 +1,6 @@
 """A tap in a fight of sixteen, against a change of input in the last release."""
 
-from statistics import median, quantiles
+from statistics import median
 
 from dramatics.chronicle import characters
 from dramatics.chronicle.fights import link_to
@@ -8,7 +8,7 @@ from dramatics.fight import keeping, lineup, rounds
 from dramatics.journal.host import Host
 from dramatics.pages import new_app
 from dramatics.vampire.extras import EXTRAS
-from e2e.benchmark.response import DRIVE, PATHS, started
+from e2e.benchmark.response import DRIVE, PATHS, p95, started
 from e2e.benchmark.visits import slow_down
 from e2e.hosting import PHONE, wait_ready
 from e2e.player import store_on
@@ -86,5 +86,4 @@ def measure(bench):
     ours.context.close()
     label = f"A tap in a fight of sixteen, against a change of input in {LATEST}"
     yield f"{label}, median", median(taps), median(changes), "ms"
-    p95 = [quantiles(times, n=20)[-1] for times in (taps, changes)]
-    yield f"{label}, 95th percentile", *p95, "ms"
+    yield f"{label}, 95th percentile", p95(taps), p95(changes), "ms"

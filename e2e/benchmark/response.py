@@ -77,7 +77,7 @@ def _in_turns(pages, paths, changes):
     return times
 
 
-def _p95(times):
+def p95(times):
     return quantiles(times, n=20)[-1]
 
 
@@ -86,7 +86,7 @@ def measure(bench):
     hosts = bench.ours, bench.latest, bench.released
     times = _in_turns([started(bench, host) for host in hosts], paths, 2)
     for key, label in (("inputs", "Changing an input"), ("moves", "Changing calculator")):
-        for name, figure in (("median", median), ("95th percentile", _p95)):
+        for name, figure in (("median", median), ("95th percentile", p95)):
             ours, latest, first = (figure(each[key]) for each in times)
             yield f"{label}, against {LATEST}, {name}", ours, latest, "ms", first
 

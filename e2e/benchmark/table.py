@@ -1,7 +1,6 @@
 """A live table on loopback: how soon a tap shows on another phone, and how long joining takes."""
 
 from pathlib import Path
-from statistics import quantiles
 from tempfile import TemporaryDirectory
 
 from nostr_sdk import Keys
@@ -10,6 +9,7 @@ from dramatics.chronicle.characters import CHARACTERS
 from dramatics.site.runtime import bundle
 from e2e import seating
 from e2e.benchmark import visits
+from e2e.benchmark.response import p95
 from e2e.hosting import move_to, wait_ready
 from e2e.phones import Phones
 from e2e.player import PARTY, at_the_table, tap
@@ -67,10 +67,6 @@ JOIN = """async () => {
 }"""
 
 
-def _p95(times):
-    return quantiles(times, n=20)[-1]
-
-
 def _taps(page, other=None):
     move_to(page, "vampire/jumping/?gap=2")
     page.wait_for_selector("[data-do=roll]")
@@ -91,13 +87,13 @@ def _tap_to_paint(bench, relay):
     storyteller.evaluate(f"() => {{ {CLOCKS} }}")
     player.add_init_script(CLOCKS)
     session = visits.slow_down(storyteller)
-    local = _p95(list(_taps(storyteller)))
+    local = p95(list(_taps(storyteller)))
     seating.join(player, seating.open_table(storyteller, relay))
     seating.take_seat(player, storyteller, "Mira")
     tap(player, "Go to the game", "link")
     sessions = session, visits.slow_down(player)
     label = "A tap’s paint on another phone, less the relay, against its own, 95th percentile"
-    yield label, _p95(list(_taps(storyteller, player))), local, "ms"
+    yield label, p95(list(_taps(storyteller, player))), local, "ms"
     for each in sessions:
         each.detach()
     phones.close()
