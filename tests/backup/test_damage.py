@@ -34,6 +34,14 @@ def press_any(tab, *labels):
         assert b"<main" in tab.html().encode()
 
 
+def assert_play_goes_on(tab):
+    press_any(tab.open(""), "A night", "Jumping", "Roll", "Characters", "The bin", "Settings")
+    press_any(tab.open(""), "Climbing: ", "Roll", "Undo round", "Undo round")
+    for button in ("Undo", "Apply", "Open", "Roll again", "Share"):
+        press_any(tab.open("log"), button)
+    assert json.loads(tab.export())["version"] == 3
+
+
 @mark.slow
 @given(st.data())
 def test_damage_in_storage_or_in_an_export(data):
@@ -45,11 +53,7 @@ def test_damage_in_storage_or_in_an_export(data):
     else:
         tab = Tab()
         tab.restore(json.dumps(export).encode())
-    press_any(tab.open(""), "A night", "Jumping", "Roll", "Characters", "The bin", "Settings")
-    press_any(tab.open(""), "Climbing: ", "Roll", "Undo round", "Undo round")
-    for button in ("Undo", "Apply", "Open", "Roll again", "Share"):
-        press_any(tab.open("log"), button)
-    assert json.loads(tab.export())["version"] == 3
+    assert_play_goes_on(tab)
 
 
 @mark.slow
@@ -63,11 +67,7 @@ def test_damage_in_an_entry(data):
         entries[at] = spoiled(data, entries[at])
     tab = Tab(seed=2)
     tab.restore(json.dumps(export).encode())
-    press_any(tab.open(""), "A night", "Jumping", "Roll", "Characters", "The bin", "Settings")
-    press_any(tab.open(""), "Climbing: ", "Roll", "Undo round", "Undo round")
-    for button in ("Undo", "Apply", "Open", "Roll again", "Share"):
-        press_any(tab.open("log"), button)
-    assert json.loads(tab.export())["version"] == 3
+    assert_play_goes_on(tab)
 
 
 @given(st.data())
@@ -91,3 +91,11 @@ def test_damage_in_a_packed_link(data):
 def test_a_link_cannot_unpack_into_something_huge():
     with raises(Refusal):
         unpack(pack({"name": "x" * 1_000_000}))
+
+
+def test_an_export_that_has_a_bare_word_for_an_entry_is_exported_again_with_it():
+    export = json.loads(Tab(as_storage(EXPORTS[1])).export())
+    export["chronicles"][0]["entries"].append("x")
+    tab = Tab(seed=2)
+    tab.restore(json.dumps(export).encode())
+    assert "x" in json.loads(tab.export())["chronicles"][0]["entries"]

@@ -21,10 +21,21 @@ def file_name(device: Device, chronicle: str = "") -> str:
     return f"{'-'.join([FORMAT, *words, today])}.json"
 
 
+def _is_json(text: str) -> bool:
+    try:
+        json.loads(text)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
 def _entries(journal: Journal) -> str:
-    """Stored texts go in unread, which is quick. One that is damaged goes in as a string."""
+    """Each as it is stored. One that is damaged, noticed yet or not, goes in as a string."""
     damaged = set(journal.damaged)
-    return ",\n".join(json.dumps(each) if each in damaged else each for each in journal.texts())
+    return ",\n".join(
+        json.dumps(each) if each in damaged or not _is_json(each) else each
+        for each in journal.texts()
+    )
 
 
 def export(device: Device, chronicle: str = "") -> str:
