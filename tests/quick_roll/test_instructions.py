@@ -172,10 +172,10 @@ def test_the_search_box_offers_the_choices_and_enter_takes_none():
     app = table(MIRA, PIET)
     shown = typed(app, "man+intimidation vs willpower")
     assert "Against Piet de Wit’s Willpower, 5" in shown
-    assert 'data-with="man+intimidation diff 5"' in shown
+    assert "difficulty 5" in shown
     app.act("submit", "q")
     assert not logged(app)
-    app.act("quick_roll", "man+intimidation diff 5")
+    app.act("quick_roll", "Against Piet de Wit’s Willpower, 5")
     assert len(logged(app)) == 1
     assert app.screen.solution.values()["difficulty"] == 5
 

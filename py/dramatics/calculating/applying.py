@@ -45,7 +45,7 @@ class Applying(Rolling):
         setup = self.setup
         who, _, key = choice.partition(" ")
         self.app.close()
-        setup.seat(setup.cast.ids | {who: key})
+        setup.hand_over(who, key)
         setup.refresh()
         if setup.solution.barred:
             raise Refusal(setup.solution.barred)

@@ -154,7 +154,7 @@ class Casting(ButtonGroup):
         setup = self.setup
         rules = {rule.name for rule in setup.game.house_rules}
         start = {name: text for name, text in setup.texts.items() if name not in (*rules, *THROWN)}
-        self.app.enter(setup.calculator, start=start)
+        self.app.enter(setup.calculator, start=start, owners=setup.sources.owners)
 
     def do_rank(self, _: str) -> None:
         setup, calculator = self.setup, self.setup.calculator

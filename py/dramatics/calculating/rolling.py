@@ -64,8 +64,9 @@ class Rolling(ButtonGroup):
     def roll_of(self, result: Result) -> Roll:
         setup, key = self.setup, self._id()
         known = rolls.find(self.journal, key)
-        roll = known or Roll(key, Report.of(setup.solution, result), {}, "", str(setup.link))
-        cast = {**consequences.as_applied(self.journal, roll).cast, **setup.cast.ids}
+        report, owners = Report.of(setup.solution, result), setup.sources.owners
+        roll = known or Roll(key, report, {}, "", str(setup.link), owners=owners)
+        cast = {**consequences.as_applied(self.journal, roll).cast, **setup.cast.chosen}
         if roll.report.names.keys() - cast.keys():  # someone's link: her name may be in the roster
             here = characters.everyone(self.journal, setup.game.id)
             for who, name in roll.report.names.items():

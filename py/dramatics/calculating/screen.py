@@ -90,7 +90,8 @@ class CalculatorScreen(Screen):
             super().follow(link, carry)
             return
         setup, target = self.setup, catalog.find(link)
-        prefix, (_, sheets, typed) = prefix_of(SELF if carry == "party" else carry), setup.sources
+        prefix = prefix_of(SELF if carry == "party" else carry)
+        sheets, typed = setup.sources.sheets, setup.sources.typed
         # What her sheet put into the button's link comes from it afresh.
         texts = target.parse(link.pairs).texts
         given = {name: text for name, text in texts.items() if sheets.get(prefix + name) != text}
@@ -106,7 +107,9 @@ class CalculatorScreen(Screen):
         cast = {SELF: ids.get(carry, "")}
         if carry == "party":
             cast = ids | dict(zip(MEMBERS, setup.chosen, strict=False))
-        self.app.enter(target, given, cast=cast)
+        # A button's figures, such as the dice of damage, may follow from anyone's dots.
+        owners = dict.fromkeys(given.keys() - rules, setup.everyone)
+        self.app.enter(target, given, cast=cast, owners=owners)
 
     def _open_relevant(self, *names: str) -> None:
         for field in filter(None, map(self.calculator.field, names)):
@@ -149,10 +152,10 @@ class CalculatorScreen(Screen):
 
     def do_reset(self, _: str) -> None:
         setup = self.setup
-        before = setup.sources.typed
+        before, owners = setup.sources.typed, setup.sources.owners
 
         def retype(typed: Mapping[str, str]) -> None:
-            setup.sources = setup.sources._replace(typed=typed)
+            setup.sources = setup.sources._replace(typed=typed).owned_by(owners)
             setup.blank.clear()
             setup.update({})
 

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 from dramatics import catalog
 from dramatics.calculator.character import Character
 from dramatics.chronicle import settings
-from dramatics.chronicle.sources import Sources, Texts
-from dramatics.inputs.common import NOTE, RESULT, RESULT_ID, SCENE
+from dramatics.chronicle.sources import UNKNOWN, Sources, Texts
+from dramatics.inputs.common import NAME, NOTE, RESULT, RESULT_ID, SCENE
 from dramatics.inputs.link import Link
-from dramatics.inputs.places import MEMBERS, OTHER_SIDE
+from dramatics.inputs.lists import HELPER_NAMES
+from dramatics.inputs.places import HELPING, MEMBERS, OTHER_SIDE, owner_of
 from dramatics.page.app import App
 from dramatics.page.memory import SetupMemory
 from dramatics.solve import Solution
@@ -47,8 +48,19 @@ class Setup:
         self._rules = settings.house_rules(self.app.journal, self.game.id)
         if self.memory.cast and self.memory.filled is None:  # so the link's inputs stand
             self.memory.filled = self.cast.fill(self.texts)
-        self.sources = self.sources.showing(self.calculator, self.inputs_only())
+        before = self.sources
+        self.sources = before.showing(self.calculator, self.inputs_only())
+        arrived = self.sources.typed.keys() - before.typed.keys() - self._rules.keys()
+        if self._names_a_stranger(arrived):
+            unknown = {name: [UNKNOWN] for name in arrived}
+            self.sources = self.sources.owned_by({**self.sources.owners, **unknown})
         self.refresh()
+
+    def _names_a_stranger(self, inputs: Collection[str]) -> bool:
+        """Whether these name someone who was not chosen here, so that they may be a foe's dots."""
+        places = [who for who, own in map(owner_of, inputs) if own == NAME.name]
+        places += HELPING[:1] if HELPER_NAMES.name in inputs else []
+        return not all(map((self.memory.cast or {}).get, places))
 
     @property
     def texts(self) -> dict[str, str]:
@@ -56,12 +68,12 @@ class Setup:
 
     @property
     def sources(self) -> Sources:
-        return Sources(self._rules, self.memory.filled or {}, self.memory.typed)
+        return Sources(self._rules, self.memory.filled or {}, self.memory.typed, self.memory.owners)
 
     @sources.setter
     def sources(self, sources: Sources) -> None:
         self.memory.filled = None if self.memory.cast is None else dict(sources.sheets)
-        self.memory.typed = dict(sources.typed)
+        self.memory.typed, self.memory.owners = dict(sources.typed), dict(sources.owners)
 
     @property
     def filled(self) -> dict[str, str]:
@@ -71,6 +83,11 @@ class Setup:
     def typed(self) -> dict[str, str]:
         """What was set for this roll, of this calculator's own inputs."""
         return {name: t for name, t in self.sources.typed.items() if self.calculator.field(name)}
+
+    @property
+    def everyone(self) -> list[str]:
+        """The ids of all whose dots are on the page."""
+        return sorted({*self.cast.chosen.values()}.union(*self.sources.owners.values()))
 
     @property
     def cast(self) -> Cast:
@@ -94,12 +111,19 @@ class Setup:
         self.memory.cast, self._cast = dict(ids), None
         self.memory.filled = self.filled
 
+    def hand_over(self, who: str, key: str) -> None:
+        """Give a place to someone. Dots that were a deleted character's stay that character's."""
+        if who in self.cast.deleted:
+            kept = self.sources._replace(sheets={}, typed=self.inputs_only())
+            self.sources = kept.owned_by(dict.fromkeys(kept.typed, self.everyone))
+        self.seat(self.cast.chosen | {who: key})
+
     def start_over(self, typed: Texts, ids: Texts) -> None:
         """With these people in these places, and only these inputs besides their sheets'."""
         self.seat(ids)
         self.memory.left_out = []
         self.blank.clear()
-        self.sources = Sources(self._rules, self.cast.fill(typed), {}).typing(typed)
+        self.sources = self.sources._replace(sheets=self.cast.fill(typed), typed={}).typing(typed)
         self.update({})
 
     def _recast(self, chosen: Sequence[str], theirs: str, helpers: Sequence[str]) -> None:

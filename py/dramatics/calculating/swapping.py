@@ -20,11 +20,9 @@ def _after_swap(calculator: Calculator, rules: set[str], name: str) -> str:
 
 
 def swap_sides(setup: Setup) -> None:
-    ids, rules = setup.cast.ids, {rule.name for rule in setup.game.house_rules}
-    typed = {
-        new: text
-        for name, text in setup.sources.typed.items()
-        if (new := _after_swap(setup.calculator, rules, name))
-    }
+    ids, rules = setup.cast.chosen, {rule.name for rule in setup.game.house_rules}
+    names = {name: _after_swap(setup.calculator, rules, name) for name in setup.sources.typed}
     places = {SELF: OTHER_SIDE, OTHER_SIDE: SELF}
-    setup.start_over(typed, {places[who]: key for who, key in ids.items() if who in places})
+    swapped = {places[who]: key for who, key in ids.items() if who in places}
+    setup.sources = setup.sources.renamed(names)
+    setup.start_over(setup.sources.typed, swapped)

@@ -15,7 +15,7 @@ from dramatics.calculator.helping import (
     without_example_helpers,
 )
 from dramatics.chronicle import characters, settings
-from dramatics.chronicle.sources import Sources, Texts
+from dramatics.chronicle.sources import Owners, Sources, Texts
 from dramatics.inputs.common import PARTY, POOL
 from dramatics.inputs.kinds import OPP
 from dramatics.inputs.link import Link
@@ -49,16 +49,24 @@ class Cast:
         if helpers_field(calculator):
             places += HELPING
         self.ids: dict[str, str] = {}
+        self.deleted: dict[str, str] = {}  # ids by place. Their dots may still be in the inputs
         self.playing: dict[str, Character] = {}
         self.helpers: list[Character] = []  # with those who cannot help just now
         for who in filter(ids.get, places):
             found = characters.find(journal, ids[who])
-            if found and found.game == calculator.game_id and found.id not in self.ids.values():
+            if not found:
+                self.deleted[who] = ids[who]
+            elif found.game == calculator.game_id and found.id not in self.ids.values():
                 self.ids[who] = found.id
                 if who in HELPING:
                     self.helpers.append(found)
                 else:
                     self.playing[who] = found
+
+    @property
+    def chosen(self) -> dict[str, str]:
+        """The ids by place, with any who have been deleted since."""
+        return self.ids | self.deleted
 
     @property
     def ours(self) -> list[str]:
@@ -149,7 +157,7 @@ def last_chosen(journal: Journal, calculator: Calculator) -> tuple[dict[str, str
 def sources_of(journal: Journal, calculator: Calculator, texts: Texts, sheets: Texts) -> Sources:
     """Of a link's inputs, given what its people's sheets put there."""
     rules = settings.house_rules(journal, calculator.game_id)
-    return Sources(rules, sheets, {}).showing(calculator, texts)
+    return Sources(rules, sheets, {}, {}).showing(calculator, texts)
 
 
 class Opening(NamedTuple):
@@ -166,6 +174,7 @@ def way_in(
     *,
     cast: Texts | None = None,
     start: Texts | None = None,
+    owners: Owners | None = None,
 ) -> Opening:
     """Every way into a calculator: `start`, the table's rules, the sheets, and then `given`.
 
@@ -184,5 +193,5 @@ def way_in(
         start = {name: text for name, text in start.items() if name not in theirs}
     start |= found.setting({**start, **given})
     sheets = found.fill({**start, **rules, **given})
-    sources = Sources(rules, {}, start).following(sheets).typing(given)
+    sources = Sources(rules, {}, start, {}).following(sheets).typing(given).owned_by(owners or {})
     return Opening(calculator.link(sources.texts()), found.ids, sources, left_out)

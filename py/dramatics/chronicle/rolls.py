@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from dramatics.chronicle.bin import CLEARED
 from dramatics.chronicle.report import Report
+from dramatics.chronicle.sources import Owners
 from dramatics.inputs.records import Record, typed
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import TABLE, Change, Entry, text_of
@@ -25,10 +26,11 @@ class Roll(NamedTuple):
     by_hand: Mapping[str, str] | None = None  # the inputs to keep on rolling again, if known
     scene: str = ""  # the scene that it is a round of
     also: Sequence[Change] = ()  # made when it is logged, and undone with it
+    owners: Owners | None = None  # of the inputs that did not come from `cast`, if known
 
     @classmethod
     def read(cls, record: Record, what: str = "") -> Roll:
-        by_hand = record.get("by_hand")
+        by_hand, owners = record.get("by_hand"), record.get("owners")
         return cls(
             typed(record.get("id"), str, 100),
             Report.read(record),
@@ -37,12 +39,18 @@ class Roll(NamedTuple):
             typed(record.get("link"), str),
             None if by_hand is None else read_texts(by_hand),
             typed(record.get("scene", ""), str),
+            owners=None if owners is None else read_owners(owners),
         )
 
     def record(self) -> Record:
         own = {"id": self.id, "cast": dict(self.cast), "link": self.link}
-        more = {"by_hand": self.by_hand, "scene": self.scene or None}
+        more = {"by_hand": self.by_hand, "scene": self.scene or None, "owners": self.owners}
         return own | {name: v for name, v in more.items() if v is not None} | self.report.record()
+
+    @property
+    def sheets(self) -> set[str]:
+        """The ids of everyone whose dots are in it."""
+        return set(filter(None, self.cast.values())).union(*(self.owners or {}).values())
 
     @property
     def game(self) -> str:
@@ -55,6 +63,11 @@ def read_cast(cast: object) -> dict[str, str]:
 
 def read_texts(texts: object) -> dict[str, str]:
     return {name: typed(text, str) for name, text in typed(texts, dict).items()}
+
+
+def read_owners(owners: object) -> Owners:
+    lists = typed(owners, dict).items()
+    return {name: [typed(key, str) for key in typed(ids, list)] for name, ids in lists}
 
 
 def key_of(roll_id: str) -> str:

@@ -67,13 +67,15 @@ class Finding:
         nothing = "No feat goes by that name. Try another word, or make a system of your own."
         return h("p.note", nothing), nothing
 
-    def _choices(self, unclear: quick_roll.Unclear) -> dict[str, tuple[str, QuickRoll]]:
-        """By label, each command that can be rolled, and its roll."""
+    def _choices(self, unclear: quick_roll.Unclear) -> dict[str, QuickRoll]:
+        """By label, each command that can be rolled."""
         journal, choices = self.app.journal, {}
-        for label, text in unclear.choices:
+        for label, text, owner in unclear.choices:
             with suppress(Refusal):
                 if command := quick_roll.read(text, journal, self.game):
-                    choices[label] = text, quick_roll.set_up(command, journal)
+                    roll = quick_roll.set_up(command, journal)
+                    owners = {roll.solution.game.difficulty.name: [owner]} if owner else {}
+                    choices[label] = roll._replace(owners=owners)
         return choices
 
     def _ask(self, unclear: quick_roll.Unclear) -> tuple[Child, str]:
@@ -81,21 +83,22 @@ class Finding:
             return h("p.note", unclear.why), unclear.why
         question = f"{unclear.why} Choose what to roll."
         shown = [
-            preview(roll.solution).choice(label, "quick_roll", text)
-            for label, (text, roll) in choices.items()
+            preview(roll.solution).choice(label, "quick_roll", label)
+            for label, roll in choices.items()
         ]
         return [h("p.note", question), cards(shown)], f"{question} {'. '.join(choices)}."
 
     def _throw(self, roll: QuickRoll) -> None:
-        self.app.enter(roll.solution.calculator, roll.given, cast=roll.cast)
+        self.app.enter(roll.solution.calculator, roll.given, cast=roll.cast, owners=roll.owners)
         self.app.act("roll" if roll.solution.rolls else "apply")
 
     def do_quick_roll(self, chosen: str) -> None:
-        """`chosen` is the command of a choice that was tapped."""
-        journal = self.app.journal
-        if chosen and (command := quick_roll.read(chosen, journal, self.game)):
-            self._throw(quick_roll.set_up(command, journal))
-        elif roll := self._offer().roll:
+        """`chosen` is the label of a choice that was tapped."""
+        try:
+            roll = self._offer().roll
+        except quick_roll.Unclear as unclear:
+            roll = self._choices(unclear).get(chosen)
+        if roll:
             self._throw(roll)
 
     def submit(self, _: str) -> None:

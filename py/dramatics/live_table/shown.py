@@ -12,6 +12,7 @@ from dramatics.chronicle.own_systems import SYSTEMS
 from dramatics.chronicle.report import Report
 from dramatics.chronicle.rolls import Roll
 from dramatics.chronicle.settings import SETTINGS
+from dramatics.inputs.common import NAME
 from dramatics.inputs.link import Link
 from dramatics.inputs.places import MEMBERS, SELF
 from dramatics.inputs.records import Record
@@ -115,7 +116,7 @@ def with_dice(roll: Roll, told: Roll | None, in_party: InParty) -> Roll:
 
 
 def storytellers_roll(entry: Entry, roll: Roll, in_party: InParty) -> Roll | None:
-    """Open if nobody but the party is in it; its outcome if a foe is too; otherwise secret."""
+    """Open if only the party's dots are in it; its outcome if a foe's are too; otherwise secret."""
     if entry.audience == OUTCOME:
         return outcome_of(roll, in_party)
     for change in entry.changes:
@@ -123,7 +124,7 @@ def storytellers_roll(entry: Entry, roll: Roll, in_party: InParty) -> Roll | Non
             return teller(entry, roll, in_party)
     link = Link.read(roll.link)
     party = {who: key for who, key in roll.cast.items() if in_party(key)}
-    others = [key for who, key in roll.cast.items() if key and who not in party]
+    others = not all(map(in_party, roll.sheets)) or (link.get(NAME.name) and SELF not in party)
     if link.path.endswith("/plan") or (others and not party):
         return None
     places = {SELF, *roll.report.names, *(each.who for each in roll.report.effects)}

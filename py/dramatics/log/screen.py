@@ -11,6 +11,7 @@ from dramatics.chronicle.cast import Cast
 from dramatics.chronicle.consequences import Consequences
 from dramatics.chronicle.rolls import Roll
 from dramatics.chronicle.saved_scenes import SCENES
+from dramatics.chronicle.sources import UNKNOWN, Owners, Texts
 from dramatics.inputs.common import RESULT_ID
 from dramatics.inputs.link import Link
 from dramatics.inputs.refusal import Refusal
@@ -75,12 +76,24 @@ class Log(Screen):
         if saved := SCENES.get(journal, roll.scene):
             self.app.go(saved.link, SetupMemory(saved.cast, saved.filled))
         elif roll.scene or roll.by_hand is None:  # its dice are not in its link
-            self.app.go(roll.link, SetupMemory(roll.cast, {}))
+            self.app.go(roll.link, self._memory(roll, {}))
         else:
             link = Link.read(roll.link)
             sheets = Cast(journal, catalog.find(link), roll.cast).fill(dict(link.pairs))
             overruled = {name: text for name, text in sheets.items() if name in roll.by_hand}
-            self.app.go(self._with_its_id(roll), SetupMemory(roll.cast, overruled))
+            self.app.go(self._with_its_id(roll), self._memory(roll, overruled))
+
+    @staticmethod
+    def _owners(roll: Roll) -> Owners:
+        """A roll that did not note where its inputs came from may have had them from anyone."""
+        if roll.owners is not None:
+            return roll.owners
+        return {name: [UNKNOWN] for name, _ in Link.read(roll.link).pairs}
+
+    def _memory(self, roll: Roll, filled: Texts) -> SetupMemory:
+        memory = SetupMemory(roll.cast, filled)
+        memory.owners = dict(self._owners(roll))
+        return memory
 
     @staticmethod
     def _with_its_id(roll: Roll) -> Link:
@@ -101,7 +114,7 @@ class Log(Screen):
         sheets = Cast(journal, calculator, roll.cast).fill(texts)
         if given is None:
             given = {name: text for name, text in texts.items() if name not in sheets}
-        self.app.enter(calculator, given, cast=roll.cast)
+        self.app.enter(calculator, given, cast=roll.cast, owners=self._owners(roll))
         self.app.act("roll")
 
     def do_share(self, roll_id: str) -> None:

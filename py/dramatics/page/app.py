@@ -10,6 +10,7 @@ from dramatics.attempts.slices import Work
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.solution import Solution
 from dramatics.chronicle import settings
+from dramatics.chronicle.sources import Owners
 from dramatics.inputs.link import Link
 from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
@@ -208,11 +209,12 @@ class App:
         *,
         cast: Mapping[str, str] | None = None,
         start: Mapping[str, str] | None = None,
+        owners: Owners | None = None,
     ) -> None:
         """Open a calculator from the table's rules and the sheets as they are now."""
         from dramatics.chronicle.cast import way_in  # noqa: PLC0415
 
-        opening = way_in(self.journal, calculator, given, cast=cast, start=start)
+        opening = way_in(self.journal, calculator, given, cast=cast, start=start, owners=owners)
         if calculator.id != catalog.CUSTOM:
             settings.visited(self.journal, calculator.path, calculator.game_id)
         self.go(opening.link, SetupMemory.of(opening))

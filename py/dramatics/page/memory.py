@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Self
 
 from dramatics.inputs.places import SELF
@@ -41,6 +41,7 @@ class SetupMemory(Memory):
         self.cast = None if cast is None else dict(cast)  # character ids, by place
         self.filled = None if filled is None else dict(filled)  # the inputs that their sheets gave
         self.typed: dict[str, str] = {}  # the inputs that were set for this roll
+        self.owners: dict[str, Sequence[str]] = {}  # of those that came from sheets all the same
         self.left_out: list[str] = []  # the ids of those who were chosen too, but cannot try
         self.plan, self.step = plan, step  # their ids, if this is a step of a plan
         self.entering = False  # real dice are being typed
@@ -50,6 +51,7 @@ class SetupMemory(Memory):
     def of(cls, opening: Opening, plan: str = "", step: str = "") -> Self:
         memory = cls(opening.cast, opening.sources.sheets, plan, step)
         memory.typed, memory.left_out = dict(opening.sources.typed), opening.left_out
+        memory.owners = dict(opening.sources.owners)
         return memory
 
     @classmethod

@@ -90,7 +90,7 @@ def _opponents(words: str, journal: Journal, game_id: str) -> list[Choice]:
         if name := TraitNames(each).exactly(trait):
             rating = each.ratings().get(name) or each.offers()[name]
             whose = f"{each.name}’s {label(game_id, name)}"
-            choices.append(Choice(f"Against {whose}, {rating}", f"diff {rating}"))
+            choices.append(Choice(f"Against {whose}, {rating}", f"diff {rating}", each.id))
     return choices[:_MOST_OPPONENTS]
 
 

@@ -48,6 +48,7 @@ _COUNTS = ("one", "two", "three", "four", "five")
 class Choice(NamedTuple):
     label: str
     words: str  # to stand for those that were unclear; once placed, the whole command
+    owner: str = ""  # the id of whoever's rating it takes as the difficulty
 
 
 class Unclear(Refusal):
@@ -66,8 +67,8 @@ class Unclear(Refusal):
         start = rolled.rfind(self.words)
         before, after = command[:start].rstrip(), command[start + len(self.words) :]
         whole = [
-            Choice(label, " ".join(f"{before} {words}{after}".split()))
-            for label, words in self.choices
+            choice._replace(words=" ".join(f"{before} {choice.words}{after}".split()))
+            for choice in self.choices
         ]
         return Unclear(self.words, whole if start >= 0 else [], self.why)
 

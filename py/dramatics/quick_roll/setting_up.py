@@ -10,6 +10,7 @@ from dramatics.calculator.moves import Power
 from dramatics.calculator.tracks import willpower_spent
 from dramatics.chronicle import consequences
 from dramatics.chronicle.cast import Cast, seated, way_in
+from dramatics.chronicle.sources import Owners
 from dramatics.inputs.common import DICE_MOD, NAME, NOTE, POOL, SPEND_WILLPOWER
 from dramatics.inputs.places import SELF
 from dramatics.inputs.refusal import Refusal
@@ -25,6 +26,7 @@ class QuickRoll(NamedTuple):
     given: dict[str, str]
     cast: dict[str, str]
     solution: Solution
+    owners: Owners | None = None
 
 
 def _using(command: Command, power: Power, user: Character, journal: Journal) -> QuickRoll:

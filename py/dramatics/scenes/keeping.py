@@ -6,6 +6,7 @@ from dramatics.chronicle.consequences import COST
 from dramatics.chronicle.rolls import Roll
 from dramatics.chronicle.saved_scenes import SCENES, SavedScene, round_key
 from dramatics.chronicle.scenes import Round, Scene
+from dramatics.chronicle.sources import UNKNOWN
 from dramatics.inputs.common import SCENE
 from dramatics.inputs.places import MEMBERS
 from dramatics.journal.entries import Entry
@@ -41,6 +42,9 @@ class Keeping:
             setup.refresh()
         if saved and moved_on:
             playing.show(saved.scene)
+        if saved and setup.memory.cast == saved.cast:
+            record = SCENES.record(self.journal, saved.scene.id, binned=True) or {}
+            setup.sources = setup.sources.owned_by(rolls.read_owners(record.get("owners", {})))
         playing.refit()
         self._sift()
         return moved_on
@@ -57,12 +61,15 @@ class Keeping:
     def roll_of(self, played: Round) -> Roll:
         setup, scene = self.setup, self.playing.scene
         told = self.playing.state() if played is scene.rounds[-1] else played.report.text
-        what, ids = setup.what(told or "a round"), setup.cast.ids
+        what, ids = setup.what(told or "a round"), setup.cast.chosen
         cast = {was: ids[now] for was, now in scene.places_now(played).items() if now in ids}
         cast |= {who: key for who, key in ids.items() if who not in MEMBERS}
         if logged := rolls.find(self.journal, played.id):  # with any who have left since
             cast |= logged.cast
-        return Roll(played.id, played.report, cast, what, self._inputs(), {}, scene.id)
+        roll = Roll(played.id, played.report, cast, what, self._inputs(), {}, scene.id)
+        # A round from a link may have been rolled for someone who is not here.
+        named = played.report.names.keys() - cast.keys() if setup.memory.cast else ()
+        return roll._replace(owners={**setup.sources.owners, **{who: [UNKNOWN] for who in named}})
 
     def keep(self, scene: Scene, *also: Entry, sent: bool = False) -> None:
         """Store the scene as it now is. Each round that is new here is logged, and paid for."""
@@ -73,7 +80,10 @@ class Keeping:
         inputs, over = self._inputs(), bool(playing.attempt and playing.play().over)
         cast = setup.memory.cast or {}
         now = SavedScene(name, inputs, playing.state(), cast, setup.filled, playing.scene, over)
-        entries = [journal.draft(now.setting()), *also]
+        entries = [
+            journal.draft(now.setting(), SCENES.set(scene.id, owners=setup.sources.owners or None)),
+            *also,
+        ]
         for played in self.sent_rounds():
             roll, adding = self.roll_of(played), saved_scenes.adding(scene.id, played)
             entries.append(journal.draft(adding, key=round_key(scene.id, played.id), of=played.id))
