@@ -86,7 +86,9 @@ def test_a_rating_or_rule_that_would_change_is_shown_first(tab, page, change, sh
 def test_a_thousand_newer_rolls_erase_none_of_those_here(tab):
     for _ in range(3):
         tab.open("vampire/roll").press("Roll")
-    restore(tab, old_export(log=[old_roll(str(n), 1_900_000_000_000 + n) for n in range(1000)]))
+    export = old_export(log=[old_roll(str(n), 1_900_000_000_000 + n) for n in range(1000)])
+    tab.open("settings").screen.receive(json.dumps(export).encode())
+    tab.press("Add it to", "Restore")
     assert len(tab.rolls()) == 1003
 
 

@@ -2,184 +2,133 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import Counter
 from typing import NamedTuple
 
+from dramatics.backup.changes import (
+    THINGS,
+    Changes,
+    Records,
+    copy_records,
+    count_things,
+    name_things,
+)
 from dramatics.backup.export import Exported, ExportFile
+from dramatics.backup.homes import NEW, find_homes
 from dramatics.backup.sparing import sparing
-from dramatics.calculator.character import Character
 from dramatics.chronicle import settings
-from dramatics.chronicle.characters import CHARACTERS, FIGHT
-from dramatics.inputs.records import Record
 from dramatics.inputs.units import SYSTEMS
 from dramatics.inputs.words import count, listed
 from dramatics.journal.device import Device
-from dramatics.journal.entries import Change, Subject
-from dramatics.journal.folding import BINNED, CLOCK, ERASED
+from dramatics.journal.entries import Change
+from dramatics.journal.folding import BINNED, ERASED
 from dramatics.journal.host import Host
 from dramatics.journal.journal import Journal
 from dramatics.journal.shelves import outside_the_bin
 
-_ONE_OF = {
-    "characters": "character",
-    "systems": "system",
-    "scenes": "scene",
-    "plans": "plan",
-    "fights": "fight",
-    "requests": "request",
-}
-_SAMPLED = 200  # of a file's entries, to tell which chronicle it is a copy of
 
-
-def _ids(exported: Exported) -> list[str]:
-    return [str(each.get("id")) for each in exported.entries if isinstance(each, dict)]
-
-
-def _part_of_a_fight(shelf: str, record: Record) -> bool:
-    """Such a foe comes and goes with the fight, and is not told of on her own."""
-    return shelf == CHARACTERS.name and FIGHT in record
-
-
-def _is_empty(journal: Journal) -> bool:
-    return not any(map(journal.records, _ONE_OF)) and not next(journal.newest('"what":'), None)
-
-
-def _homes(device: Device, current: str, file: ExportFile) -> Iterator[str]:
-    """The chronicle here that each one in the file goes into, or "" for a new one.
-
-    That is the one that has entries in common with it. Failing that, one with no name goes into
-    the chronicle that is open, as does the first if that is still empty. One that has nothing to
-    tell it by goes into its namesake.
-    """
-    free = sorted(device.names(), key=lambda key: key != current)
-    for exported in file.chronicles:
-        sample = _ids(exported)[:_SAMPLED]
-        shared = {k: sum(bool(device.host.storage.one(k, each)) for each in sample) for k in free}
-        home = max(shared, key=shared.__getitem__, default="")
-        if not shared.get(home):
-            unnamed = not exported.name and len(file.chronicles) == 1
-            blank = not device.names().get(current) and _is_empty(device.journal(current))
-            home = current if current in free and (unnamed or blank) else ""
-        if not (home or sample):
-            home = next((key for key in free if device.names()[key] == exported.name), "")
-        free = [key for key in free if key != home]
-        yield home
-
-
-def _binned(was: Journal, now: Journal) -> list[str]:
-    """The names of things that are outside the bin in the one, and inside it in the other."""
-    return [
-        str(record.get("name"))
-        for shelf in _ONE_OF
-        for key, record in was.records(shelf).items()
-        if outside_the_bin(record) and BINNED in now.records(shelf).get(key, {})
-    ]
-
-
-def _scratch(exported: Exported, beside: Journal | None = None) -> Journal:
-    """A journal in memory with the file's entries, and those here, to see how they fold."""
+def _fold_apart(exported: Exported, beside: Journal | None = None) -> Records:
+    """Fold the file's entries, with any that are here, in a journal that is only for that."""
     host = Host()
     if beside:
         host.storage.add("", beside.rows())
     journal = Journal(host, "")
-    journal.take(exported.entries)
-    return journal
+    records = (record for record in exported.entries if isinstance(record, dict))
+    journal.take(record for record in records if "changes" in record or "undoes" in record)
+    return copy_records(journal)
+
+
+def _find_erased(journal: Journal, exported: Exported) -> Records:
+    """Find the things in the file that were deleted here for good."""
+    gone = [subject for subject, record in copy_records(journal).items() if ERASED in record]
+    theirs = _fold_apart(exported) if gone else {}
+    return {s: theirs[s] for s in gone if s in theirs and outside_the_bin(theirs[s])}
 
 
 class Preview(NamedTuple):
-    """What a restore would do to things that are here already."""
+    """What restoring one chronicle would do."""
 
-    sheets: list[tuple[Character, Character]]  # each before and after
-    rules: list[tuple[str, str, str]]  # a house rule's setting, before and after
-    erased: list[str]  # the names of things in the file that were deleted here for good
-    binned: list[str]  # the names of things here that the file has deleted
+    name: str  # in the file
+    home: str
+    new_name: str  # which its home would be given, if any
+    entries: int  # how many are new
+    rolls: int  # of those
+    changes: Changes
+    erased: Records  # things in the file that were deleted here for good
 
 
 class Restore:
+    """`homes` has where each of its `chronicles` will go. The user may choose others."""
+
     def __init__(self, device: Device, current: str, file: ExportFile) -> None:
         self.device = device
-        self.file = file
-        self.homes = list(_homes(device, current, file))
-        self.chronicles = [
-            sparing(device.journal(home), exported) if home else exported
-            for home, exported in zip(self.homes, file.chronicles, strict=True)
-        ]
+        self.units = file.units
+        self.chronicles = [found for found in file.chronicles if found.name or found.entries]
+        self.homes = find_homes(device, current, self.chronicles)
 
-    def _into_those_here(self) -> Iterator[tuple[Journal, Exported]]:
-        for home, exported in zip(self.homes, self.chronicles, strict=True):
-            if home:
-                yield self.device.journal(home), exported
+    @property
+    def new_units(self) -> str:
+        """The file's, unless this device has chosen its own."""
+        unchosen = not settings.get(self.device.own, "units")
+        return self.units if unchosen and self.units in SYSTEMS else ""
 
-    @staticmethod
-    def _erased(journal: Journal, exported: Exported) -> dict[Subject, Record]:
-        gone = [(s, k) for s in _ONE_OF for k, each in journal.records(s).items() if ERASED in each]
-        theirs = _scratch(exported) if gone else journal
-        found = {(shelf, key): theirs.records(shelf).get(key) for shelf, key in gone}
-        return {subject: each for subject, each in found.items() if each and outside_the_bin(each)}
+    def _new_name(self, number: int) -> str:
+        name, home = self.chronicles[number].name, self.homes[number]
+        unnamed = home == NEW or (name and not self.device.names().get(home))
+        return self.device.unused_name(name) if unnamed else ""
 
-    def preview(self) -> Preview:
-        preview = Preview([], [], [], [])
-        for journal, exported in self._into_those_here():
-            preview.erased.extend(
-                str(each.get("name"))
-                for (shelf, _), each in self._erased(journal, exported).items()
-                if not _part_of_a_fight(shelf, each)
-            )
-            known = all(map(journal.has, _ids(exported)))
-            if known or (_is_empty(journal) and not journal.records("settings")):
-                continue
-            after = _scratch(exported, journal)
-            preview.binned.extend(_binned(journal, after))
-            for before in CHARACTERS.all(journal):
-                if (now := CHARACTERS.get(after, before.id, binned=True)) and now != before:
-                    preview.sheets.append((before, now))
-            for key in sorted(after.records("settings")):
-                was, value = settings.get(journal, key), settings.get(after, key)
-                if key.startswith("rule:") and was != value and key in journal.records("settings"):
-                    preview.rules.append((key, was, value))
-        return preview
+    def preview(self, number: int) -> Preview:
+        home = self.homes[number]
+        journal = Journal(Host(), "") if home == NEW else self.device.journal(home)
+        exported = sparing(journal, self.chronicles[number])
+        records = (record for record in exported.entries if isinstance(record, dict))
+        new = [record for record in records if not journal.has(str(record.get("id")))]
+        before = copy_records(journal)
+        changes = Changes(before, _fold_apart(exported, journal) if new else before)
+        rolls = sum("roll" in record for record in new)
+        erased = _find_erased(journal, exported)
+        return Preview(
+            exported.name, home, self._new_name(number), len(new), rolls, changes, erased
+        )
 
     def carry_out(self, *, bring_back: bool = False) -> str:
-        """And say what was done."""
-        device, added, notes = self.device, dict.fromkeys([*_ONE_OF.values(), "roll"], 0), []
-        changed = damaged = 0
+        """Restore every chronicle, and say what was done."""
+        device, added = self.device, Counter[str]()
+        notes: list[str] = []
         binned: list[str] = []
-        for known, exported in zip(self.homes, self.chronicles, strict=True):
-            home = known or device.add(device.unused_name(exported.name))
-            if not known:
-                notes.append(f"“{device.names()[home] or 'Unnamed'}” is a chronicle of its own.")
-            elif exported.name and not device.names().get(home):
-                device.rename(home, device.unused_name(exported.name))
+        changed = damaged = 0
+        for number, in_the_file in enumerate(self.chronicles):
+            if self.homes[number] not in device.names():  # another tab may have deleted it
+                self.homes[number] = NEW
+            home, name = self.homes[number], self._new_name(number)
+            if home == NEW:
+                home = device.add(name)
+                notes.append(f"“{name or 'Unnamed'}” is a chronicle of its own.")
+            elif name:
+                device.rename(home, name)
             journal = device.journal(home)
-            before = {shelf: dict(journal.records(shelf)) for shelf in (*_ONE_OF, "settings")}
-            skipped = len(journal.skipped())
-            back = self._erased(journal, exported) if bring_back else {}
-            added["roll"] += sum(bool(each.roll) for each in journal.take(exported.entries))
+            exported = sparing(journal, in_the_file)
+            before, skipped = copy_records(journal), len(journal.skipped())
+            back = _find_erased(journal, exported) if bring_back else {}
+            added["roll"] += sum(bool(entry.roll) for entry in journal.take(exported.entries))
             if back:
-                journal.change(*(Change("put", *subject, each) for subject, each in back.items()))
-            for shelf, earlier in before.items():
-                for key, record in journal.records(shelf).items():
-                    was_here = key in earlier and outside_the_bin(earlier[key])
-                    if was_here and BINNED in record:
-                        binned.append(str(record.get("name")))
-                        changed += 1
-                    if not outside_the_bin(record):
-                        continue
-                    if shelf in _ONE_OF and not was_here:
-                        added[_ONE_OF[shelf]] += not _part_of_a_fight(shelf, record)
-                    else:
-                        changed += earlier.get(key, {}) | {CLOCK: 0} != record | {CLOCK: 0}
-            if any(BINNED in each for shelf in _ONE_OF for each in journal.records(shelf).values()):
-                binned += _binned(_scratch(exported), journal)  # which may be what was looked for
+                journal.change(*(Change("put", *s, record) for s, record in back.items()))
+            after = copy_records(journal)
+            changes = Changes(before, after)
+            added += changes.count_added()
+            changed += len(changes.altered) + len(changes.binned)
+            binned += name_things(changes.binned)
+            if any(BINNED in record for (shelf, _), record in after.items() if shelf in THINGS):
+                # What the file has and is in the bin here may be what was looked for.
+                binned += name_things(Changes(_fold_apart(exported), after).binned)
             damaged += len(journal.skipped()) - skipped
-        if self.file.units in SYSTEMS and not settings.get(device.own, "units"):
-            settings.choose(device.own, {"units": self.file.units})
-        things = [count(number, thing) for thing, number in added.items() if number]
-        if things:
-            notes.insert(0, f"Restored {listed(things)}.")
+        if self.new_units:
+            settings.choose(device.own, {"units": self.new_units})
+        if added:
+            notes.insert(0, f"Restored {count_things(added)}.")
         elif changed:
             notes.insert(0, "Restored. What was here is brought up to date.")
-        if damaged:
+        if damaged > 0:
             notes.append(f"{count(damaged, 'damaged item')} could only be set aside.")
         notes = notes or ["Nothing in that file was new."]
         if binned:

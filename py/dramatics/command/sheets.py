@@ -5,6 +5,7 @@ import json
 import sys
 
 from dramatics.backup.export import read_export
+from dramatics.backup.homes import NEW
 from dramatics.backup.restore import Restore
 from dramatics.calculator.character import Character
 from dramatics.chronicle import characters
@@ -24,7 +25,10 @@ def characters_in(paths: list[str]) -> list[Character]:
     for path in paths:
         data = bytes_of(path, LARGEST_EXPORT)
         try:
-            Restore(device, FIRST, read_export(data)).carry_out()
+            restore = Restore(device, FIRST, read_export(data))
+            if restore.homes == [NEW] and not restore.chronicles[0].name:
+                restore.homes = [FIRST]  # files that are given together are one table's
+            restore.carry_out()
         except Refusal as refusal:
             raise refusal.within(f"{path} cannot be restored.") from None
     journals = [device.journal(key) for key in device.names()]

@@ -1,68 +1,89 @@
-"""Restoring from a file. It asks before changing a rating or a rule, or deleting anything."""
+"""Restoring from a file. It first asks where each chronicle goes, and shows what would change."""
 
 from __future__ import annotations
 
-from dramatics import catalog
-from dramatics.backup.export import ExportFile, read_export
+from dramatics.backup.export import read_export
+from dramatics.backup.homes import NEW, is_empty
 from dramatics.backup.restore import Preview, Restore
-from dramatics.inputs.words import listed
-from dramatics.page.app import App
-from dramatics.page.differences import Difference, in_words, listing
-from dramatics.page.frame import dialog
-from dramatics.page.html import Child, h
+from dramatics.page.app import App, Buttons
+from dramatics.page.frame import UNNAMED, dialog
+from dramatics.page.html import Html, h
 from dramatics.page.parts import button, row
-from dramatics.sheets.differences import differences
-
-
-def _rules(preview: Preview) -> list[Difference]:
-    fields = {f"rule:{g.id}:{rule.name}": rule for g in catalog.games() for rule in g.house_rules}
-    found = []
-    for key, *texts in preview.rules:
-        if field := fields.get(key):
-            was, now = (
-                in_words(field, field.read(text) if text else field.default) for text in texts
-            )
-            found.append(Difference(field.label, was, now))
-    return found
+from dramatics.settings.restore_preview import compare_rules, name_erased, tell_changes
 
 
 class Restoring:
     def __init__(self, app: App) -> None:
         self.app = app
-        self.file: ExportFile | None = None  # while the user is being asked
+        self.restore: Restore | None = None  # while the user is being asked
+        self.previews: list[Preview] = []
+        self.suggested: list[str] = []  # the homes that the app chose
+
+    def buttons(self) -> Buttons:
+        return {"restore": self.do_restore, "restore_into": self.do_choose_home}
 
     def start(self, data: bytes) -> None:
-        self.file = read_export(data)
-        preview = Restore(self.app.device, self.app.journal.id, self.file).preview()
-        sheets = [(before.name, differences(before, after)) for before, after in preview.sheets]
-        rated = any(each.rating for _, found in sheets for each in found)
-        if not (rated or preview.rules or preview.erased or preview.binned):
-            self.confirm("")
-            return
-        changes: list[Child] = [
-            [h("h3", heading), listing(found)]
-            for heading, found in (*sheets, ("House rules", _rules(preview)))
-            if found
-        ]
-        erased = f"It also has {listed(preview.erased)}, which you deleted for good."
-        binned = f"It would put {listed(preview.binned)} in the bin."
+        self.restore = restore = Restore(self.app.device, self.app.journal.id, read_export(data))
+        self.suggested = list(restore.homes)
+        self.previews = [restore.preview(number) for number in range(len(restore.homes))]
+        if any(map(self._needs_asking, self.previews)):
+            self._ask(restore)
+        else:
+            self.do_restore("")
+
+    def _needs_asking(self, preview: Preview) -> bool:
+        """Always, unless nothing is new, or it only fills the empty chronicle that is open."""
+        if preview.home == self.app.journal.id and is_empty(self.app.journal):
+            return bool(compare_rules(preview.changes))
+        return bool(
+            preview.home == NEW or preview.new_name or preview.entries or name_erased(preview)
+        )
+
+    def _name(self, key: str) -> str:
+        return self.app.device.names().get(key) or UNNAMED
+
+    def _show_chronicle(self, number: int, preview: Preview) -> Html:
+        """Show its home, the other that it could have, and what would change there."""
+        here = self.suggested[number] or self.app.journal.id
+        taken = any(other.home == here for other in self.previews if other is not preview)
+        called = f"“{preview.name}”" if preview.name else "A chronicle with no name"
+        if preview.home == NEW:
+            where = f"{called} becomes a new chronicle, “{preview.new_name or UNNAMED}”."
+            label, other = f"Add it to “{self._name(here)}” instead", here
+        else:
+            renamed = f", and renames it “{preview.new_name}”" if preview.new_name else ""
+            where = f"{called} goes into your “{self._name(here)}”{renamed}."
+            label, other = "Make it a new chronicle instead", NEW
+        return h(
+            "section.restored",
+            h("p", h("strong", where)),
+            tell_changes(preview),
+            not taken and row(button(label, "restore_into", f"{number} {other}", data_once=True)),
+        )
+
+    def _ask(self, restore: Restore) -> None:
         self.app.dialog = dialog(
             "Restore this file?",
-            bool(changes) and h("p", "It would change what is here:"),
-            changes,
-            bool(preview.binned) and h("p", binned),
-            bool(preview.erased) and h("p", erased),
+            [self._show_chronicle(*numbered) for numbered in enumerate(self.previews)],
+            bool(restore.new_units) and h("p", f"Units become {restore.new_units}."),
             row(
                 button("Restore", "restore", kind="primary", data_once=True),
-                bool(preview.erased)
+                any(map(name_erased, self.previews))
                 and button("Restore, and bring back the deleted", "restore", "all", data_once=True),
                 button("Cancel", "close"),
             ),
         )
 
-    def confirm(self, how: str) -> None:
+    def do_choose_home(self, choice: str) -> None:
+        place, _, home = choice.partition(" ")
+        if self.restore:
+            number = int(place)
+            self.restore.homes[number] = home
+            self.previews[number] = self.restore.preview(number)
+            self._ask(self.restore)
+
+    def do_restore(self, how: str) -> None:
         self.app.close()
-        if file := self.file:
-            self.file = None
-            restore = Restore(self.app.device, self.app.journal.id, file)
+        restore, self.restore = self.restore, None
+        if restore:
             self.app.tell(restore.carry_out(bring_back=how == "all"))

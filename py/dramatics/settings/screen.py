@@ -34,7 +34,7 @@ class Settings(Screen):
         return {
             "test_relays": self.do_test_relays,
             "preset": self.do_preset,
-            "restore": self.restoring.confirm,
+            **self.restoring.buttons(),
         }
 
     def refresh(self) -> None:
@@ -107,7 +107,7 @@ class Settings(Screen):
                     "p",
                     "Everything is kept in this browser only, and Safari may erase it after a week "
                     "without a visit. Export a copy now and then. Restoring adds to what is here, "
-                    "and asks before it changes a rating.",
+                    "and first shows what it would change.",
                 ),
                 row(
                     button("Export everything", "export"),
