@@ -29,6 +29,7 @@ class Chronicles(Screen):
         self.device = self.app.device
         self.typed: dict[str, str] = {}
         self.problems: dict[str, str] = {}
+        self.name_before_typing: str | None = None
 
     def buttons(self) -> Buttons:
         return {
@@ -57,10 +58,21 @@ class Chronicles(Screen):
         self.typed[name] = value
         self.problems.pop(name, None)
         if name == NAME.name:
-            try:
-                self.device.rename(self.app.journal.id, self._read(NAME))
-            except Refusal as refusal:
-                self.problems[name] = refusal.shown
+            self._rename()
+
+    def _rename(self) -> None:
+        """Save the name at each key. A refused one also takes back the keys that led up to it."""
+        chronicle = self.app.journal.id
+        if self.name_before_typing is None:
+            self.name_before_typing = self.device.names()[chronicle]
+        try:
+            self.device.rename(chronicle, self._read(NAME))
+        except Refusal as refusal:
+            self.problems[NAME.name] = refusal.shown
+            self.device.rename(chronicle, self.name_before_typing)
+
+    def settle(self, name: str) -> None:  # noqa: ARG002
+        self.name_before_typing = None
 
     def submit(self, name: str) -> None:
         if name != NEW.name:
