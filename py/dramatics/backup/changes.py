@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from dramatics.chronicle.characters import CHARACTERS, FIGHT
+from dramatics.chronicle.characters import CHARACTERS, FIGHT, wants_a_seat
 from dramatics.chronicle.settings import SETTINGS
+from dramatics.inputs.places import LARGEST_PARTY
 from dramatics.inputs.records import Record
 from dramatics.inputs.words import count, listed
 from dramatics.journal.entries import Subject
@@ -45,9 +46,23 @@ def count_things(things: Mapping[str, int]) -> str:
     return listed([count(things[one], one) for one in (*THINGS.values(), "roll") if things[one]])
 
 
+def _at_the_table(records: Records) -> set[Subject]:
+    return {
+        subject
+        for subject, record in records.items()
+        if subject[0] == CHARACTERS.name and stands_alone(subject, record)
+        if outside_the_bin(record) and wants_a_seat(record)
+    }
+
+
+def tell_unseated(unseated: Records) -> str:
+    names = listed(sorted(name_things(unseated)))
+    return f"At most {LARGEST_PARTY} can be here. Away tonight: {names}."
+
+
 class Changes:
     def __init__(self, before: Records, after: Records) -> None:
-        self.before = before
+        self.before, self.after = before, after
         self.added: dict[Subject, Record] = {}
         self.altered: dict[Subject, Record] = {}  # as they are afterwards
         self.binned: dict[Subject, Record] = {}
@@ -65,6 +80,17 @@ class Changes:
     def count_added(self) -> Counter[str]:
         added = self.added.items()
         return Counter(THINGS[s[0]] for s, record in added if stands_alone(s, record))
+
+    def find_unseated(self) -> Records:
+        """Find the newcomers that the party has no room for. Those who were here stay."""
+        were_here, seated = _at_the_table(self.before), Counter[str]()
+        unseated = {}
+        for subject in sorted(_at_the_table(self.after), key=lambda s: (s not in were_here, s)):
+            record = self.after[subject]
+            seated[record["game"]] += 1
+            if seated[record["game"]] > LARGEST_PARTY and subject not in were_here:
+                unseated[subject] = record
+        return unseated
 
     def altered_on(self, shelf: str) -> Iterator[tuple[str, Record, Record]]:
         """Give the id of each altered record on a shelf, and the record before and after."""

@@ -12,11 +12,13 @@ from dramatics.backup.changes import (
     copy_records,
     count_things,
     name_things,
+    tell_unseated,
 )
 from dramatics.backup.export import Exported, ExportFile
 from dramatics.backup.homes import NEW, find_homes
 from dramatics.backup.sparing import sparing
 from dramatics.chronicle import settings
+from dramatics.chronicle.characters import AWAY
 from dramatics.inputs.units import SYSTEMS
 from dramatics.inputs.words import count, listed
 from dramatics.journal.device import Device
@@ -115,6 +117,11 @@ class Restore:
                 journal.change(*(Change("put", *s, record) for s, record in back.items()))
             after = copy_records(journal)
             changes = Changes(before, after)
+            unseated = changes.find_unseated()
+            if unseated:
+                notes.append(tell_unseated(unseated))
+                leaving = (Change("set", *subject, {AWAY: True}) for subject in unseated)
+                journal.change(*leaving, what=notes[-1], kind="note")
             added += changes.count_added()
             changed += len(changes.altered) + len(changes.binned)
             binned += name_things(changes.binned)

@@ -6,6 +6,7 @@ from dramatics.attempts.effects import Effect
 from dramatics.calculator.character import Character
 from dramatics.calculator.game import game_of
 from dramatics.inputs.places import LARGEST_PARTY
+from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
 from dramatics.inputs.words import listed
 from dramatics.journal import folding
@@ -50,11 +51,19 @@ def everyone(journal: Journal, game_id: str) -> list[Character]:
     return [*roster(journal, game_id), *extras(journal, game_id)]
 
 
+def wants_a_seat(record: Record) -> bool:
+    """Say whether she is in the party and not marked as away."""
+    return bool(record.get(PARTY)) and not record.get(AWAY)
+
+
+def _ids_wanting_seats(journal: Journal, game_id: str) -> list[str]:
+    records = journal.records(CHARACTERS.name)
+    return sorted(key for key in roster_ids(journal, game_id) if wants_a_seat(records[key]))
+
+
 def party_ids(journal: Journal, game_id: str) -> list[str]:
     """Those of the party who are here tonight."""
-    records = journal.records(CHARACTERS.name)
-    here = (k for k in roster_ids(journal, game_id) if records[k].get(PARTY))
-    return sorted(key for key in here if not records[key].get(AWAY))[:LARGEST_PARTY]
+    return _ids_wanting_seats(journal, game_id)[:LARGEST_PARTY]
 
 
 def party(journal: Journal, game_id: str) -> list[Character]:
@@ -70,7 +79,15 @@ def in_the_party(journal: Journal, character_id: str) -> bool:
 
 
 def is_away(journal: Journal, character_id: str) -> bool:
-    return in_the_party(journal, character_id) and _marked(journal, character_id, AWAY)
+    """Say whether she is marked as away, or has no seat: an undo can leave too many at a table."""
+    record = CHARACTERS.record(journal, character_id)
+    if not (record and record.get(PARTY)):
+        return False
+    if record.get(AWAY):
+        return True
+    if len(journal.records(CHARACTERS.name)) <= LARGEST_PARTY:
+        return False
+    return character_id in _ids_wanting_seats(journal, record["game"])[LARGEST_PARTY:]
 
 
 def whole_party(journal: Journal, game_id: str | None = None) -> list[Character]:
@@ -79,7 +96,8 @@ def whole_party(journal: Journal, game_id: str | None = None) -> list[Character]
 
 
 def away(journal: Journal, game_id: str) -> list[Character]:
-    return _by_name(journal, (key for key in roster_ids(journal, game_id) if is_away(journal, key)))
+    absent = set(roster_ids(journal, game_id)) - set(party_ids(journal, game_id))
+    return _by_name(journal, (key for key in absent if in_the_party(journal, key)))
 
 
 def storytellers(journal: Journal, game_id: str | None = None) -> list[Character]:

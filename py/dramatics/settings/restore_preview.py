@@ -3,7 +3,14 @@
 from collections import Counter
 
 from dramatics import catalog
-from dramatics.backup.changes import THINGS, Changes, count_things, name_things, stands_alone
+from dramatics.backup.changes import (
+    THINGS,
+    Changes,
+    count_things,
+    name_things,
+    stands_alone,
+    tell_unseated,
+)
 from dramatics.backup.restore import Preview
 from dramatics.calculator.character import Character
 from dramatics.chronicle.characters import AWAY, CHARACTERS, PARTY
@@ -82,8 +89,10 @@ def tell_changes(preview: Preview) -> Child:
     others = THINGS.keys() - {CHARACTERS.name}
     updated = name_things({s: record for s, record in changes.altered.items() if s[0] in others})
     binned, erased = name_things(changes.binned), name_erased(preview)
+    unseated = changes.find_unseated()
     sentences = [
         _tell_additions(preview),
+        unseated and tell_unseated(unseated),
         updated and f"It brings {listed(updated)} up to date.",
         binned and f"It would put {listed(binned)} in the bin.",
         erased and f"It also has {listed(erased)}, which you deleted for good.",
