@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from dramatics.calculator.character import Character
 from dramatics.chronicle import characters
-from dramatics.chronicle.clocks import AS_OF, read_clock
+from dramatics.chronicle.clocks import backdate, read_clock
 from dramatics.journal.entries import Change, digest
+from dramatics.journal.folding import AS_OF
 from dramatics.journal.journal import Journal
 from dramatics.journal.shelves import Shelf
 from dramatics.systems import TITLE, System
@@ -15,10 +16,13 @@ SYSTEMS = Shelf("systems", System.read)
 
 def save(journal: Journal, system: System) -> str:
     """Gives the entry's id. One that came in a link keeps that link's clock."""
-    journal.next_clock(after=read_clock(system.clock))
+    made, changes = read_clock(system.clock), [putting(system)]
+    journal.next_clock(after=made)
+    if made and system.id not in journal.records(SYSTEMS.name):
+        changes = backdate(putting(system), made)
     known = SYSTEMS.record(journal, system.id)
     what = f"The system “{system.texts[TITLE.name]}” is {'changed' if known else 'saved'}."
-    return journal.change(putting(system), what=what, kind="change" if known else "note").id
+    return journal.change(*changes, what=what, kind="change" if known else "note").id
 
 
 def owned_by(journal: Journal, character: Character) -> list[System]:

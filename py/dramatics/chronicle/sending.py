@@ -8,12 +8,12 @@ from typing import NamedTuple
 from dramatics.calculator.character import Character
 from dramatics.chronicle import characters, own_systems
 from dramatics.chronicle.characters import AWAY, CHARACTERS, PARTY
-from dramatics.chronicle.clocks import AS_OF, read_clock
+from dramatics.chronicle.clocks import backdate, read_clock
 from dramatics.inputs.link import Link
 from dramatics.inputs.records import pack, typed, unpack
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import Change
-from dramatics.journal.folding import BINNED
+from dramatics.journal.folding import AS_OF, BINNED, Step, steps
 from dramatics.journal.journal import Journal
 from dramatics.systems import System
 
@@ -22,19 +22,23 @@ SENT_AS = "sent_as"  # on a character who had another id in the links that have 
 _NOT_HER_SHEET = {PARTY, AWAY, BINNED, SENT_AS}
 
 
-def clock_of(journal: Journal, shelf: str, key: str) -> int:
-    """When it last changed, by the clock of whoever changed it."""
-    for entry in journal.history(shelf, key):
-        for change in entry.changes:
-            beside = change.do == "set" and change.data.keys() <= _NOT_HER_SHEET
-            if change.subject == (shelf, key) and not beside:
-                as_of = change.data.get(AS_OF)
-                return as_of if change.do == "put" and isinstance(as_of, int) else entry.clock
-    return 0
+def _last_step(journal: Journal, key: str) -> Step | None:
+    """Find the last change to her sheet."""
+    subject = CHARACTERS.name, key
+    for step in reversed(steps(subject, journal.history(*subject))):
+        if step.change.do != "set" or not step.change.data.keys() <= _NOT_HER_SHEET:
+            return step
+    return None
+
+
+def clock_of(journal: Journal, key: str) -> int:
+    """Tell when she last changed, by the clock of whoever changed her."""
+    step = _last_step(journal, key)
+    return read_clock(step.change.data.get(AS_OF)) or step.entry.clock if step else 0
 
 
 def character_link(journal: Journal, character: Character) -> Link:
-    clock = clock_of(journal, CHARACTERS.name, character.id)
+    clock = clock_of(journal, character.id)
     moves = [each.record() for each in own_systems.owned_by(journal, character)]
     record = character.record() | {"clock": clock} | ({"moves": moves} if moves else {})
     return Link.to("characters", {"character": pack(record)})
@@ -73,7 +77,7 @@ class Sent(NamedTuple):
         return next((found[0] for found in ways if found), None)
 
     def is_older(self, journal: Journal, mine: Character) -> bool:
-        return 0 < self.clock < clock_of(journal, CHARACTERS.name, mine.id)
+        return 0 < self.clock < clock_of(journal, mine.id)
 
     def her_moves(self, journal: Journal, key: str) -> list[Change]:
         return [
@@ -93,4 +97,5 @@ class Sent(NamedTuple):
             beside[AS_OF] = self.clock
             journal.next_clock(after=self.clock)
         change = CHARACTERS.put(key, self.character.record() | beside)
-        return journal.change(change, *self.her_moves(journal, key), what=what, kind=kind).id
+        changes = backdate(change, self.clock) if kind == "note" else [change]
+        return journal.change(*changes, *self.her_moves(journal, key), what=what, kind=kind).id

@@ -23,12 +23,13 @@ from dramatics.journal.entries import (
     mention_of,
     text_of,
 )
-from dramatics.journal.folding import fold, readable
+from dramatics.journal.folding import backdated, fold, readable
 from dramatics.journal.storage import Storage
 
 RECENT = 100  # entries left out of a checkpoint, since these are the ones that get undone
 MOST_SEARCHES = 8  # past so many records to fold again, it is quicker to read everything once
 _EVERYTHING = 2**31
+_FOLDING = 2  # raise it when entries fold differently, so that checkpoints are made again
 
 Shelves = defaultdict[str, dict[str, Record]]
 
@@ -136,7 +137,9 @@ class Folded:
 
     def settled_as(self, records: dict[Subject, Record | None], entries: Sequence[Entry]) -> None:
         """Save folding again, if these entries gave these records and come after the rest."""
-        if not any(each.undoes or each.id in self.undone for each in entries):
+        if not any(
+            entry.undoes or entry.id in self.undone or backdated(entry) for entry in entries
+        ):
             first, own = entries[0].order, {each.id for each in entries}
             for subject, record in records.items():
                 if all(e.order < first or e.id in own for e in self._about[subject].values()):
@@ -153,18 +156,24 @@ class Folded:
             self._start("")
             self._unsaved = True
         for subject in self._stale_base:
-            older = (entry for entry in self.history(subject) if entry.clock <= self._mark)
-            _place(self._base, subject, fold(subject, None, older, self.undone))
+            _place(self._base, subject, self.as_of(subject, self._mark))
         if len(self.recent) > 2 * RECENT:
             self._advance(sorted(entry.clock for entry in self.recent.values())[-RECENT])
         for subject in self._stale | self._stale_base:
-            record = self._from_base(subject, self._about[subject].values())
+            record = self._from_base(subject, list(self._about[subject].values()))
             _place(self._shelves, subject, record)
         if self._unsaved:
             self._save()
         self._stale, self._stale_base, self._unsaved = set(), set(), False
 
-    def _from_base(self, subject: Subject, entries: Iterable[Entry]) -> Record | None:
+    def as_of(self, subject: Subject, clock: int) -> Record | None:
+        """Fold a record from its beginning, as far as this clock."""
+        earlier = (entry for entry in self.history(subject) if entry.clock <= clock)
+        return fold(subject, None, earlier, self.undone)
+
+    def _from_base(self, subject: Subject, entries: Sequence[Entry]) -> Record | None:
+        if self._mark and any(subject in backdated(entry) for entry in entries):
+            return self.as_of(subject, max(entry.clock for entry in entries))
         return fold(subject, self._base[subject[0]].get(subject[1]), entries, self.undone)
 
     def _advance(self, mark: int) -> None:
@@ -179,8 +188,8 @@ class Folded:
 
 
 def _check_of(checkpoint: str) -> str:
-    """Another format may fold differently, so its checkpoint is of no use."""
-    return f"{VERSION}-{zlib.crc32(checkpoint.encode(errors='replace')):08x}"
+    """Another release may fold differently, so its checkpoint is of no use."""
+    return f"{VERSION}.{_FOLDING}-{zlib.crc32(checkpoint.encode(errors='replace')):08x}"
 
 
 def _place(shelves: Shelves, subject: Subject, record: Record | None) -> None:

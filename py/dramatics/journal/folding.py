@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable
 from contextlib import suppress
+from typing import NamedTuple
 
 from dramatics.calculator.character import Character
 from dramatics.inputs.records import Record, typed
@@ -15,6 +16,7 @@ CLOCK = "clock"  # of its last change
 BINNED = "binned"  # when it was deleted
 TAKEN_AWAY = 1  # in place of that time, when a live table stops showing it to players
 ERASED = "erased"  # all that is left once the bin is emptied
+AS_OF = "as_of"  # on what came in a link: the link's clock
 
 _OF_ANY_RECORD = ("put", "set", "set_in", "add", "erase", "touch")
 
@@ -32,6 +34,20 @@ def readable(value: object) -> Entry:
         if change.shelf == CHARACTERS:
             sheet_changes.check(change)
     return entry
+
+
+def backdated(entry: Entry) -> dict[Subject, int]:
+    """Find the snapshots that count from when their link was made, and give each one's clock.
+
+    A `touch` gives the clock. A note that first brings a character needs none.
+    """
+    dated = [change for change in entry.changes if type(change.data.get(AS_OF)) is int]
+    brings_her = entry.kind == "note" and any(change.shelf == CHARACTERS for change in dated)
+    return {
+        change.subject: min(change.data[AS_OF], entry.clock)
+        for change in dated
+        if change.do == "touch" or (change.do == "put" and brings_her)
+    }
 
 
 class Folding:
@@ -70,7 +86,7 @@ class Folding:
             if self.shelf == CHARACTERS:
                 Character.read(record)
             self._record = record
-        self._clock = clock
+        self._clock = max(self._clock, clock)
 
     def _snapshot(self, data: Record) -> Record:
         earlier = self.record() or {}
@@ -106,14 +122,45 @@ def _merged(record: Record, fields: Record) -> Record:
     return {name: value for name, value in (record | fields).items() if value is not None}
 
 
+class Step(NamedTuple):
+    """One change, in its place among a record's changes."""
+
+    clock: int  # from which it counts
+    from_a_link: bool  # and so it follows whatever else has that clock
+    entry: Entry
+    change: Change
+
+
+def steps(subject: Subject, entries: Iterable[Entry]) -> list[Step]:
+    """List a record's changes in the order that they count."""
+    found = []
+    for entry in entries:
+        made = backdated(entry).get(subject)
+        for change in entry.changes:
+            if change.subject != subject:
+                continue
+            if made is None or change.do not in ("put", "touch"):
+                found.append(Step(entry.clock, False, entry, change))
+            elif change.do == "put":
+                found.append(Step(made, True, entry, change))
+    return sorted(found, key=lambda step: (step.clock, step.from_a_link, step.entry.order))
+
+
 def fold(
     subject: Subject, start: Record | None, entries: Iterable[Entry], undone: Container[str]
 ) -> Record | None:
-    """What is undone is left out, and so is a change that no longer has anything to work on."""
+    """Fold a record. If any entry is `backdated`, these must be its whole history.
+
+    What is undone is left out, and so is a change that no longer has anything to work on.
+    """
     folding = Folding(subject, start, undone)
-    for entry in sorted(entries, key=lambda each: each.order):
-        for change in entry.changes if entry.id not in undone else ():
-            if change.subject == subject:
-                with suppress(Refusal):
-                    folding.make(change, entry.clock)
+    reached = 0
+    for clock, from_a_link, entry, change in steps(subject, entries):
+        # The snapshot that first brought a record only stands in for its history.
+        needless = from_a_link and entry.kind == "note" and clock == reached
+        if not from_a_link:
+            reached = clock
+        if entry.id not in undone and not needless:
+            with suppress(Refusal):
+                folding.make(change, entry.clock)
     return folding.record()

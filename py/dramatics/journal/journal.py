@@ -20,7 +20,7 @@ from dramatics.journal.entries import (
     text_of,
 )
 from dramatics.journal.folded import Folded
-from dramatics.journal.folding import CLOCK, Folding, fold, readable
+from dramatics.journal.folding import CLOCK, Folding, readable
 from dramatics.journal.host import Host
 from dramatics.journal.storage import Row
 
@@ -82,8 +82,7 @@ class Journal:
         record = self.records(subject[0]).get(subject[1])
         if record is None or record[CLOCK] <= clock:
             return record
-        earlier = (each for each in self.history(*subject) if each.clock <= clock)
-        return fold(subject, None, earlier, self._folded.undone)
+        return self._folded.as_of(subject, clock)
 
     @property
     def seat(self) -> str:

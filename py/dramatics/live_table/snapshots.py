@@ -13,7 +13,7 @@ from typing import NamedTuple
 from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import Change, Entry, Subject, digest
-from dramatics.journal.folding import BINNED, CLOCK, TAKEN_AWAY
+from dramatics.journal.folding import BINNED, CLOCK, TAKEN_AWAY, backdated
 from dramatics.journal.journal import Journal
 from dramatics.live_table.shown import SHELVES, VIEWS, is_shared
 
@@ -89,6 +89,13 @@ class Snapshots:
         had = {subject: bool(self.since(subject)) for subject in clocks}
         for subject, its in clocks.items():
             self.level(subject, min(its), max(its))
+        # Players lack the past that a link's snapshot goes into, so they get what comes of it.
+        for entry in entries:
+            for subject in backdated(entry):
+                if 0 < self.since(subject) < entry.clock:
+                    now = self.journal.next_clock(entry.clock)
+                    with suppress(Refusal):
+                        self._mark(subject, now, self._as_of(subject, now))
         # Her powers come and go with her.
         if any(s[0] == "characters" and was != bool(self.since(s)) for s, was in had.items()):
             self.level_all()
