@@ -8,7 +8,7 @@ from pytest import approx, mark
 
 from dramatics import catalog
 from dramatics.command import outright, text
-from dramatics.solve import solve
+from tests.tabs import Tab
 
 SAMPLES = Path(__file__).parent / "importing/samples"
 
@@ -126,8 +126,9 @@ def test_a_sheet_fills_what_a_link_leaves_out(tmp_path):
 
 @mark.parametrize("calculator", catalog.with_plans(), ids=lambda each: each.path)
 def test_verdicts_follow_the_chance_and_links_replay(calculator):
-    solution, random, throws = solve(str(calculator.link(calculator.example))), Random(1), 150
-    rolls = [outright.thrown(solution, lambda: random.randint(1, 10)) for _ in range(throws)]
+    prepared = outright.prepare_link(str(calculator.link(calculator.example)), Tab().journal)
+    solution, random, throws = prepared.solution, Random(1), 150
+    rolls = [outright.thrown(prepared, lambda: random.randint(1, 10)) for _ in range(throws)]
     verdicts = [outright.verdict(each, each.result) for each in rolls]
     values = solution.values()
     if (chance := values.get("chance_all", values.get("chance"))) is None:
@@ -135,7 +136,9 @@ def test_verdicts_follow_the_chance_and_links_replay(calculator):
     else:
         spread = (chance * (1 - chance) / throws) ** 0.5
         assert verdicts.count("success") / throws == approx(chance, abs=4 * spread + 1e-9)
-    again = outright.thrown(solve(text.roll_record(rolls[0])["link"]), None)
+    again = outright.thrown(
+        outright.prepare_link(text.roll_record(rolls[0])["link"], Tab().journal), None
+    )
     assert text.roll_record(again) == text.roll_record(rolls[0])
     assert text.answer(again).startswith(calculator.title)
 

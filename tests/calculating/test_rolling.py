@@ -16,7 +16,8 @@ def test_willpower_comes_off_the_sheet_with_undo_until_it_runs_out(tab):
     assert tab.sheet("m").left("Willpower") == 2
     tab.press("Roll again", "Roll again", "Roll again")
     assert tab.sheet("m").left("Willpower") == 0
-    assert [each.report.throws[0].autos for each in tab.rolls()] == [2, 2, 2, 1]
+    assert [each.report.throws[0].autos for each in tab.rolls()] == [2, 2, 2]
+    assert tab.app.toast == "Mira has 0 Willpower left, and this takes 1."
 
 
 def test_willpower_that_the_sheet_lacks_cannot_be_claimed_by_hand(tab):

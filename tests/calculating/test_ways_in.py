@@ -148,9 +148,11 @@ def test_a_button_between_calculators_keeps_dots_that_were_set_by_hand(tab, stre
     assert tab.screen.solution.ask.used["strength"] == strength
 
 
-def test_someone_deleted_meanwhile_leaves_her_dots_and_not_a_stranger_in_her_place(tab):
+def test_a_party_rolls_without_someone_deleted_meanwhile(tab):
     tab.play("vampire/jumping", "Mira", "Theo")
-    place, values = tab.here(), tab.values
+    place = tab.here()
     tab.open("characters?id=m").press("Delete")
     tab.back_to(place)
-    assert tab.values == values
+    tab.press("Roll")
+    (roll,) = tab.rolls()
+    assert (roll.cast, roll.report.names) == ({"self": "t"}, {"self": "Theo"})

@@ -110,6 +110,9 @@ def test_any_calculator_can_be_asked_for_and_hides_its_inputs(game):
     room = Room()
     if game == "nova":
         room.storyteller.put(sheet("u", "Updraft", "nova", strength=4, willpower=4))
+    room.storyteller.put(
+        *(room.storyteller.sheet(key).rated("dominate", 1).record() for key in "mto")
+    )
     player = room.open().join("Updraft" if game == "nova" else "Mira")
     storyteller, asked = room.storyteller, []
     for calculator in map(catalog.game(game).calculator, catalog.game(game).feats):
@@ -174,13 +177,14 @@ def test_a_hidden_result_and_a_roll_in_secret(room):
     assert "mpathy" not in room.readable()
 
 
-def test_she_rolls_for_someone_who_is_away_and_for_the_rest(room):
+def test_she_asks_those_who_are_here_and_rolls_for_one_or_for_the_rest(room):
     storyteller = room.storyteller
     characters.attend(storyteller.journal, storyteller.sheet("o"), here=False)
     ask(room)
     assert "0 of 2 rolled" in storyteller.text
     storyteller.press("Stop asking")
-    ask(room, "Odile is away tonight")
+    characters.attend(storyteller.journal, storyteller.sheet("o"), here=True)
+    ask(room)
     storyteller.press("Roll for Odile")
     assert "1 of 3 rolled" in storyteller.text
     storyteller.press("Roll for the rest")

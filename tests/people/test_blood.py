@@ -48,11 +48,10 @@ def test_only_a_vampire_feeds(kind, drinks):
     assert effects(f"vampire/hunting?kind={kind}") == [("blood", "gained", 8, "self")] * drinks
 
 
-def test_a_mortal_who_hunts_from_her_sheet_drinks_nothing(tab):
+def test_a_mortal_cannot_hunt_from_her_sheet(tab):
     tab.play("vampire/hunting", "Average mortal")
-    tab.roll("8 8")
-    assert "Drinks" not in tab.text
-    assert not tab.buttons("Apply")
+    tab.press("Roll")
+    assert (tab.app.toast, tab.rolls()) == ("Average mortal is a mortal.", [])
 
 
 POTENCE = "edition=v20&potence=2&potence_blood=1"

@@ -82,7 +82,9 @@ def test_a_tables_own_system_is_a_step():
 
 def rolled(link, faces):
     dice = iter(int(face) for face in faces.split())
-    record = text.roll_record(outright.thrown(solve(link), dice.__next__))
+    record = text.roll_record(
+        outright.thrown(outright.prepare_link(link, table().journal), dice.__next__)
+    )
     assert next(dice, None) is None
     return record
 
@@ -107,15 +109,17 @@ def test_one_name_is_one_person_in_the_effects():
 
 @mark.parametrize("enough", ["all", "any"])
 def test_the_dice_agree_with_the_chance(enough):
-    solution, random = solve(plan(f"{SNEAK}&enough={enough}", "roll?pool=3")), Random(1)
-    rolls = [outright.thrown(solution, lambda: random.randint(1, 10)) for _ in range(600)]
+    link, random = plan(f"{SNEAK}&enough={enough}", "roll?pool=3"), Random(1)
+    prepared = outright.prepare_link(link, table().journal)
+    solution = prepared.solution
+    rolls = [outright.thrown(prepared, lambda: random.randint(1, 10)) for _ in range(600)]
     made = sum(outright.verdict(each, each.result) == "success" for each in rolls)
     assert made / 600 == approx(solution.values()["chance"], abs=0.06)
 
 
 def test_a_sheet_fills_the_steps_that_name_nobody_else():
     link = plan("jumping?gap=9", "jumping?gap=9&strength=2", "jumping?gap=9&name=Theo")
-    values = outright.solve_for(link, table().journal, "m").values()
+    values = outright.prepare_link(link, table().journal, "m").solution.values()
     hers = "athletics=3&potence=1"
     for number, dots in enumerate((f"strength=4&{hers}", hers, ""), 1):
         assert values[f"step_{number}"] == solve(f"vampire/jumping?gap=9&{dots}").values()["chance"]

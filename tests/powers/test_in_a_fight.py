@@ -26,7 +26,7 @@ def test_it_takes_her_action_and_its_difficulty_from_her_target(fight):
     fight.press("Powers", "Command")
     assert "Tap a target" in fight.text
     fight.target("Brujah")
-    assert (fight.pool, fight.asked["opp_willpower"]) == (5, "5")
+    assert (fight.pool, fight.screen.turns.prospect.solution.values()["difficulty"]) == (5, 5)
     fight.roll("9 9 2 2 2")
     assert (fight.last, fight.up) == ("Command works. A moderate success.", "Theo")
     assert not fight.buttons("Powers")
@@ -64,4 +64,4 @@ def test_her_own_move_works_there_too(fight):
 
 def test_only_a_power_that_she_has(fight):
     with raises(Refusal, match="not one of Mira’s powers"):
-        Prospect(fight.fight, Intent("m", f"{POWER}majesty"))
+        Prospect(fight.journal, fight.fight, Intent("m", f"{POWER}majesty"))

@@ -139,7 +139,7 @@ def test_a_quick_roll_with_no_dice_still_pays():
     [
         ("/roll command", "Command needs a target"),
         ("command elder", "cannot touch a vampire of a lower generation"),
-        ("/roll majesty", "Majesty takes Presence 5, which Mira lacks"),
+        ("/roll majesty", "Mira does not have Majesty"),
         ("feral claws 7", "has no roll"),
     ],
 )

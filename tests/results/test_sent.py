@@ -8,11 +8,10 @@ from urllib.parse import urlencode
 import pytest
 
 from dramatics import catalog
-from dramatics.calculating import rolling
 from dramatics.calculating.checking import DIFFERS, NO_DICE, check
 from dramatics.calculator.character import Character
 from dramatics.calculator.playing import Line
-from dramatics.chronicle import characters, settings
+from dramatics.chronicle import characters, rolling, settings
 from dramatics.chronicle.report import Report
 from dramatics.command.text import answer_record
 from dramatics.inputs.link import Link, answer_in

@@ -23,7 +23,10 @@ class Applying(Rolling):
             return
         if setup.memory.correcting:
             self.record(result)
+        elif setup.memory.entering and not self.known():
+            setup.prepared.check()
         if not (setup.solution.rolls or RESULT_ID.name in setup.texts):
+            setup.prepared.check()
             consequences.check_cost(self.journal, self.roll_of(result).cast, result.cost)
             setup.note({RESULT_ID.name: self.app.host.new_id()})
         consequences.apply(self.journal, self.to_log(result))

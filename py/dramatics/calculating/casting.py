@@ -9,8 +9,8 @@ from dramatics.calculator.character import Character
 from dramatics.calculator.helping import dice_of, helpers_field, traits_to_roll
 from dramatics.chronicle import characters, settings
 from dramatics.chronicle.cast import Cast, last_chosen, seated, usual_traits
-from dramatics.chronicle.readiness import cannot_pay, cost_to, has_in_use, lacks
-from dramatics.inputs.common import NAME, RESULT_ID, SPEND_WILLPOWER
+from dramatics.chronicle.readiness import Obstacle, cannot_pay, cost_to, has_in_use, lacks
+from dramatics.inputs.common import NAME, RESULT_ID, SCENE, SPEND_WILLPOWER
 from dramatics.inputs.places import LARGEST_PARTY, MEMBERS, MOST_HELPERS, OTHER_SIDE, SELF
 from dramatics.inputs.question import Question
 from dramatics.inputs.refusal import Refusal
@@ -37,7 +37,7 @@ class Casting(ButtonGroup):
 
     @property
     def _theirs(self) -> str:
-        return self.setup.cast.ids.get(OTHER_SIDE, "")
+        return self.setup.cast.chosen.get(OTHER_SIDE, "")
 
     @property
     def _helpers(self) -> list[str]:
@@ -49,9 +49,6 @@ class Casting(ButtonGroup):
         found = (characters.find(self.journal, key) for key in setup.memory.left_out)
         out = [f"{e.name} {why}" for e in (*found, *cast.helpers) if e and (why := cast.why_not(e))]
         notes = [f"Left out: {listed(out)}."] if out else []
-        if len(cast.ours) == 1 and (alone := cast.playing.get(SELF)):
-            why = cast.why_not(alone)
-            notes += [f"{alone.name} {why}."] if why not in ("", alone.down) else []
         notes += self._forewarnings()
         field = helpers_field(setup.calculator)
         pools = setup.solution.ask.given.get(field.name, ()) if field else ()
@@ -62,19 +59,22 @@ class Casting(ButtonGroup):
         return Company(list(zip(helping, pools, strict=False)), bool(cast.helpers), notes)
 
     def _forewarnings(self) -> list[str]:
-        """Until it is tried. With no roll, the answer itself says who cannot pay."""
-        solution = self.setup.solution
-        if solution.problems or solution.result or RESULT_ID.name in self.setup.texts:
+        """Tell of what stands in the way, and of a power that is in use, until it is tried."""
+        setup, solution = self.setup, self.setup.solution
+        if solution.problems or solution.result or RESULT_ID.name in setup.texts:
             return []
-        return [
-            f"{each.name} {why}."
-            for who, each in self.setup.cast.playing.items()
-            for why in (
-                solution.rolls and cannot_pay(each, cost_to(who, solution)),
-                who in MEMBERS and has_in_use(each, solution),
-            )
-            if why
-        ]
+        obstacle = setup.prepared.obstacle(solution.members if SCENE.name in setup.texts else ())
+        # With no roll, the answer itself says who cannot pay.
+        told = not solution.rolls and any(
+            cannot_pay(character, cost_to(who, solution))
+            for who, character in setup.cast.playing.items()
+        )
+        notes = [obstacle.shown] if isinstance(obstacle, Obstacle) and not told else []
+        for who, character in setup.cast.playing.items():
+            in_use = who in MEMBERS and has_in_use(character, solution)
+            if in_use:
+                notes.append(f"{character.name} {in_use}.")
+        return notes
 
     def _groups(self) -> pickers.Groups:
         journal, game = self.journal, self.setup.game.id

@@ -83,7 +83,7 @@ class RealDice(Rolling):
             self.app.focus = views.next_box(self.setup.solution)
         elif result:
             if not (self.known() or self.setup.memory.correcting):
-                self.check_cost()
+                self.setup.prepared.check()
             self.record(result)
 
     def submitted(self, name: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from dramatics.attempts.table import LONGEST_SHARED_ROLL, MOST_DICE, NO_DICE, TOO_MUCH, Table
+from dramatics.attempts.table import MOST_DICE, TOO_MUCH, Table
 from dramatics.calculating.setup import ButtonGroup
 from dramatics.calculating.views import result as views
 from dramatics.calculator.party import Member
@@ -10,8 +10,8 @@ from dramatics.calculator.playing import Result
 from dramatics.chronicle import characters, consequences, rolls
 from dramatics.chronicle.cast import Cast
 from dramatics.chronicle.consequences import Consequences
-from dramatics.chronicle.readiness import first_cost
 from dramatics.chronicle.report import Report
+from dramatics.chronicle.rolling import commit
 from dramatics.chronicle.rolls import Roll
 from dramatics.inputs.common import DICE, OPP_DICE, RESULT_ID, ROLLED, SCENE
 from dramatics.inputs.link import Link
@@ -63,9 +63,8 @@ class Rolling(ButtonGroup):
 
     def roll_of(self, result: Result) -> Roll:
         setup, key = self.setup, self._id()
-        known = rolls.find(self.journal, key)
-        report, owners = Report.of(setup.solution, result), setup.sources.owners
-        roll = known or Roll(key, report, {}, "", str(setup.link), owners=owners)
+        report = Report.of(setup.solution, result)
+        roll = rolls.find(self.journal, key) or setup.prepared.as_roll(key, report)
         cast = {**consequences.as_applied(self.journal, roll).cast, **setup.cast.chosen}
         if roll.report.names.keys() - cast.keys():  # someone's link: her name may be in the roster
             here = characters.everyone(self.journal, setup.game.id)
@@ -80,7 +79,7 @@ class Rolling(ButtonGroup):
         roll = self.roll_of(result)
         if roll.what:
             return roll
-        roll = roll._replace(what=self.setup.what(), by_hand=self._by_hand(roll))
+        roll = roll._replace(what=self.setup.prepared.heading(), by_hand=self._by_hand(roll))
         return self.in_its_plan(roll, result)
 
     def in_its_plan(self, roll: Roll, result: Result) -> Roll:
@@ -91,8 +90,7 @@ class Rolling(ButtonGroup):
         return roll._replace(also=Planning(self.setup).played(roll.id, result))
 
     def check_cost(self, members: Sequence[Member] = ()) -> None:
-        cost = first_cost(members or self.setup.solution.members)
-        consequences.check_cost(self.journal, self.setup.cast.ids, cost)
+        self.setup.prepared.check(members)
 
     def _by_hand(self, roll: Roll) -> Mapping[str, str]:
         """In someone else's link, all that the sheets here could have filled is theirs."""
@@ -103,8 +101,7 @@ class Rolling(ButtonGroup):
     def record(self, result: Result) -> None:
         """Log a roll, and take what it cost off the sheets of those who made it here."""
         setup, journal, roll = self.setup, self.journal, self.to_log(result)
-        entries = rolls.logging(journal, roll)
-        entries += consequences.paying(journal, roll._replace(cast=setup.cast.ids))
+        entries = commit(journal, roll, payers=setup.cast.ids)
         if mistyped := rolls.find(journal, setup.memory.correcting):
             entries.append(consequences.taking_back(journal, mistyped, kind=CORRECTION))
         journal.write(*entries)
@@ -116,17 +113,15 @@ class Rolling(ButtonGroup):
         afresh = not (setup.solution.result and setup.solution.result.waiting)
         if afresh and not setup.solution.problems:
             setup.update({})  # which takes in the sheets as they are now
-        if setup.solution.problems:
+        if setup.solution.problems or not setup.solution.rolls:
             return
-        if not setup.memory.correcting:
-            self.check_cost()
         _check_length(setup.solution.members)
-        if result := setup.solution.play(setup.texts.get(ROLLED.name, ""), self.app.host.d10):
-            linked = len(result.rolled) <= LONGEST_SHARED_ROLL
-            dice = {ROLLED.name: result.rolled or NO_DICE} if linked else {}
-            setup.solution = setup.solution.showing(result)
-            setup.note({RESULT_ID.name: self.app.host.new_id(), **dice})
-            self.record(result)
+        prepared = setup.prepared
+        throw = prepared.unchecked_throw if setup.memory.correcting else prepared.throw
+        setup.solution = throw(self.app.host.d10).solution
+        setup.note({RESULT_ID.name: self.app.host.new_id()})
+        assert setup.solution.result
+        self.record(setup.solution.result)
 
     def do_clear(self, _: str) -> None:
         self.setup.memory.entering = False

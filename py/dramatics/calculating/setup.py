@@ -9,7 +9,7 @@ from dramatics import catalog
 from dramatics.calculator.character import Character
 from dramatics.chronicle import settings
 from dramatics.chronicle.sources import UNKNOWN, Sources, Texts
-from dramatics.inputs.common import NAME, NOTE, RESULT, RESULT_ID, SCENE
+from dramatics.inputs.common import NAME, RESULT, RESULT_ID, SCENE
 from dramatics.inputs.link import Link
 from dramatics.inputs.lists import HELPER_NAMES
 from dramatics.inputs.places import HELPING, MEMBERS, OTHER_SIDE, owner_of
@@ -19,6 +19,7 @@ from dramatics.solve import Solution
 
 if TYPE_CHECKING:
     from dramatics.chronicle.cast import Cast
+    from dramatics.chronicle.rolling import Prepared
 
 THROWN = [field.name for field in (*RESULT, RESULT_ID)]
 _OF_THE_PLAY = (*THROWN, SCENE.name)  # in the link, but nobody's to choose
@@ -98,6 +99,12 @@ class Setup:
         return self._cast
 
     @property
+    def prepared(self) -> Prepared:
+        from dramatics.chronicle.rolling import Prepared  # noqa: PLC0415
+
+        return Prepared(self.solution, self.cast, self.sources)
+
+    @property
     def playing(self) -> Mapping[str, Character]:
         return self.cast.playing if self.memory.cast else {}
 
@@ -151,12 +158,12 @@ class Setup:
 
         cast, chosen = self.cast, self.chosen
         alone_and_away = not cast.ours and len(chosen) == 1
-        # One roll keeps a deleted member's dots, as a link would. A scene goes on without her.
-        vacant = ((self.memory.cast or {}).keys() - cast.ids).intersection(MEMBERS)
-        deleted = vacant and cast.ours and SCENE.name in self.texts
+        deleted = cast.ours and cast.deleted.keys() & MEMBERS
         changed = sifted(self.app.journal, self.calculator, chosen).trying != cast.ours
         if deleted or (changed and not alone_and_away):
-            self._recast(chosen, cast.ids.get(OTHER_SIDE, ""), [each.id for each in cast.helpers])
+            self._recast(
+                chosen, cast.chosen.get(OTHER_SIDE, ""), [each.id for each in cast.helpers]
+            )
             self._follow_sheets()
             self._solve()
 
@@ -226,10 +233,6 @@ class Setup:
     def inputs_only(self) -> dict[str, str]:
         """Without any dice or scene."""
         return _inputs_in(self.texts)
-
-    def what(self, headline: str = "") -> str:
-        note, title = self.solution.ask.given.get(NOTE.name), self.calculator.title
-        return f"{f'{title} ({note})' if note else title}: {headline or self.solution.headline()}"
 
 
 class ButtonGroup:

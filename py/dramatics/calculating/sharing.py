@@ -25,7 +25,7 @@ class Sharing(ButtonGroup):
         setup, site = self.setup, self.app.site
         link = setup.calculator.link(setup.texts)
         urls = _addresses(site, link, setup.solution)
-        text = chat.message(setup.game, setup.what(state), report, urls)
+        text = chat.message(setup.game, setup.prepared.heading(state), report, urls)
         self.app.share(setup.solution.title, urls[0].removeprefix(site), text)
 
 

@@ -103,6 +103,21 @@ class Cast:
             setting |= usual_traits(self.calculator, prefix, texts)
         return setting
 
+    def sources(self, given: Texts, start: Texts, owners: Owners) -> Sources:
+        """Take `start`, the table's rules, the sheets and `given`, each over the one before."""
+        calculator = self.calculator
+        house_rules = settings.house_rules(self.journal, calculator.game_id)
+        rules = {name: text for name, text in house_rules.items() if text}
+        start = {name: text for name, text in start.items() if name not in rules}
+        if self.ids:
+            start = without_example_helpers(calculator, start)
+        if calculator.has_sides:  # whoever takes an example's place does not take her weapon
+            theirs = {prefix_of(who) + name for who in self.playing for name in calculator.personal}
+            start = {name: text for name, text in start.items() if name not in theirs}
+        start |= self.setting({**start, **given})
+        sheets = self.fill({**start, **rules, **given})
+        return Sources(rules, {}, start, {}).following(sheets).typing(given).owned_by(owners)
+
 
 def usual_traits(calculator: Calculator, prefix: str, texts: Texts) -> dict[str, str]:
     """Something for a sheet to fill, where a side has named neither a pool nor traits."""
@@ -125,7 +140,7 @@ class Sifted(NamedTuple):
 
 
 def sifted(journal: Journal, calculator: Calculator, chosen: Sequence[str]) -> Sifted:
-    """Someone chosen by herself is never left out: it is the table's call whether she may try."""
+    """Leave out of a party whoever cannot try. Someone alone stays, and is told why not."""
     found = filter(None, (characters.find(journal, key) for key in dict.fromkeys(chosen)))
     people = [each for each in found if each.game == calculator.game_id]
     out = [e.id for e in people if len(people) > 1 and why_not(journal, calculator, e)]
@@ -176,22 +191,8 @@ def way_in(
     start: Texts | None = None,
     owners: Owners | None = None,
 ) -> Opening:
-    """Every way into a calculator: `start`, the table's rules, the sheets, and then `given`.
-
-    Each outranks the one before. With no `cast`, it is whoever was last chosen.
-    """
+    """Open a calculator. With no `cast`, it is for whoever was last chosen."""
     ids, left_out = last_chosen(journal, calculator) if cast is None else (cast, [])
-    found, given = Cast(journal, calculator, ids), given or {}
-    rules = {
-        n: text for n, text in settings.house_rules(journal, calculator.game_id).items() if text
-    }
-    start = {name: text for name, text in (start or {}).items() if name not in rules}
-    if found.ids:
-        start = without_example_helpers(calculator, start)
-    if calculator.has_sides:  # whoever takes an example fighter's place does not take her weapon
-        theirs = {prefix_of(who) + name for who in found.playing for name in calculator.personal}
-        start = {name: text for name, text in start.items() if name not in theirs}
-    start |= found.setting({**start, **given})
-    sheets = found.fill({**start, **rules, **given})
-    sources = Sources(rules, {}, start, {}).following(sheets).typing(given).owned_by(owners or {})
-    return Opening(calculator.link(sources.texts()), found.ids, sources, left_out)
+    people = Cast(journal, calculator, ids)
+    sources = people.sources(given or {}, start or {}, owners or {})
+    return Opening(calculator.link(sources.texts()), people.chosen, sources, left_out)

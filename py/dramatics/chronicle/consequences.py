@@ -11,7 +11,7 @@ from dramatics.calculator.game import Game
 from dramatics.calculator.moves import IN_USE
 from dramatics.chronicle import characters, rolls
 from dramatics.chronicle.characters import CHARACTERS
-from dramatics.chronicle.readiness import cannot_pay
+from dramatics.chronicle.readiness import Obstacle, cannot_pay
 from dramatics.chronicle.rolls import Roll
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import Entry
@@ -33,7 +33,7 @@ def check_cost(journal: Journal, cast: Mapping[str, str], cost: Sequence[Effect]
     for effect in cost:
         character = characters.find(journal, cast.get(effect.who, ""))
         if character and (why := cannot_pay(character, [effect])):
-            raise Refusal(f"{character.name} {why}.")
+            raise Obstacle(character.id, f"{character.name} {why}.")
 
 
 def _owed(roll: Roll, kind: str) -> dict[str, list[Effect]]:

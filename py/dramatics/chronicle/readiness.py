@@ -8,9 +8,19 @@ from dramatics.calculator.in_use import marks
 from dramatics.calculator.moves import Move, PowerChoice
 from dramatics.calculator.party import Member
 from dramatics.calculator.solution import Solution
-from dramatics.inputs.common import SYSTEM
+from dramatics.calculator.tracks import willpower_spent
+from dramatics.inputs.common import SPEND_WILLPOWER, SYSTEM
 from dramatics.inputs.places import OTHER_SIDE
+from dramatics.inputs.refusal import Refusal
 from dramatics.systems import system_in
+
+
+class Obstacle(Refusal):
+    """What keeps one character from a roll. Its words tell only of the sheet with the id `who`."""
+
+    def __init__(self, who: str, message: str) -> None:
+        super().__init__(message)
+        self.who = who
 
 
 def first_cost(members: Sequence[Member]) -> list[Effect]:
@@ -24,6 +34,18 @@ def first_cost(members: Sequence[Member]) -> list[Effect]:
             cost += done_by(who, attempt.pool.cost)
             cost += done_by(OTHER_SIDE, attempt.against.cost if attempt.against else ())
     return cost
+
+
+def unmet_wishes(members: Sequence[Member]) -> list[Effect]:
+    """The Willpower that anyone asked to spend, and that her pool went without."""
+    point = willpower_spent(1)
+    wishes: list[Effect] = []
+    for who, ask, answer in members:
+        wished = SPEND_WILLPOWER.name in ask.used and ask.given.get(SPEND_WILLPOWER.name)
+        paid = answer.attempt.pool.cost if answer.attempt else (point,)
+        if wished and all(part.track != point.track for part in paid):
+            wishes += done_by(who, [point])
+    return wishes
 
 
 def cost_to(who: str, solution: Solution) -> list[Effect]:

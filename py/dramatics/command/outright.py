@@ -1,17 +1,15 @@
 """A link rolled to its end in one go, with no screen and nothing stored."""
 
-from copy import copy
-
-from dramatics.attempts.effects import Effect, done_by, summed
-from dramatics.attempts.table import NO_DICE, Table
+from dramatics.attempts.effects import Effect
+from dramatics.attempts.table import MOST_DICE
 from dramatics.calculator.character import Character
 from dramatics.calculator.plans.plan import STEP, Plan, step_text
 from dramatics.calculator.playing import Result
 from dramatics.catalog import find
-from dramatics.chronicle import characters, consequences
-from dramatics.chronicle.cast import way_in
+from dramatics.chronicle import characters
+from dramatics.chronicle.rolling import Prepared, as_it_is, prepare
 from dramatics.dice.roll import D10, Outcome
-from dramatics.inputs.common import DICE, OPP_DICE, ROLLED, SCENE
+from dramatics.inputs.common import SCENE
 from dramatics.inputs.link import Link
 from dramatics.inputs.places import SELF
 from dramatics.inputs.refusal import Refusal
@@ -19,33 +17,30 @@ from dramatics.journal.journal import Journal
 from dramatics.solve import Solution, solve
 
 
-def solve_for(link: str, journal: Journal, character_id: str) -> Solution:
-    """Answer a link with a sheet filling whatever the link leaves out."""
-    if not (character := characters.find(journal, character_id)):
-        return solve(link)
-    parsed = Link.read(link)
+def prepare_link(link: str, journal: Journal, character_id: str = "") -> Prepared:
+    """Prepare a link, with a sheet filling whatever the link leaves out."""
+    parsed, character = Link.read(link), characters.find(journal, character_id)
     calculator = find(parsed)
-    if calculator.game_id != character.game:
+    if character and calculator.game_id != character.game:
         raise Refusal(
             f"{character.name} is a {character.rules.title} character, "
             f"and cannot roll {calculator.path}."
         )
-    texts, _, problems, unknown = calculator.parse(parsed.pairs)
+    if SCENE.name in calculator.parse(parsed.pairs).texts:
+        raise Refusal("That link is a scene in play. Open it in the app, or leave out “scene”.")
+    if not character:
+        return as_it_is(solve(link), journal)
+    if isinstance(calculator, Plan):
+        return as_it_is(_plan_for(calculator, solve(link), journal, character), journal)
+    texts, _, problems, _ = calculator.parse(parsed.pairs)
     if problems:
         raise problems[0]
-    if isinstance(calculator, Plan):
-        return _plan_for(calculator, solve(link), journal, character)
-    cast = {SELF: character.id}
-    filled = way_in(journal, calculator, texts, cast=cast).link
+    prepared = prepare(journal, calculator, texts, {SELF: character.id})
     # The link's own go in as they were typed, so that they draw the same warnings.
-    pairs = [*(dict(filled.pairs) | texts).items(), *((name, "") for name in unknown)]
-    solution = Solution(calculator, pairs)
-    if solution.problems:
-        raise solution.problems[0]
-    answer = solution.outline
-    cost = [*answer.cost, *(answer.attempt.pool.cost if answer.attempt else ())]
-    consequences.check_cost(journal, cast, summed(done_by(SELF, cost)))
-    return solution
+    filled = [pair for pair in prepared.solution.texts.items() if pair[0] not in texts]
+    prepared = prepared._replace(solution=Solution(calculator, [*filled, *parsed.pairs]))
+    prepared.check()
+    return prepared
 
 
 def _plan_for(plan: Plan, as_linked: Solution, journal: Journal, sheet: Character) -> Solution:
@@ -55,26 +50,15 @@ def _plan_for(plan: Plan, as_linked: Solution, journal: Journal, sheet: Characte
         solution = step.solution
         if solution.members[0].name in ("", sheet.name):
             link = Link.to(solution.calculator.path, solution.texts)
-            solution = solve_for(str(link), journal, sheet.id)
+            solution = prepare_link(str(link), journal, sheet.id).solution
         texts.append(step_text(solution.calculator.link(solution.texts), anyone=step.anyone))
-    filled = Solution(plan, list((as_linked.texts | {STEP.name: STEP.write(tuple(texts))}).items()))
-    if filled.problems:
-        raise filled.problems[0]
-    return filled
+    return Solution(plan, list((as_linked.texts | {STEP.name: STEP.write(tuple(texts))}).items()))
 
 
-def thrown(solution: Solution, d10: D10) -> Solution:
-    """A copy with its result, and its dice in its link. Any dice that it had already stand."""
-    if SCENE.name in solution.texts:
-        raise Refusal("That link is a scene in play. Open it in the app, or leave out “scene”.")
-    solution.figures()  # worked out once, for every copy
-    after = copy(solution)
-    result = solution.play(solution.texts.get(ROLLED.name, ""), d10) or solution.throw(Table())
-    after.result, after.texts = result, dict(solution.texts)
-    typed = solution.texts.keys() & {DICE.name, OPP_DICE.name}
-    if solution.rolls and (result.rolled or not typed):
-        after.texts[ROLLED.name] = result.rolled or NO_DICE
-    return after
+def thrown(prepared: Prepared, d10: D10) -> Solution:
+    """Throw it, and put all the dice in its link. Any that it had already stand."""
+    prepared.solution.figures()  # worked out once, for every throw of a batch
+    return prepared.throw(d10, longest=MOST_DICE).solution
 
 
 def verdict(solution: Solution, result: Result) -> Outcome | None:

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from dramatics import catalog, quick_roll
 from dramatics.chronicle import characters, settings
+from dramatics.chronicle.rolling import Prepared
 from dramatics.command import importing as cli_import
 from dramatics.command import outright
 from dramatics.command.text import as_taken
@@ -28,7 +29,7 @@ class Roller:
         if path is not None:
             self._seat(path)
         # A batch mostly repeats itself, and the odds cost far more than the dice.
-        self._solved = lru_cache(maxsize=256)(self._solve)
+        self._prepared = lru_cache(maxsize=256)(self._prepare)
 
     def _seat(self, path: str) -> None:
         found = cli_import.read_file(path)
@@ -41,12 +42,12 @@ class Roller:
             for question in each.questions:
                 print(f"{each.character.name}: {as_taken(question)}", file=sys.stderr)
 
-    def _solve(self, text: str) -> Solution:
+    def _prepare(self, text: str) -> Prepared:
         if _LINK.match(text):
-            return outright.solve_for(text, self.journal, self.current)
+            return outright.prepare_link(text, self.journal, self.current)
         try:
             if command := quick_roll.read(text, self.journal, self.game):
-                return quick_roll.set_up(command, self.journal).solution
+                return quick_roll.set_up(command, self.journal).prepared
         except quick_roll.NoCharacter:
             raise Refusal(
                 "Traits are rolled from a sheet: give one with --character FILE."
@@ -57,4 +58,4 @@ class Roller:
         raise Refusal(f"{quoted(text)} is neither a link nor a dice command. {advice}")
 
     def roll(self, text: str) -> Solution:
-        return outright.thrown(self._solved(text.strip()), self.host.d10)
+        return outright.thrown(self._prepared(text.strip()), self.host.d10)

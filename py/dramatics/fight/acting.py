@@ -3,9 +3,9 @@
 from dramatics.calculator.character import Wounds
 from dramatics.calculator.combat.arms import IN_HAND
 from dramatics.calculator.combat.fighters import ATTACK, Intent
-from dramatics.chronicle import characters, consequences, rolls
+from dramatics.chronicle import characters, consequences
 from dramatics.chronicle.characters import CHARACTERS
-from dramatics.chronicle.consequences import COST, EFFECTS
+from dramatics.chronicle.rolling import commit
 from dramatics.dice.roll import D10
 from dramatics.fight import keeping
 from dramatics.fight.moves import FightMove
@@ -19,7 +19,7 @@ def carry_out(journal: Journal, fight_id: str, intent: Intent, d10: D10) -> Figh
     """Throw the dice, and put it all in the journal. A limit that only warns does not stop it."""
     if not (fight := keeping.find(journal, fight_id)):
         raise Refusal("That fight has been deleted.")
-    prospect = Prospect(fight, intent)
+    prospect = Prospect(journal, fight, intent)
     outcome = prospect.throw(d10=d10)
     assert isinstance(outcome, Outcome)
     return record(journal, prospect, outcome)
@@ -35,7 +35,6 @@ def entries_for(
     journal: Journal, prospect: Prospect, outcome: Outcome
 ) -> tuple[FightMove, list[Entry]]:
     fight, cast, report = prospect.fight, prospect.cast, outcome.report
-    consequences.check_cost(journal, cast, report.cost)
     wounds = (each for each in report.effects if each.type in Wounds._fields)
     move = keeping.new_move(journal, fight, report.text)._replace(
         marks=outcome.marks,
@@ -43,6 +42,7 @@ def entries_for(
         harm={cast[each.who]: each.amount for each in wounds if each.who in cast},
     )
     if not outcome.link:
+        consequences.check_cost(journal, cast, report.cost)
         changes = [
             characters.effects_on(who, hers)
             for place, who in cast.items()
@@ -53,13 +53,11 @@ def entries_for(
     move = move._replace(
         title=prospect.title, seen="" if outcome.seen == move.text else outcome.seen
     )
-    roll = rolls.Roll(move.id, report, cast, move.title, outcome.link)
-    return move, [
-        *rolls.logging(
-            journal, roll, keeping.adding(fight, move), *_drawing(prospect), of=fight.id
-        ),
-        *consequences.putting_on(journal, roll, COST, EFFECTS),
-    ]
+    assert prospect.prepared
+    roll = prospect.prepared.as_roll(move.id, report, move.title)
+    roll = roll._replace(cast=cast, link=outcome.link, by_hand=None)
+    changes = [keeping.adding(fight, move), *_drawing(prospect)]
+    return move, commit(journal, roll, *changes, applied=True, of=fight.id)
 
 
 def _drawing(prospect: Prospect) -> list[Change]:

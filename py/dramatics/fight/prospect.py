@@ -13,16 +13,16 @@ from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.character import Wounds
 from dramatics.calculator.combat.fighters import ATTACK, Intent, Mark
 from dramatics.calculator.combat.rules import Upshot
-from dramatics.calculator.solution import Solution
 from dramatics.chronicle.report import Report
+from dramatics.chronicle.rolling import Prepared, prepare
 from dramatics.chronicle.throws import seen
 from dramatics.dice.roll import D10, Thrown
 from dramatics.fight.state import Fight
-from dramatics.inputs.common import PARTY, POOL, ROLLED
+from dramatics.inputs.common import PARTY, ROLLED
 from dramatics.inputs.link import Link
-from dramatics.inputs.lists import Traits
 from dramatics.inputs.places import OTHER_SIDE, SELF, prefix_of
 from dramatics.inputs.refusal import Refusal
+from dramatics.journal.journal import Journal
 
 
 class Outcome(NamedTuple):
@@ -60,7 +60,9 @@ class _Dice(Table):
 class Prospect:
     """Raises a Refusal for what is impossible. A limit is only a `warning`."""
 
-    def __init__(self, fight: Fight, intent: Intent, units: str = "printed") -> None:
+    def __init__(
+        self, journal: Journal, fight: Fight, intent: Intent, units: str = "printed"
+    ) -> None:
         rules, target = fight.rules, fight.fighters.get(intent.target)
         if intent.who not in fight.fighters or (intent.target and not target):
             raise Refusal("One of them is no longer in the fight.")
@@ -68,8 +70,9 @@ class Prospect:
         if intent.deed == ATTACK:
             intent = self._checked(intent)
         self.intent, self.deed = intent, rules.deed(intent, self.fighter, target)
-        self.filled: dict[str, str] = {}  # by the sheets
-        self.solution = self._solved(units) if self.deed.feat else None
+        self.filled: set[str] = set()  # the inputs that the sheets and the fight have set
+        self.prepared = self._prepare(journal, units) if self.deed.feat else None
+        self.solution = self.prepared.solution if self.prepared else None
         overspent = rules.overspent(self.deed.cast[SELF], self.price)
         self.warning = self._friendly_fire() or self.deed.warning or overspent
 
@@ -89,24 +92,18 @@ class Prospect:
             raise Refusal(f"{target.name} cannot defend in that way.")
         return intent._replace(weapon=weapon)
 
-    def _solved(self, units: str) -> Solution:
+    def _prepare(self, journal: Journal, units: str) -> Prepared:
         rules, deed = self.fight.rules, self.deed
         calculator = catalog.find(Link.to(f"{rules.game_id}/{deed.feat}", deed.given))
-        chosen = {**deed.given, **typed_for(calculator, self.intent.inputs)}
-        known = {name: text for name, text in rules.house_rules.items() if text}
-        for prefix in map(prefix_of, deed.cast):
-            traits = calculator.inputs.get(f"{prefix}traits")
-            if isinstance(traits, Traits) and prefix + POOL.name not in chosen:
-                known[traits.name] = traits.write(tuple(traits.usual))
-        for place, fighter in deed.cast.items():
-            prefix = prefix_of(place)
-            if self.intent.deed == ATTACK:
-                self.filled |= fighter.filling(calculator, prefix)
-            else:
-                self.filled |= fighter.sheet.fill(calculator, prefix, known | chosen)
-            self.filled |= {prefix + name: text for name, text in rules.inputs(fighter).items()}
-        texts = known | self.filled | chosen
-        return Solution(calculator, [p for p in texts.items() if p[0] in calculator.inputs], units)
+        by_the_fight = {
+            prefix_of(place) + name: text
+            for place, fighter in deed.cast.items()
+            for name, text in rules.inputs(fighter).items()
+        }
+        given = {**by_the_fight, **deed.given, **typed_for(calculator, self.intent.inputs)}
+        prepared = prepare(journal, calculator, given, self.cast, units=units)
+        self.filled = {*prepared.sources.sheets, *by_the_fight}
+        return prepared._replace(also_costs=done_by(SELF, deed.cost))
 
     @property
     def price(self) -> list[Effect]:
@@ -127,12 +124,17 @@ class Prospect:
     @property
     def obstacle(self) -> str:
         """Why it cannot be done as it is."""
-        if not (solution := self.solution):
-            return ""
-        if solution.problems:
-            return solution.problems[0].shown
-        hopeless = not solution.rolls and solution.outline.chance == 0
-        return solution.barred or (f"{solution.outline.headline}." if hopeless else "")
+        try:
+            self.check()
+        except Refusal as refusal:
+            return refusal.shown
+        return ""
+
+    def check(self) -> None:
+        if self.prepared:
+            self.prepared.check()
+            if self.prepared.hopeless:
+                raise Refusal(self.prepared.hopeless)
 
     @property
     def cast(self) -> dict[str, str]:
@@ -153,8 +155,7 @@ class Prospect:
 
     def throw(self, rolled: str = "", d10: D10 | None = None) -> Outcome | Unfinished:
         """With the real dice in `rolled`, and then `d10`."""
-        if self.obstacle:
-            raise Refusal(self.obstacle)
+        self.check()
         deed, solution = self.deed, self.solution
         names = {place: fighter.name for place, fighter in deed.cast.items()}
         if not solution:

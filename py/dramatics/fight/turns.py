@@ -62,7 +62,7 @@ class Turns:
         prospect, problem = None, ""
         try:
             if intent.target or intent.deed != ATTACK:
-                prospect = Prospect(self.current.fight, intent, self.app.units)
+                prospect = Prospect(self.app.journal, self.current.fight, intent, self.app.units)
         except Refusal as refusal:
             problem = refusal.shown
         return dock.Turn(intent, prospect, problem, aside=intent.deed != ATTACK)
@@ -127,7 +127,7 @@ class Turns:
         fight, intent = self.current.fight, read_intent(json.loads(choice))
         if intent.aimed and not intent.target and self.turn and self.intent.who == intent.who:
             intent = intent._replace(target=self.intent.target)
-        prospect = Prospect(fight, intent, self.app.units)
+        prospect = Prospect(self.app.journal, fight, intent, self.app.units)
         if not prospect.at_once:
             self.choosing.put_first(fight, intent)
             self.app.close()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from dramatics.chronicle.readiness import Obstacle
 from dramatics.inputs.records import Record, typed
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import Change, Entry
@@ -31,6 +32,12 @@ HANDLERS: dict[str, Handler] = {}  # by type
 
 class Response(NamedTuple):
     refusal: str  # empty if it was done
+
+
+def told_to(character_id: str, refusal: Refusal) -> Refusal:
+    """Keep a refusal's words only if they are about her own sheet. Others may tell a secret."""
+    hers = isinstance(refusal, Obstacle) and refusal.who == character_id
+    return refusal if hers else Refusal(NOT_AS_THINGS_STAND)
 
 
 def played_by(message: Message) -> str:

@@ -151,6 +151,5 @@ def _ask_defence(table: StorytellersTable, choice: str) -> None:
     fight, intent = keeping.find(journal, chosen["fight"]), read_intent(chosen["intent"])
     if not fight or turns.moved_on(journal, fight, intent.who, chosen["version"], fight.round):
         raise Refusal("The fight has moved on, so nobody was asked.")
-    if obstacle := Prospect(fight, intent).obstacle:
-        raise Refusal(obstacle)
+    Prospect(journal, fight, intent).check()
     defences.declare(journal, fight, intent)

@@ -6,9 +6,10 @@ from dramatics import catalog
 from dramatics.calculating.setup import THROWN
 from dramatics.calculating.sharing import share_roll
 from dramatics.chronicle import bin as the_bin
-from dramatics.chronicle import characters, consequences, fights, log, rolls
+from dramatics.chronicle import consequences, fights, log, rolls
 from dramatics.chronicle.cast import Cast
 from dramatics.chronicle.consequences import Consequences
+from dramatics.chronicle.rolling import prepare
 from dramatics.chronicle.rolls import Roll
 from dramatics.chronicle.saved_scenes import SCENES
 from dramatics.chronicle.sources import UNKNOWN, Owners, Texts
@@ -109,11 +110,11 @@ class Log(Screen):
             return
         calculator, given = catalog.find(link), roll.by_hand
         texts = {n: t for n, t in calculator.parse(link.pairs).texts.items() if n not in THROWN}
-        if not all(characters.find(journal, key) for key in roll.cast.values()):
-            raise Refusal("Someone in that roll has been deleted. Open it, and choose who rolls.")
         sheets = Cast(journal, calculator, roll.cast).fill(texts)
         if given is None:
             given = {name: text for name, text in texts.items() if name not in sheets}
+        if Cast(journal, calculator, roll.cast).deleted:  # so that she is not left out unseen
+            prepare(journal, calculator, given, roll.cast).check()
         self.app.enter(calculator, given, cast=roll.cast, owners=self._owners(roll))
         self.app.act("roll")
 

@@ -1,21 +1,19 @@
 """The buttons of her powers, for any screen that shows them."""
 
-from contextlib import suppress
-
 from dramatics import catalog
 from dramatics.attempts.effects import Effect
 from dramatics.calculator.character import Character
 from dramatics.calculator.in_use import marks
 from dramatics.calculator.moves import IN_USE, Power
 from dramatics.chronicle import characters, settings
-from dramatics.chronicle.cast import seated, way_in
+from dramatics.chronicle.cast import seated
 from dramatics.chronicle.powers import built_in, powers_of
+from dramatics.chronicle.rolling import prepare
 from dramatics.inputs.link import Link
 from dramatics.inputs.places import OTHER_SIDE
 from dramatics.inputs.refusal import Refusal
 from dramatics.page.app import App, Buttons
 from dramatics.powers import views
-from dramatics.solve import solve
 
 
 class PowerButtons:
@@ -41,10 +39,8 @@ class PowerButtons:
 
     def _chance(self, user: Character, power: Power, target: Character) -> float | None:
         calculator, cast = catalog.find(power.link), seated([user.id], target.id)
-        with suppress(Refusal):
-            opening = way_in(self.journal, calculator, dict(power.link.pairs), cast=cast)
-            return solve(str(opening.link)).outline.odds()
-        return None
+        answer = prepare(self.journal, calculator, dict(power.link.pairs), cast).solution.answer
+        return answer.odds() if answer else None
 
     def _targets(self, user: Character) -> list[Character]:
         """The last one first, then the Storyteller's people, the extras and the party."""

@@ -3,52 +3,57 @@
 from typing import NamedTuple
 
 from dramatics import catalog
-from dramatics.attempts.effects import summed
+from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.character import Character
 from dramatics.calculator.commands import Inputs, dialect_of
 from dramatics.calculator.moves import Power
-from dramatics.calculator.tracks import willpower_spent
-from dramatics.chronicle import consequences
-from dramatics.chronicle.cast import Cast, seated, way_in
+from dramatics.chronicle.cast import Cast, seated
+from dramatics.chronicle.readiness import first_cost
+from dramatics.chronicle.rolling import Prepared, prepare
 from dramatics.chronicle.sources import Owners
-from dramatics.inputs.common import DICE_MOD, NAME, NOTE, POOL, SPEND_WILLPOWER
+from dramatics.inputs.common import DICE_MOD, NAME, NOTE, POOL
 from dramatics.inputs.places import SELF
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.journal import Journal
 from dramatics.quick_roll.command import Command, NoCharacter, current
 from dramatics.quick_roll.names import ROLL, label, traits_input
-from dramatics.solve import Solution, solve
+from dramatics.solve import Solution
 
 
 class QuickRoll(NamedTuple):
-    """`given` and `cast` are the way into its calculator, and `solution` is what opens there."""
+    """`given` and `cast` are the way into its calculator."""
 
     given: dict[str, str]
     cast: dict[str, str]
-    solution: Solution
+    prepared: Prepared
     owners: Owners | None = None
+
+    @property
+    def solution(self) -> Solution:
+        return self.prepared.solution
+
+
+def _checked(
+    journal: Journal, calculator: Calculator, given: dict[str, str], cast: dict[str, str]
+) -> QuickRoll:
+    prepared = prepare(journal, calculator, given, cast)
+    prepared.check()
+    return QuickRoll(given, cast, prepared)
 
 
 def _using(command: Command, power: Power, user: Character, journal: Journal) -> QuickRoll:
-    move, calculator = power.move, catalog.find(power.link)
-    given = dict(power.link.pairs) | {name: str(n) for name, n in command.inputs.items()}
-    if not power.reached_by(user.ratings()):
-        raise Refusal(f"{move.name} takes {power.keywords} {power.dots}, which {user.name} lacks.")
-    if user.down:
-        raise Refusal(f"{user.name} {user.down}.")
-    if not move.traits and given.keys() - {*dict(power.link.pairs), NOTE.name}:
+    move, linked = power.move, dict(power.link.pairs)
+    given = linked | {name: str(value) for name, value in command.inputs.items()}
+    cast = seated([user.id], command.target.id if command.target else "")
+    roll = _checked(journal, catalog.find(power.link), given, cast)
+    if not move.traits and given.keys() - {*linked, NOTE.name}:
         raise Refusal(f"{move.name} has no roll, so it takes nothing after its name.")
     told_how_hard = user.rules.difficulty.name in given and not move.resisted_by
     if (move.against or move.resisted_by) and not (command.target or told_how_hard):
         raise Refusal(f"{move.name} needs a target: type a name after it.")
-    cast = seated([user.id], command.target.id if command.target else "")
-    solution = solve(str(way_in(journal, calculator, given, cast=cast).link))
-    answer = solution.outline
-    if not solution.rolls and not answer.chance:
-        raise Refusal(f"{answer.headline}.")
-    asked_for = willpower_spent(int(given.get(SPEND_WILLPOWER.name, 0)))
-    consequences.check_cost(journal, cast, summed([*answer.cost, asked_for]))
-    return QuickRoll(given, cast, solution)
+    if roll.prepared.hopeless:
+        raise Refusal(roll.prepared.hopeless)
+    return roll
 
 
 def set_up(command: Command, journal: Journal) -> QuickRoll:
@@ -75,25 +80,17 @@ def _rolling(command: Command, journal: Journal) -> QuickRoll:
             raise NoCharacter
         inputs = _with_traits(command, character)
     given = {name: str(value) for name, value in inputs.items()}
-
-    def solved(cast: dict[str, str], given: dict[str, str]) -> Solution:
-        return solve(str(way_in(journal, calculator, given, cast=cast).link))
-
-    # With no sheet to limit it, this is all that the command asks to spend.
-    unseated = solved({}, given)
-    cost = unseated.attempt.pool.cost if unseated.attempt else ()
-    if cost and not character:
-        character = current(journal, game.id)
     if not character:
-        return QuickRoll(given, {}, unseated)
+        unseated = _checked(journal, calculator, given, {})
+        character = current(journal, game.id) if first_cost(unseated.solution.members) else None
+        if not character:  # it costs nothing, or there is nobody to pay
+            return unseated
     cast = {SELF: character.id}
     if not command.traits:  # a bare pool has been worked out already: she only pays for it
         kept = {NAME.name, *(track.purse.name for track in game.tracks if track.purse)}
         filled = Cast(journal, calculator, cast).fill(given)
         given = {name: "" for name in filled if name not in kept} | given
-    solution = solved(cast, given)
-    consequences.check_cost(journal, cast, cost)
-    return QuickRoll(given, cast, solution)
+    return _checked(journal, calculator, given, cast)
 
 
 def _with_traits(command: Command, character: Character) -> Inputs:

@@ -2,7 +2,7 @@
 
 from dramatics.calculating.rolling import Rolling
 from dramatics.chronicle import consequences, rolls, saved_scenes
-from dramatics.chronicle.consequences import COST
+from dramatics.chronicle.rolling import commit
 from dramatics.chronicle.rolls import Roll
 from dramatics.chronicle.saved_scenes import SCENES, SavedScene, round_key
 from dramatics.chronicle.scenes import Round, Scene
@@ -61,12 +61,13 @@ class Keeping:
     def roll_of(self, played: Round) -> Roll:
         setup, scene = self.setup, self.playing.scene
         told = self.playing.state() if played is scene.rounds[-1] else played.report.text
-        what, ids = setup.what(told or "a round"), setup.cast.chosen
+        prepared, ids = setup.prepared, setup.cast.chosen
         cast = {was: ids[now] for was, now in scene.places_now(played).items() if now in ids}
         cast |= {who: key for who, key in ids.items() if who not in MEMBERS}
         if logged := rolls.find(self.journal, played.id):  # with any who have left since
             cast |= logged.cast
-        roll = Roll(played.id, played.report, cast, what, self._inputs(), {}, scene.id)
+        roll = prepared.as_roll(played.id, played.report, prepared.heading(told or "a round"))
+        roll = roll._replace(cast=cast, link=self._inputs(), by_hand={}, scene=scene.id)
         # A round from a link may have been rolled for someone who is not here.
         named = played.report.names.keys() - cast.keys() if setup.memory.cast else ()
         return roll._replace(owners={**setup.sources.owners, **{who: [UNKNOWN] for who in named}})
@@ -94,10 +95,7 @@ class Keeping:
             }
             if over and played is scene.rounds[-1]:
                 roll = Rolling(setup).in_its_plan(roll, playing.play().result())
-            entries += rolls.logging(journal, roll)
-            entries += consequences.putting_on(
-                journal, roll._replace(cast=paying if sent else roll.cast), COST
-            )
+            entries += commit(journal, roll, payers=paying if sent else None)
         journal.write(*entries)
         setup.refresh()
         if self._inputs() != inputs:  # what was just paid changes the odds from here

@@ -4,17 +4,14 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from dramatics import catalog
-from dramatics.attempts.table import LONGEST_SHARED_ROLL, NO_DICE, Table
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.solution import Solution
-from dramatics.chronicle import consequences, rolls
-from dramatics.chronicle.cast import Opening, way_in
-from dramatics.chronicle.consequences import COST, EFFECTS
-from dramatics.chronicle.report import Report
-from dramatics.inputs.common import NOTE, PARTY, ROLLED
+from dramatics.chronicle.rolling import Prepared, commit, prepare
+from dramatics.chronicle.sources import UNKNOWN
+from dramatics.inputs.common import NOTE, PARTY
 from dramatics.inputs.kinds import OPP
 from dramatics.inputs.link import Link
-from dramatics.inputs.places import OTHER_SIDE, SELF
+from dramatics.inputs.places import SELF
 from dramatics.inputs.records import typed
 from dramatics.inputs.refusal import Refusal
 from dramatics.inputs.words import count, listed
@@ -23,7 +20,7 @@ from dramatics.journal.journal import Journal
 from dramatics.live_table import choices
 from dramatics.live_table.asked import calls
 from dramatics.live_table.asked.calls import ALL, CALLS, DIFFICULTY, NOTHING, Call, Draft, Terms
-from dramatics.live_table.messages import NOT_AS_THINGS_STAND, Message, played_by
+from dramatics.live_table.messages import Message, played_by, told_to
 
 MESSAGE = "asked roll"
 WITHDRAWN = "The Storyteller no longer asks for that roll."
@@ -38,7 +35,7 @@ def calculator_of(draft: Draft) -> Calculator:
 class Ready(NamedTuple):
     """One character's roll, before the dice."""
 
-    opening: Opening
+    prepared: Prepared
     solution: Solution
 
     @property
@@ -83,16 +80,9 @@ def ready(journal: Journal, draft: Draft, who: str, chosen: Mapping[str, str]) -
     texts = {n: t for n, t in draft.typed.items() if n in calculator.inputs and n not in unasked}
     start = {n: t for n, t in texts.items() if n in calculator.personal}
     given = {n: t for n, t in texts.items() if n not in start} | dict(chosen)
-    cast = {SELF: who, **draft.others}
-    opening = way_in(journal, calculator, given, cast=cast, start=start)
-    if any(opening.cast.get(place) != cast.get(place) for place in (SELF, OTHER_SIDE)):
-        raise Refusal("Someone in that roll has been deleted.")
-    solution = Solution(calculator, opening.link.pairs)
-    if solution.problems:
-        raise solution.problems[0]
-    if solution.barred:
-        raise Refusal(f"{solution.members[0].title}: {solution.barred}")
-    return Ready(opening, solution)
+    prepared = prepare(journal, calculator, given, {SELF: who, **draft.others}, start=start)
+    prepared.check()
+    return Ready(prepared, prepared.solution)
 
 
 def hidden_anyway(hiding: str, everyone: Sequence[Ready]) -> str:
@@ -120,24 +110,13 @@ def call_for(journal: Journal, draft: Draft, people: Sequence[str], hiding: str)
 
 def thrown(journal: Journal, call: Call, who: str, chosen: Mapping[str, str]) -> list[Entry]:
     """The entries of her roll, with what it costs and does. Its words never give the odds."""
-    opening, solution = ready(journal, call.draft, who, chosen)
-    result = solution.throw(Table("", journal.host.d10))
-    consequences.check_cost(journal, opening.cast, result.cost)
-    linked = solution.rolls and len(result.rolled) <= LONGEST_SHARED_ROLL
-    dice = {ROLLED.name: result.rolled or NO_DICE} if linked else {}
-    roll = rolls.Roll(
-        calls.next_roll(journal, call, who),
-        Report.of(solution, result),
-        opening.cast,
-        call.title,
-        str(solution.calculator.link(solution.texts | dice)),
-        opening.sources.typed,
-    )
+    prepared = ready(journal, call.draft, who, chosen).prepared.throw(journal.host.d10)
+    roll = prepared.as_roll(calls.next_roll(journal, call, who), what=call.title)
+    if call.hiding != NOTHING:  # and so it stays hidden when it is rolled again
+        roll = roll._replace(owners={name: [UNKNOWN] for name in call.draft.typed})
     done = CALLS.set_in(call.id, "rolled", who, roll.id)
-    return [
-        *rolls.logging(journal, roll, done, audience=_AUDIENCES.get(call.hiding, STORYTELLER)),
-        *consequences.putting_on(journal, roll, COST, EFFECTS),
-    ]
+    audience = _AUDIENCES.get(call.hiding, STORYTELLER)
+    return commit(journal, roll, done, applied=True, audience=audience)
 
 
 def roll_for(journal: Journal, call_id: str, people: Sequence[str]) -> None:
@@ -158,5 +137,5 @@ def answered(journal: Journal, message: Message) -> list[Entry]:
     try:
         chosen = choices.read_choices(calculator_of(call.draft), data.get("choices"))
         return thrown(journal, call, who, chosen)
-    except Refusal:  # its own words may tell what is hidden
-        raise Refusal(NOT_AS_THINGS_STAND) from None
+    except Refusal as refusal:
+        raise told_to(who, refusal) from None

@@ -2,19 +2,17 @@
 
 from dramatics.calculator.combat.fighters import ATTACK, Fighter, Intent
 from dramatics.calculator.combat.rules import POWER, theirs
-from dramatics.chronicle import consequences
 from dramatics.fight import acting, keeping
 from dramatics.fight.moves import read_intent
 from dramatics.fight.prospect import Outcome, Prospect
 from dramatics.fight.state import Fight
-from dramatics.inputs.places import SELF
 from dramatics.inputs.records import typed
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import Entry
 from dramatics.journal.journal import Journal
 from dramatics.live_table import choices
 from dramatics.live_table.fighting import defences, showing, turns
-from dramatics.live_table.messages import NOT_AS_THINGS_STAND, Message, played_by
+from dramatics.live_table.messages import NOT_AS_THINGS_STAND, Message, played_by, told_to
 
 MOVED_ON = "The fight had moved on, so nothing was done."
 HERS_TO_ALLOW = "Only the Storyteller can allow that."
@@ -67,13 +65,13 @@ def _intent(journal: Journal, fight: Fight, her: Fighter, message: Message) -> I
     return intent._replace(inputs={**intent.inputs, **_chosen(fight, message)})
 
 
-def _thrown(journal: Journal, prospect: Prospect) -> list[Entry]:
+def _thrown(journal: Journal, prospect: Prospect, her: Fighter) -> list[Entry]:
     try:
         outcome = prospect.throw(d10=journal.host.d10)
         assert isinstance(outcome, Outcome)
         return acting.entries_for(journal, prospect, outcome)[1]
-    except Refusal:  # its own words may tell of a foe's sheet
-        raise Refusal(NOT_AS_THINGS_STAND) from None
+    except Refusal as refusal:
+        raise told_to(her.id, refusal) from None
 
 
 def acted(journal: Journal, message: Message) -> list[Entry]:
@@ -81,15 +79,12 @@ def acted(journal: Journal, message: Message) -> list[Entry]:
     version = turns.read_version(message.data.get("version"))
     if turns.moved_on(journal, fight, her.id, version, typed(message.data.get("round"), int)):
         raise Refusal(MOVED_ON)
-    prospect = Prospect(fight, _intent(journal, fight, her, message))
+    prospect = Prospect(journal, fight, _intent(journal, fight, her, message))
     if turns.takes_her_turn(fight.rules, her, prospect.deed) and turns.who_is_up(fight) != her.id:
         raise Refusal(f"It is not {her.name}’s turn.")
     if prospect.warning:
         raise Refusal(f"{prospect.warning} {HERS_TO_ALLOW}")
-    if prospect.cast.get(SELF) == her.id:
-        hers = [each for each in prospect.price if each.who == SELF]
-        consequences.check_cost(journal, {SELF: her.id}, hers)
-    return _thrown(journal, prospect)
+    return _thrown(journal, prospect, her)
 
 
 def defended(journal: Journal, message: Message) -> list[Entry]:
@@ -101,7 +96,7 @@ def defended(journal: Journal, message: Message) -> list[Entry]:
         raise Refusal(f"{her.name} cannot defend in that way just now.")
     inputs = {**attack.intent.inputs, **(theirs(_chosen(fight, message)) if defence else {})}
     try:
-        prospect = Prospect(fight, attack.intent._replace(defence=defence, inputs=inputs))
+        prospect = Prospect(journal, fight, attack.intent._replace(defence=defence, inputs=inputs))
     except Refusal:
         raise Refusal(NOT_AS_THINGS_STAND) from None
-    return _thrown(journal, prospect)
+    return _thrown(journal, prospect, her)
