@@ -3,6 +3,7 @@
 # ruff: noqa: PLC0415
 
 from dramatics import catalog
+from dramatics.chronicle import states
 from dramatics.inputs.common import SCENE, SYSTEM
 from dramatics.inputs.link import Link
 from dramatics.journal.device import Device
@@ -118,6 +119,6 @@ def _go_live(app: App) -> None:
 
 
 def new_app(host: Host, root: str, site: str = "") -> App:
-    app = App(Device(host), screen_for, root, site)
+    app = App(Device(host, states.watch), screen_for, root, site)
     app.go_live = lambda: _go_live(app)
     return app

@@ -149,7 +149,7 @@ def test_a_clinch_leads_to_crushing_or_breaking_free():
     assert tab.sheet("m").in_hand == "sword"
     tab.press("Pass", "Pass", "Break free")
     tab.roll("9 9 2 2 2 2 2" + " 9 2 2 2")
-    assert not any(each.has("held") for each in tab.fight.fighters.values())
+    assert not any(each.sheet.states() for each in tab.fight.fighters.values())
 
 
 def test_a_bite_needs_a_hold_and_may_drink():
@@ -167,7 +167,7 @@ def test_a_bite_needs_a_hold_and_may_drink():
     assert [tab.sheet(key).left("blood") for key in "mb"] == [10, 8]
     assert not any(tab.sheet("b").wounds)
     edit(tab, "b", wounds={"lethal": 7})
-    assert not tab.fighter("Mira").has("held")
+    assert not tab.fighter("Mira").sheet.states()
 
 
 def test_a_tackle_leaves_prone_whoever_fails_until_she_stands():

@@ -76,7 +76,8 @@ class WholeFight(Attempt):
             sequel = ending.sequel
             aftermath = sequel.play(exchange) if sequel else Aftermath("A miss.")
             table.remark(f"{target.name}: {aftermath.text}" if sequel else aftermath.text)
-            for effect in aftermath.effects:
+            # Only damage counts in a forecast: a stake does not hold.
+            for effect in (effect for effect in aftermath.effects if effect.track == "health"):
                 hurts[target.who] = hurt.after(effect.type, effect.amount)
                 effects = _with_last(effects, effect._replace(who=target.who))
             dead += (target.who,) * ("dead" in aftermath.fates)

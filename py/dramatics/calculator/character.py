@@ -16,6 +16,7 @@ from dramatics.calculator.answer import Caution, Lead
 from dramatics.calculator.calculator import Calculator, Reading
 from dramatics.calculator.gauges import Gauge, Rest
 from dramatics.calculator.moves import Move, PoolOf, Power
+from dramatics.calculator.states import SheetState
 from dramatics.calculator.stats import (
     LARGEST_RATING,
     LONGEST_SPECIALTY,
@@ -78,7 +79,7 @@ class Character(Stats):
     @property
     def down(self) -> str:
         """Why she cannot act, to follow her name: "is in torpor". Empty if she can."""
-        return self.rules.health.down(self)
+        return next(filter(None, (track.down(self) for track in self.rules.tracks)), "")
 
     def at_level(self, health: str) -> Character:
         """With as many lethal boxes marked as it takes to reach that health level."""
@@ -97,6 +98,13 @@ class Character(Stats):
         """With a lasting effect set, or ended by 0."""
         lasting = {**self.lasting, name: int(amount)}
         return self._replace(lasting={key: n for key, n in lasting.items() if n > 0})
+
+    def states(self) -> list[SheetState]:
+        return [state for track in self.rules.tracks for state in track.states(self)]
+
+    def fresh(self) -> Character:
+        """Give her as a pattern for copies: unhurt, in no state, and with all her Willpower."""
+        return self._replace(wounds=Wounds(), willpower_spent=0, lasting={})
 
     def gauges(self) -> list[Gauge]:
         return [gauge for track in self.rules.tracks for gauge in track.gauges(self)]
@@ -191,8 +199,15 @@ class Track:
         """What it puts into a calculator."""
         return {}
 
-    def gauges(self, character: Character) -> list[Gauge]:  # noqa: ARG002
+    def down(self, character: Character) -> str:  # noqa: ARG002
+        """Why this track keeps her from acting, to follow her name. Empty if it does not."""
+        return ""
+
+    def states(self, character: Character) -> list[SheetState]:  # noqa: ARG002
         return []
+
+    def gauges(self, character: Character) -> list[Gauge]:
+        return [Gauge(self.name, state.label, lasting=True) for state in self.states(character)]
 
     def controls(self, character: Character) -> list[tuple[AnyInput, Any]]:  # noqa: ARG002
         """What can be set by hand on the sheet, and each one's value."""

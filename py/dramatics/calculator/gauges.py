@@ -31,3 +31,5 @@ class Rest(NamedTuple):
     effects: Sequence[Effect]
     told: str
     everyone: bool = True  # the whole party does it together
+    ends: Sequence[str] = ()  # the states that are then over for the whole chronicle, by their end
+    obstacle: str = ""  # why she cannot take it, to follow her name

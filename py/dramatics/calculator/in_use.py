@@ -4,14 +4,17 @@ from collections.abc import Callable
 
 from dramatics.attempts.effects import Effect
 from dramatics.calculator.character import Character, Track
-from dramatics.calculator.gauges import Gauge, Rest
+from dramatics.calculator.gauges import Rest
 from dramatics.calculator.moves import IN_USE
+from dramatics.calculator.states import SCENE, WITH_THE_SCENE, SheetState
 
 LONGEST_MARK = 54
 OWN = "own:"  # before the name of a table's own
 _KEPT = f"{IN_USE}:"
 SCENE_ENDS = Effect(IN_USE, "scene_ends", 1)
-END_THE_SCENE = Rest("scene", "End the scene", [SCENE_ENDS], "The scene is over.")
+END_THE_SCENE = Rest(
+    "scene", "End the scene", [SCENE_ENDS], "The scene is over.", ends=WITH_THE_SCENE
+)
 
 
 def marks(character: Character) -> list[str]:
@@ -49,5 +52,8 @@ class InUse(Track):
         title = self.title(effect.type)
         return f"keeps up {title} for the scene" if effect.amount else f"ends {title}"
 
-    def gauges(self, character: Character) -> list[Gauge]:
-        return [Gauge(self.name, self.title(mark), lasting=True) for mark in marks(character)]
+    def states(self, character: Character) -> list[SheetState]:
+        return [
+            SheetState(self.title(mark), SCENE, Effect(self.name, mark, 0))
+            for mark in marks(character)
+        ]

@@ -5,8 +5,8 @@ A new field goes last in `Stats`, with a default, and gets a line in `READERS`.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, NamedTuple, cast
 
 from dramatics.inputs.common import NAME
 from dramatics.inputs.kinds import Trait
@@ -101,6 +101,11 @@ _ALWAYS_STORED = Stats._fields[: Stats._fields.index("lasting") + 1]
 def read_fields(record: Record) -> dict[str, Any]:
     wanted = (name for name in Stats._fields if name in record or name not in Stats._field_defaults)
     return {name: READERS[name](record.get(name)) for name in wanted}
+
+
+def stored_states(record: Record) -> Collection[str]:
+    """Give the names of what lasts on a stored sheet, which is quicker than reading it."""
+    return cast(Collection[str], record.get("lasting", ()))
 
 
 def stored_fields(stats: Stats) -> Record:

@@ -8,9 +8,10 @@ from typing import Generic, TypeVar
 from dramatics.calculator.character import Character
 from dramatics.calculator.combat.rules import combat_of
 from dramatics.chronicle import consequences, rolls, settings
-from dramatics.chronicle.characters import CHARACTERS
+from dramatics.chronicle.characters import CHARACTERS, effects_on
 from dramatics.chronicle.fights import FIGHTS
 from dramatics.chronicle.powers import powers_of
+from dramatics.fight import earlier
 from dramatics.fight.moves import FightMove
 from dramatics.fight.state import Fight
 from dramatics.inputs.records import Record
@@ -51,14 +52,27 @@ def find(journal: Journal, fight_id: str) -> Fight | None:
     moves = list(filter(None, map(_move, saved.moves)))
     rules = combat_of(saved.game, settings.house_rules(journal, saved.game))
     rules.powers_of = partial(powers_of, journal)
-    return Fight(
-        saved.id, saved.name, moves, rules, lambda who: _sheet(CHARACTERS.record(journal, who))
-    )
+
+    def stored(who: str) -> Character | None:
+        return _sheet(CHARACTERS.record(journal, who))
+
+    fight = Fight(saved.id, saved.name, moves, rules, stored)
+    settled = fight.ended or earlier.ON_THE_SHEETS in journal.records(FIGHTS.name)[saved.id]
+    if in_marks := {} if settled else earlier.states_in_marks(fight):
+        everyone = fight.fighters | fight.fled
+        sheets = {who: everyone[who].sheet.after(hers) for who, hers in in_marks.items()}
+        fight = Fight(saved.id, saved.name, moves, rules, lambda w: sheets.get(w) or stored(w))
+        fight.in_marks = in_marks
+    return fight
 
 
 def new_move(journal: Journal, fight: Fight, text: str) -> FightMove:
+    """Start a move. In a fight from an earlier release, its states first go on the sheets."""
     if fight.ended:
         raise Refusal("That fight is over.")
+    if fight.in_marks:
+        changes = [effects_on(who, effects) for who, effects in fight.in_marks.items()]
+        journal.change(*changes, FIGHTS.set(fight.id, **{earlier.ON_THE_SHEETS: True}))
     return FightMove(journal.host.new_id(), fight.round, text)
 
 

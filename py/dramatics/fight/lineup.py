@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dramatics.calculator.character import Character
 from dramatics.calculator.combat.arms import IN_HAND
 from dramatics.calculator.combat.fighters import FOES, PARTY, Fighter, Intent
-from dramatics.chronicle import characters
+from dramatics.calculator.states import FALL
+from dramatics.chronicle import characters, states
 from dramatics.chronicle.characters import CHARACTERS, FIGHT
 from dramatics.chronicle.fights import FIGHTS
 from dramatics.dice.roll import D10
@@ -56,13 +57,15 @@ def check_room(fight: Fight, side: str, more: int) -> None:
 
 
 def copies(journal: Journal, fight: Fight, sheet: Character, number: int) -> list[Character]:
-    """Numbered on from those in the fight already."""
+    """Make fresh ones, numbered on from anyone in the roster or ever in this fight."""
     stem = re.sub(r" \d+$", "", sheet.name)[: NAME.longest - 4]
-    names = (each.name for each in (*fight.fighters.values(), *fight.fled.values()))
-    found = (re.fullmatch(rf"{re.escape(stem)} (\d{{1,2}})", name) for name in names)
+    records = journal.records(CHARACTERS.name)
+    ids = (*fight.joined, *characters.roster_ids(journal, sheet.game))
+    names = (str(records.get(who, {}).get("name")) for who in ids)
+    found = (re.fullmatch(rf"{re.escape(stem)} (\d{{1,2}})", name, re.IGNORECASE) for name in names)
     last = max((int(match[1]) for match in found if match), default=0)
     return [
-        sheet._replace(id=journal.host.new_id(), name=f"{stem} {last + n}")
+        sheet.fresh()._replace(id=journal.host.new_id(), name=f"{stem} {last + n}")
         for n in range(1, number + 1)
     ]
 
@@ -105,7 +108,8 @@ def place(journal: Journal, fight: Fight, fighter: Fighter, side: str) -> FightM
     said = {FLED: "flees", REMOVED: "is taken out of the fight"}.get(side)
     text = f"{fighter.name} {said or f'joins {SIDE_NAMES[side]}'}."
     move = keeping.new_move(journal, fight, text)
-    return keeping.make(journal, fight, move._replace(sides={fighter.id: side}))
+    let_go = [] if side in SIDE_NAMES else states.ending([fighter.sheet], [FALL])
+    return keeping.make(journal, fight, move._replace(sides={fighter.id: side}), *let_go)
 
 
 def for_tonight(journal: Journal, fight: Fight) -> dict[str, str]:

@@ -168,7 +168,12 @@ class Overruling:
     def delete(self, _: str) -> None:
         journal, fight = self.app.journal, self.current.fight
         the_bin.delete(journal, FIGHTS.name, fight.id)
+        let_go = [] if fight.ended else rounds.letting_go(fight)
+        freeing = [journal.change(*let_go).id] if let_go else []
+
+        def restore() -> None:
+            the_bin.restore(journal, FIGHTS.name, fight.id)
+            journal.undo(*freeing)
+
         self.app.go(f"{PATH}/")
-        self.app.tell(
-            f"{fight.name} is in the bin.", lambda: the_bin.restore(journal, FIGHTS.name, fight.id)
-        )
+        self.app.tell(f"{fight.name} is in the bin.", restore)

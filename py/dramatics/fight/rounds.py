@@ -4,12 +4,15 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from dramatics.calculator.combat.fighters import ACTED, DEFENDED, EXTRA_USED, SIDES, Fighter
 from dramatics.calculator.combat.rules import Combat
+from dramatics.calculator.states import FALL
+from dramatics.chronicle import states
 from dramatics.dice.roll import D10
 from dramatics.fight import keeping
 from dramatics.fight.moves import FightMove, Rank
 from dramatics.fight.state import Fight
 from dramatics.fight.summary import summary
 from dramatics.inputs.refusal import Refusal
+from dramatics.journal.entries import Change
 from dramatics.journal.journal import Journal
 
 
@@ -71,8 +74,13 @@ def give_action(journal: Journal, fight: Fight, fighter: Fighter) -> None:
         keeping.make(journal, fight, move._replace(marks=[fighter.mark(used, -1)]))
 
 
+def letting_go(fight: Fight) -> list[Change]:
+    """Give the changes that end its holds, which nobody keeps up once a fight is over."""
+    return states.ending((fighter.sheet for fighter in fight.fighters.values()), [FALL])
+
+
 def end(journal: Journal, fight: Fight) -> FightMove:
     """The summary is kept with it, because the sheets go on changing."""
     verdict, fates = summary(fight)
     move = keeping.new_move(journal, fight, verdict)
-    return keeping.make(journal, fight, move._replace(ends=True, fates=fates))
+    return keeping.make(journal, fight, move._replace(ends=True, fates=fates), *letting_go(fight))

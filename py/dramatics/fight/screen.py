@@ -4,8 +4,7 @@ from functools import partial
 
 from dramatics.attempts.slices import Work
 from dramatics.calculator.combat.fighters import Fighter, Intent
-from dramatics.calculator.tracks import Rest
-from dramatics.chronicle import characters, rolls
+from dramatics.chronicle import rolls
 from dramatics.chronicle.throws import Seen
 from dramatics.fight import keeping, lineup, listing, odds, rounds
 from dramatics.fight.choosing import Choosing
@@ -20,6 +19,7 @@ from dramatics.fight.views.rows import Place, Rows, fled
 from dramatics.inputs.refusal import Refusal
 from dramatics.page.app import Action, Buttons, Screen
 from dramatics.page.html import Child, Html, h, join
+from dramatics.sheets.resting import SCENE, rest_together, shared_rests
 
 
 class FightScreen(Screen):
@@ -53,7 +53,7 @@ class FightScreen(Screen):
             "fighter": self.open_fighter,
             "move": lambda key: self.current.show(lambda: self._move_dialog(key)),
             "undo": self.undo,
-            "rest": self.rest,
+            "rest": lambda key: rest_together(self.app, self.game, key),
             "odds": self.open_odds,
         }
         return {name: partial(self._do, action) for name, action in actions.items()}
@@ -123,26 +123,12 @@ class FightScreen(Screen):
             self.memory.forget()
             self.memory.choose(fight, last.intent)
 
-    def _rests(self, fight: Fight) -> dict[str, list[tuple[Fighter, Rest]]]:
-        """What ends the boosts of those who are still with us."""
-        found: dict[str, list[tuple[Fighter, Rest]]] = {}
-        for each in (*fight.fighters.values(), *fight.fled.values()):
-            for rest in fight.rules.game.rests(each.sheet):
-                if rest.id == "scene" and not lineup.belongs(self.app.journal, each):
-                    found.setdefault(rest.id, []).append((each, rest))
-        return found
-
-    def rest(self, key: str) -> None:
-        if rests := self._rests(self.current.fight).get(key):
-            changes = [characters.effects_on(each.id, rest.effects) for each, rest in rests]
-            told = rests[0][1].told
-            self.app.tell_of(told, self.app.journal.change(*changes, what=told).id)
-
     def _ending(self, fight: Fight) -> Html:
         everyone = (*fight.fighters.values(), *fight.fled.values())
         going = [each for each in everyone if lineup.belongs(self.app.journal, each)]
         going.sort(key=lambda each: each.name)
-        rests = [each[0][1] for each in self._rests(fight).values()]
+        offered = shared_rests(self.app.journal, self.game).values()
+        rests = [rest for rest in offered if rest.id == SCENE]
         body = history.ending(fight, going, rests), history.by_rounds(fight, self.unfolded)
         return h("main.page.fight", page.heading(fight, None), body, id="main")
 

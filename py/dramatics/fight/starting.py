@@ -75,7 +75,7 @@ def start_from(
             seen[name] += 1
             numbered = f"{name[:56]} {seen[name]}" if shared[name] > 1 else name
             model = sheet or characters.find(journal, models.get(place, ""))
-            blank = model or Character("", "", rules.game_id, {})
+            blank = model.fresh() if model else Character("", "", rules.game_id, {})
             sheet = rules.made_from(blank._replace(id=app.host.new_id(), name=numbered), ask)
         elif _typed_over(rules, sheet, calculator, ask):
             overruled.append(sheet.name)

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from itertools import count
 
+from dramatics.attempts.effects import Effect
 from dramatics.calculator.character import Character
 from dramatics.calculator.combat.fighters import (
     ACTED,
@@ -19,7 +21,9 @@ from dramatics.calculator.combat.fighters import (
     Mark,
 )
 from dramatics.calculator.combat.rules import Combat
+from dramatics.calculator.states import tag_of
 from dramatics.fight.moves import FLED, REMOVED, FightMove, Rank
+from dramatics.inputs.common import NAME
 
 RELIED_ON = "Later steps rest on that one, so undo them first."
 _UNRANKED = (-1000, 0)
@@ -79,6 +83,20 @@ class Notes:
             self.marks.setdefault(mark.who, []).append(now)
 
 
+def _named_apart(sheets: Sequence[Character]) -> dict[str, Character]:
+    """Give these by id. Whoever has an earlier one's name gains a number, in the fight only."""
+    taken, seen, named = {sheet.name.casefold() for sheet in sheets}, set(), {}
+    for sheet in sheets:
+        name = sheet.name
+        if name.casefold() in seen:
+            numbered = (f"{name[: NAME.longest - 5]} ({number})" for number in count(2))
+            name = next(free for free in numbered if free.casefold() not in taken)
+            taken.add(name.casefold())
+        seen.add(name.casefold())
+        named[sheet.id] = sheet if name == sheet.name else sheet._replace(name=name)
+    return named
+
+
 class Fight:
     def __init__(
         self,
@@ -94,18 +112,20 @@ class Fight:
         self.joined = list(notes.sides)
         self.fighters: dict[str, Fighter] = {}  # in the order of acting
         self.fled: dict[str, Fighter] = {}
-        for who in notes.order:
-            found = sheet(who)
-            if found and found.game == rules.game_id and notes.gone.get(who) != REMOVED:
-                marks, rank = tuple(notes.marks.get(who, ())), notes.ranks.get(who)
-                usual, total = notes.usual.get(who), rank[0] if rank else None
-                here = self.fled if notes.gone.get(who) == FLED else self.fighters
-                here[who] = Fighter(found, notes.sides[who], marks, usual, total)
-        self.standing = {who for who, each in self.fighters.items() if not rules.out(each)}
+        self.in_marks: dict[str, list[Effect]] = {}  # see earlier.py
+        sheets = (sheet(who) for who in notes.sides if notes.gone.get(who) != REMOVED)
+        named = _named_apart([found for found in sheets if found and found.game == rules.game_id])
+        for who in filter(named.__contains__, notes.order):
+            marks, rank = tuple(notes.marks.get(who, ())), notes.ranks.get(who)
+            usual, total = notes.usual.get(who), rank[0] if rank else None
+            here = self.fled if notes.gone.get(who) == FLED else self.fighters
+            here[who] = Fighter(named[who], notes.sides[who], marks, usual, total)
+        self.standing = {who for who, fighter in self.fighters.items() if not rules.out(fighter)}
         for who, fighter in self.fighters.items():
-            if any(mark.other for mark in fighter.marks):
-                held = (m for m in fighter.marks if not m.other or {who, m.other} <= self.standing)
-                self.fighters[who] = fighter._replace(marks=tuple(held))
+            states = fighter.sheet.states() if fighter.sheet.lasting else ()
+            if tags := {state.by.tag for state in states if state.by}:
+                doers = {tag_of(other): other for other in self.fighters if tag_of(other) in tags}
+                self.fighters[who] = fighter._replace(doers=doers)
 
     def side(self, side: str) -> list[Fighter]:
         return [each for each in self.fighters.values() if each.side == side]

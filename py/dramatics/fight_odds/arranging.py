@@ -25,7 +25,7 @@ class Arranging(ButtonGroup):
             "add": self.do_add,
             "enlist": self.do_enlist,
             "everyone": self.do_everyone,
-            "another": self._for_one(Lineup.with_another),
+            "another": self._for_one(self._with_another),
             "first": self._for_one(Lineup.led_by),
             "remove": self.do_remove,
             "earlier": self.do_earlier,
@@ -78,9 +78,21 @@ class Arranging(ButtonGroup):
 
     def _entrant(self, lineup: Lineup, sheet: Character) -> Entrant:
         """An extra is a pattern to copy, and so is anyone who is in the fight already."""
-        her = Entrant(sheet.fill(self.calculator), sheet=sheet.id)
-        here = any(each.sheet == sheet.id for each in lineup.placed.values())
-        return lineup.copy(her) if here or characters.is_extra(sheet.id) else her
+        here = any(entrant.sheet == sheet.id for entrant in lineup.placed.values())
+        if here or characters.is_extra(sheet.id):
+            return lineup.copy(self._unhurt(Entrant(sheet=sheet.id)))
+        return Entrant(sheet.fill(self.calculator), sheet=sheet.id)
+
+    def _unhurt(self, entrant: Entrant) -> Entrant:
+        """Give her without the wounds and states on her sheet, to be copied."""
+        if not (sheet := characters.find(self.journal, entrant.sheet)):
+            return entrant
+        return entrant._replace(inputs={**sheet.fresh().fill(self.calculator), **entrant.typed})
+
+    def _with_another(self, lineup: Lineup, who: str) -> Lineup:
+        """Add one more like her, with no sheet of her own."""
+        side, copy = side_of(who), lineup.copy(self._unhurt(lineup.placed[who]))
+        return lineup.with_side(side, [*lineup.sides[side], copy])
 
     def _enlist(self, side: Side, sheets: Sequence[Character]) -> None:
         lineup = self.lineup

@@ -92,11 +92,6 @@ class Lineup(NamedTuple):
         side, before, her, after = self._around(who)
         return self.with_side(side, [her, *before, *after])
 
-    def with_another(self, who: str) -> Lineup:
-        """One more like her, with no sheet of her own."""
-        side, _, her, _ = self._around(who)
-        return self.with_side(side, [*self.sides[side], self.copy(her)])
-
     def copy(self, model: Entrant) -> Entrant:
         """Numbered, so that she is never taken for the one whose name she has."""
         taken, name = {each.name for each in self.placed.values()}, model.name

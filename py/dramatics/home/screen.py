@@ -17,7 +17,7 @@ from dramatics.page.html import Child, Html
 from dramatics.page.memory import SetupMemory
 from dramatics.page.parts import section
 from dramatics.powers.showing import at_home, power_buttons
-from dramatics.sheets.resting import rest
+from dramatics.sheets.resting import rest_together, shared_rests
 
 A_WEEK = 7 * 24 * 60 * 60 * 1000
 
@@ -75,8 +75,7 @@ class Home(Screen):
         )
 
     def do_rest(self, rest_id: str) -> None:
-        journal, game = self.app.journal, self.shown_game
-        rest(self.app, characters.party(journal, game), rest_id, characters.away(journal, game))
+        rest_together(self.app, self.shown_game, rest_id)
 
     def do_shortcut(self, choice: str) -> None:
         number, _, key = choice.partition(" ")
@@ -138,7 +137,7 @@ class Home(Screen):
         own = [(systems.calculator_in(s.link()), s.link()) for s in the_tables(journal)]
         hers = self.app.presence.players_home()
         table = [
-            hers or (has_roster and tonight.party(party, away, root)),
+            hers or (has_roster and tonight.party(party, away, shared_rests(journal, game), root)),
             not hers and self._her_powers(),
             tonight.fights(unfinished(journal), root),
             tonight.scenes(in_play(journal)),

@@ -1,8 +1,9 @@
 """Tonight's table: the party, and the scenes in play."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from dramatics.calculator.character import Character
+from dramatics.calculator.tracks import Rest
 from dramatics.chronicle.fights import SavedFight, link_to
 from dramatics.chronicle.saved_scenes import SavedScene
 from dramatics.inputs.words import listed
@@ -27,10 +28,11 @@ def _seat(character: Character, root: str) -> Html:
     return h("li", link, shortcuts)
 
 
-def party(here: Sequence[Character], away: Sequence[Character], root: str) -> Html:
+def party(
+    here: Sequence[Character], away: Sequence[Character], rests: Mapping[str, Rest], root: str
+) -> Html:
     choose = bool(here or away) and button("Who is here?", "choose_party", kind="bare")
     roster = h("a", "Choose who is in it", href=f"{root}characters/")
-    rests = {r.id: r.label for each in here for r in each.rules.rests(each) if r.everyone}
     return h(
         "section.party",
         h("div.heading", h("h2", "The party"), choose),
@@ -39,7 +41,7 @@ def party(here: Sequence[Character], away: Sequence[Character], root: str) -> Ht
         not (here or away) and h("p.hint", "Nobody is in the party yet. ", roster, "."),
         row(
             h("a.button", "Fights", href=f"{root}fight/"),
-            [button(label, "rest", key, data_once=True) for key, label in rests.items()],
+            [button(rest.label, "rest", key, data_once=True) for key, rest in rests.items()],
             h("a.button.to-table", "Live table", href=f"{root}table/"),
         ),
         id="party",

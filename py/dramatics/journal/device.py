@@ -1,6 +1,7 @@
 """A device's chronicles. Which there are, and the device's own settings, are a journal too."""
 
 import json
+from collections.abc import Callable
 
 from dramatics.inputs.records import Record, typed
 from dramatics.journal.host import Host
@@ -20,8 +21,10 @@ CHRONICLES = Shelf("chronicles", _name)
 
 
 class Device:
-    def __init__(self, host: Host) -> None:
-        self.host = host
+    """`opened` is told of each chronicle's journal, before anything is written to it."""
+
+    def __init__(self, host: Host, opened: Callable[[Journal], None] = lambda _: None) -> None:
+        self.host, self._opened = host, opened
         self.own = Journal(host, OWN)
         self._open: dict[str, Journal] = {}
 
@@ -44,6 +47,7 @@ class Device:
     def journal(self, chronicle: str) -> Journal:
         if chronicle not in self._open:
             self._open[chronicle] = Journal(self.host, chronicle)
+            self._opened(self._open[chronicle])
         return self._open[chronicle]
 
     def seated(self) -> list[str]:

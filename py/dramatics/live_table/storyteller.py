@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from dramatics.calculator.character import Character
-from dramatics.chronicle import characters, rolls, settings
+from dramatics.chronicle import characters, rolls, settings, states
 from dramatics.chronicle.characters import CHARACTERS, PARTY
 from dramatics.chronicle.sending import Sent
 from dramatics.inputs.places import LARGEST_PARTY
@@ -90,6 +90,7 @@ class StorytellersTable(LiveTable):
         for entry in entries:
             if (ENTRY, id_for(entry.id)) not in self._posted and (told := self.shown(entry)):
                 self.send(ENTRY, told.id, told.record())
+        states.follow_up(self.journal, entries)
 
     def has_unseen_dice(self, entry: Entry) -> bool:
         """Whether it is a roll of hers, made at the table, whose dice the players have not got."""
@@ -212,6 +213,7 @@ class StorytellersTable(LiveTable):
             self.share_overlooked()
         if taken.changed:
             self.snapshots.hear(taken.changed)
+            states.follow_up(self.journal, taken.changed)
         reused = (e for e in new if self.post.by_number[e.author][e.number][0] != e)
         for letter in (*taken.clashes, *reused):
             if letter.author not in self.seating.storytellers and self.seating.counts(letter):

@@ -22,7 +22,7 @@ from dramatics.powers.other_traits import NEW_TRAIT, OtherTraits
 from dramatics.powers.showing import on_her_sheet, power_buttons
 from dramatics.sheets import views
 from dramatics.sheets.belonging import belonging, belongs
-from dramatics.sheets.resting import rest
+from dramatics.sheets.resting import rest_alone
 from dramatics.sheets.views import SPECIALTY, SPECIALTY_OF
 
 UNNAMED = "New character"
@@ -65,7 +65,7 @@ class SheetScreen(Screen):
         return {
             "box": self.do_box,
             "derive": self.do_derive,
-            "rest": lambda rest_id: rest(self.app, [self.current()], rest_id),
+            "rest": lambda rest_id: rest_alone(self.app, self.current(), rest_id),
             "remove_specialty": self.do_remove_specialty,
             "belong": lambda choice: belongs(self.app, choice),
             "away": lambda away: characters.attend(

@@ -2,6 +2,7 @@
 
 from dramatics.calculator.calculator import when_dead
 from dramatics.calculator.character import Character
+from dramatics.vampire.restraint import Restraint
 from dramatics.vampire.tracks import kind_of
 from dramatics.vampire.wounds import DEAD, TORPOR
 
@@ -17,7 +18,11 @@ def vampires_only(character: Character) -> str:
 
 def with_blood(character: Character) -> str:
     """Spending it is how someone who is down gets up again."""
-    return _unless(character, "vampire", "ghoul") or when_dead(character)
+    return (
+        _unless(character, "vampire", "ghoul")
+        or when_dead(character)
+        or Restraint().down(character)
+    )
 
 
 def while_aware(character: Character) -> str:

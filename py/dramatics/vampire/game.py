@@ -8,6 +8,7 @@ from dramatics.vampire import disciplines, rolling, tracks, untrained
 from dramatics.vampire.arms import Weapons
 from dramatics.vampire.extras import EXTRAS, upgraded
 from dramatics.vampire.house_rules import FEAT_RULES, FIGHT_RULES
+from dramatics.vampire.restraint import Restraint
 from dramatics.vampire.traits import ARMOR, BLOOD, HEALTH, SHEET
 
 THE_ROLL = (
@@ -84,6 +85,7 @@ GAME = Game(
         tracks.Blood(),
         tracks.Morality(),
         tracks.Lasting(),
+        Restraint(),
         tracks.Disciplines(),
         Weapons(),
     ],

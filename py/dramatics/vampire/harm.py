@@ -18,6 +18,7 @@ from dramatics.inputs.question import Question
 from dramatics.inputs.units import FEET
 from dramatics.inputs.words import count
 from dramatics.vampire.house_rules import HARM_ONES
+from dramatics.vampire.restraint import STAKED, stake_in
 from dramatics.vampire.roll import Roll, Rules
 from dramatics.vampire.rolling import EASIEST, HARDEST
 from dramatics.vampire.tracks import MOST_BOXES, fate_in_words
@@ -26,7 +27,7 @@ from dramatics.vampire.wounds import DEAD, TORPOR, struck
 
 HARM_DIFFICULTY = 6
 SOAK_DIFFICULTY = Count("soak_difficulty", "Soak difficulty", HARM_DIFFICULTY, (EASIEST, HARDEST))
-STAKED, TO_STAKE = "staked", 3
+TO_STAKE = 3
 BOXES_LEFT = Count("boxes_left", "Empty health boxes", 7, (0, MOST_BOXES)).but(
     personal=True, looked_up=True
 )
@@ -95,7 +96,8 @@ class Landing(NamedTuple):
     def after(self, earlier: Sequence[Effect]) -> Landing:
         landing = self
         for effect in earlier:
-            landing = landing._struck(effect.type, effect.amount)
+            if effect.type in Wounds._fields:
+                landing = landing._struck(effect.type, effect.amount)
         return landing
 
     def __call__(self, through: int) -> Aftermath:
@@ -108,9 +110,10 @@ class Landing(NamedTuple):
         if levels and down:
             text += f" {fate_in_words(fate, self.kind) or 'Incapacitated'}."
         fates: tuple[str, ...] = ("down", fate) if down else ()
+        effects = in_effect(Effect("health", self.damage, levels, self.who))
         if self.staking and levels >= TO_STAKE:
             text, fates = f"{text} Staked through the heart.", (*fates, STAKED)
-        effects = in_effect(Effect("health", self.damage, levels, self.who))
+            effects += (stake_in(self.who),)
         return Aftermath(text, effects, levels, fates, how, Landed(self, through))
 
 

@@ -7,9 +7,18 @@ from dramatics.attempts.effects import Effect
 from dramatics.attempts.ending import Lead
 from dramatics.calculator.character import Character
 from dramatics.calculator.in_use import InUse, marks, none_in_use
+from dramatics.calculator.states import (
+    HAND,
+    SCENE,
+    WITH_THE_NIGHT,
+    WITH_THE_SCENE,
+    SheetState,
+    endings,
+)
 from dramatics.calculator.tracks import Box, Gauge, Health, Rest, Track
 from dramatics.inputs.kinds import Allowance, AnyInput, Choice, Count
 from dramatics.inputs.words import count
+from dramatics.vampire.restraint import STAKED, Restraint, holds_on, is_staked
 from dramatics.vampire.rolling import BURDEN, DAYTIME, FRENZIED, OF_THE_MIND
 from dramatics.vampire.traits import BLOOD, GENERATION, HEALTH, KIND, PHYSICAL, WOUNDS
 from dramatics.vampire.wounds import DEAD, TORPOR, healed, struck
@@ -53,7 +62,7 @@ def _with_marked(character: Character, boxes: int) -> Character:
 
 
 class HealthTrack(Health):
-    types = (*Health.types, "healed", "healed_aggravated", "rises")
+    types = (*Health.types, "healed", "healed_aggravated", "risen", "rises")
 
     def _levels(self, character: Character) -> list[str]:
         """Each box's health level."""
@@ -85,7 +94,10 @@ class HealthTrack(Health):
 
     def after(self, character: Character, effect: Effect) -> Character:
         wounds, amount = character.wounds, effect.amount
-        if effect.type == "rises":
+        if effect.type == "risen":
+            wounds = wounds if self.left(character) else healed(wounds, 1)
+            return character._replace(wounds=wounds).under(TORPOR, 0)
+        if effect.type == "rises":  # as earlier releases stored it
             crippled = min(sum(wounds), self.boxes(character) - 1)
             return _with_marked(character, crippled).under(TORPOR, 0)
         if effect.type == "healed":
@@ -99,7 +111,7 @@ class HealthTrack(Health):
         return character.under(fate, 1) if fate else character
 
     def said(self, effect: Effect) -> str:
-        if effect.type == "rises":
+        if effect.type in ("risen", "rises"):
             return "rises from torpor"
         if effect.type == "healed":
             return f"heals {count(effect.amount, 'level')}"
@@ -200,6 +212,8 @@ class Blood(Track):
         return f"{'gains' if effect.type == 'gained' else 'spends'} {effect.amount} blood"
 
     def obstacle(self, character: Character, effect: Effect) -> str:
+        if effect.type == "spent" and effect.amount and is_staked(character):
+            return "is staked, and cannot spend blood"
         if effect.type == "spent" and (left := self.left(character)) < effect.amount:
             return f"has {left} blood left, and this takes {effect.amount}"
         return ""
@@ -264,15 +278,23 @@ class Lasting(Track):
         states = {name: lasting.get(name, 0) for name in (DAYTIME.name, BURDEN.name)}
         return {**boosted, **states, FRENZIED.name: lasting.get(FRENZY, 0)}
 
-    def gauges(self, character: Character) -> list[Gauge]:
-        said = {name: f"{trait.label} +{{}} for the scene" for name, trait in _BOOSTS.items()}
-        said |= {DAYTIME.name: "Up by day", BURDEN.name: "Burden +{}"}
-        said |= {name: f"In {beast}" for name, beast in _THE_BEAST.items()}
+    def states(self, character: Character) -> list[SheetState]:
+        labels = {name: f"{trait.label} +{{}} for the scene" for name, trait in _BOOSTS.items()}
+        labels |= {DAYTIME.name: "Up by day", BURDEN.name: "Burden +{}"}
+        labels |= {name: f"In {beast}" for name, beast in _THE_BEAST.items()}
         return [
-            Gauge(self.name, said[name].format(amount), lasting=True)
+            SheetState(
+                labels[name].format(amount),
+                SCENE if name in _FOR_THE_SCENE else HAND,
+                _SCENE_ENDS if name in _BOOSTS else Effect(self.name, name, 0),
+            )
             for name, amount in character.lasting.items()
-            if name in said
+            if name in labels
         ]
+
+
+_SCENE_ENDS = Effect(Lasting.name, "scene_ends", 1)
+A_POINT, RISING = Effect(Blood.name, "spent", 1), Effect(Health.name, "risen", 1)
 
 
 def _power_called(mark: str) -> str:
@@ -293,36 +315,58 @@ class Disciplines(InUse):
         return {"claws": 1} if has_claws(character) else {}
 
 
-def rests(character: Character) -> list[Rest]:
-    scene_ends = Effect(Lasting.name, "scene_ends", 1)
+def cannot_rise(character: Character) -> str:
+    """Say why she cannot rise from torpor, to follow her name. Empty if she can."""
+    if _fate(character) != TORPOR:
+        return "is not in torpor"
+    if character.wounds.aggravated >= HealthTrack().boxes(character):
+        return "has an aggravated wound in every box, and must heal one before rising"
+    return Blood().obstacle(character, A_POINT)
+
+
+def _own_rests(character: Character) -> list[Rest]:
+    """List what ends one state of hers."""
     offered = []
-    if character.lasting.keys() & _FOR_THE_SCENE or marks(character):
-        offered.append(
-            Rest(
-                "scene", "End the scene", [scene_ends], "The scene is over, and so are its boosts."
-            )
-        )
+
+    def offer(key: str, label: str, effects: Sequence[Effect], told: str, why: str = "") -> None:
+        offered.append(Rest(key, label, effects, told, everyone=False, obstacle=why))
+
     if BURDEN.name in character.lasting:
-        down = Effect(Lasting.name, BURDEN.name, 0)
-        offered.append(
-            Rest(
-                "unburden", "Put the burden down", [down], "The burden is put down.", everyone=False
-            )
-        )
+        put_down = Effect(Lasting.name, BURDEN.name, 0)
+        offer("unburden", "Put the burden down", [put_down], "The burden is put down.")
     for name, beast in _THE_BEAST.items():
         if name in character.lasting:
-            ends, told = Effect(Lasting.name, name, 0), f"The {beast} is over."
-            offered.append(Rest(name, f"End the {beast}", [ends], told, everyone=False))
+            offer(
+                name, f"End the {beast}", [Effect(Lasting.name, name, 0)], f"The {beast} is over."
+            )
+    if is_staked(character):
+        pulled = Effect(Restraint.name, STAKED, 0)
+        offer("unstake", "Pull the stake out", [pulled], "The stake is out.")
+    if holds := holds_on(character):
+        let_go = [Effect(Restraint.name, hold, 0) for hold in holds]
+        offer("let-go", "End the hold", let_go, "The hold is over.")
     if _fate(character) == TORPOR:
-        rising = [Effect(Blood.name, "spent", 1), Effect(Health.name, "rises", 1)]
         told = "Risen from torpor, for a point of blood."
-        offered.append(Rest("rise", "Rise from torpor", rising, told, everyone=False))
-    hungers = kind_of(character) == "vampire" and not _fate(character)
-    told = f"{character.name} {character.down}, and does not wake." if _fate(character) else _WAKING
+        offer("rise", "Rise from torpor", [A_POINT, RISING], told, cannot_rise(character))
+    return offered
+
+
+def _sleep(character: Character) -> Rest:
+    lies_still = _fate(character) or is_staked(character)
+    hungers = kind_of(character) == "vampire" and not lies_still
+    told = f"{character.name} {character.down}, and does not wake." if lies_still else _WAKING
     if hungers and not character.left(Blood.name):
         told = f"{character.name} has no blood to wake with."
-    waking = [Effect(Blood.name, "spent", 1)] if hungers else []
-    return [*offered, Rest("sleep", "A night’s sleep", [*waking, scene_ends], told)]
+    effects = [*[A_POINT] * hungers, *endings(character.states(), WITH_THE_NIGHT), _SCENE_ENDS]
+    return Rest("sleep", "A night’s sleep", effects, told, ends=WITH_THE_NIGHT)
+
+
+def rests(character: Character) -> list[Rest]:
+    offered = []
+    if effects := endings(character.states(), WITH_THE_SCENE):
+        told = "The scene is over, and so are its boosts."
+        offered.append(Rest("scene", "End the scene", effects, told, ends=WITH_THE_SCENE))
+    return [*offered, *_own_rests(character), _sleep(character)]
 
 
 def shortcuts(character: Character) -> list[Lead]:

@@ -30,7 +30,7 @@ class Mark(NamedTuple):
     amount: int = 1
     starts: int = 0  # rounds from now
     lasts: int = 1  # rounds, or OPEN_ENDED
-    other: str = ""  # it ends when this fighter is out of the fight
+    other: str = ""  # who held her, when a hold was a mark: see fight/earlier.py
 
     @property
     def in_force(self) -> bool:
@@ -63,6 +63,7 @@ class Fighter(NamedTuple):
     marks: tuple[Mark, ...] = ()  # those in force or still to come, counted from this round
     usual: Intent | None = None  # her last attack
     initiative: int | None = None
+    doers: Mapping[str, str] = {}  # the ids of the fighters whom her states name, by tag
 
     @property
     def id(self) -> str:
@@ -96,9 +97,6 @@ class Fighter(NamedTuple):
     def next_round(self) -> Fighter:
         marks = (mark._replace(starts=mark.starts - 1) for mark in self.marks)
         return self._replace(marks=tuple(mark for mark in marks if not mark.over))
-
-    def tied_to(self, name: str) -> list[str]:
-        return [mark.other for mark in self.marks if mark.name == name and mark.other]
 
     def mark(self, name: str, amount: int = 1, *, starts: int = 0, lasts: int = 1) -> Mark:
         return Mark(self.id, name, amount, starts, lasts)

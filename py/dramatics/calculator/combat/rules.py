@@ -97,6 +97,10 @@ class Combat:
         """Why she is out of the fight, to follow her name. Empty while she stands."""
         return fighter.down
 
+    def as_effect(self, mark: Mark, other: Character | None) -> Effect | None:  # noqa: ARG002
+        """Give the state that an earlier release kept as this mark, if it is one."""
+        return None
+
     def idle(self, fighter: Fighter) -> str:  # noqa: ARG002
         """Why she loses this round, to follow her name."""
         return ""

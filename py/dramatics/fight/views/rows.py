@@ -38,7 +38,7 @@ def _about(fight: Fight, fighter: Fighter) -> tuple[Child, Child]:
     rules, gauges = fight.rules, fighter.gauges
     health = next(each for each in gauges if each.track == Health.name)
     boxes = _boxes(tuple(box.mark for box in health.boxes))
-    if fighter.down:
+    if fighter.down and rules.game.health.down(fighter.sheet):
         return boxes, h("b", health.text)
     states = [each for each in rules.states(fighter) if each.on]
     grave = [each.label for each in states if not each.minor]

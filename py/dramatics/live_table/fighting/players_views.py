@@ -12,7 +12,6 @@ from dramatics.live_table.fighting import turns
 from dramatics.live_table.fighting.playing import Playing
 from dramatics.live_table.fighting.seen import Face, SeenFight, Threat
 from dramatics.page.frame import dialog
-from dramatics.page.gauges import status
 from dramatics.page.html import Child, Html, h
 from dramatics.page.parts import button, cards
 from dramatics.powers.views import face
@@ -104,7 +103,8 @@ def _her_state(playing: Playing) -> Html:
     able = not (rules.out(her) or rules.idle(her))
     left = f"{count(her.own_left + her.extra_left if able else 0, 'action')} left"
     states = [each.label for each in rules.states(her) if each.on]
-    return h("p.summary", " · ".join([left, *states, status(her.sheet)]))
+    gauges = [gauge.text for gauge in her.gauges if not gauge.usual and gauge.text not in states]
+    return h("p.summary", " · ".join([left, *states, *gauges]))
 
 
 def _main(playing: Playing, intent: Intent, title: str) -> Html:

@@ -25,7 +25,7 @@ class Playing:
         journal = outbox.table.journal
         self.outbox, self.fight, self.face = outbox, fight, face
         self.own = fight.party[sheet.id]
-        self.her = Fighter(sheet, face.side, tuple(self.own.marks))
+        self.her = Fighter(sheet, face.side, tuple(self.own.marks), doers=self.own.doers)
         self.rules = combat_of(sheet.game, settings.house_rules(journal, sheet.game))
         self.rules.powers_of = partial(powers_of, journal)
         self.about = f"{fight.id} {sheet.id}"

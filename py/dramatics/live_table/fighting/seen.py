@@ -35,12 +35,14 @@ class Own(NamedTuple):
     marks: Sequence[Mark]
     weapon: str  # her usual attack
     target: str
+    doers: Mapping[str, str]  # as on a `Fighter`
 
     @classmethod
     def read(cls, value: object) -> Own:
         record = typed(value, dict)
         marks = [read_mark(each) for each in typed(record.get("marks"), list)]
-        return cls(marks, typed(record.get("weapon"), str), typed(record.get("target"), str))
+        weapon, target = typed(record.get("weapon"), str), typed(record.get("target"), str)
+        return cls(marks, weapon, target, read_texts(record.get("doers", {})))
 
 
 class Threat(NamedTuple):

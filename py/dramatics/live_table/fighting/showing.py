@@ -47,8 +47,12 @@ def is_on_show(journal: Journal, fight_id: str) -> bool:
 
 def _own(fight: Fight, fighter: Fighter, known: dict[str, str]) -> Record:
     usual = fight.ready(fighter)
-    marks = [mark._replace(other=known.get(mark.other, ""))._asdict() for mark in fighter.marks]
-    return {"marks": marks, "weapon": usual.weapon, "target": known.get(usual.target, "")}
+    return {
+        "marks": [mark._replace(other="")._asdict() for mark in fighter.marks],
+        "weapon": usual.weapon,
+        "target": known.get(usual.target, ""),
+        "doers": {tag: known[who] for tag, who in fighter.doers.items()},
+    }
 
 
 def _threat(journal: Journal, fight: Fight, party: set[str]) -> Record | None:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from dramatics.attempts.effects import Effect
-from dramatics.calculator.character import Health
 from dramatics.calculator.combat.fighters import EXTRA, Fighter, Intent
 from dramatics.calculator.combat.rules import Deed, Option, State
 from dramatics.inputs.kinds import Trait
@@ -11,8 +10,18 @@ from dramatics.inputs.places import SELF
 from dramatics.inputs.refusal import Refusal
 from dramatics.inputs.words import count
 from dramatics.vampire.feats.blood import ACTING, HEAL
-from dramatics.vampire.harm import STAKED
-from dramatics.vampire.tracks import BLOOD_LIMITS, MOST_DOTS, Blood, Lasting, kind_of, lasting_boost
+from dramatics.vampire.restraint import is_staked
+from dramatics.vampire.tracks import (
+    A_POINT,
+    BLOOD_LIMITS,
+    MOST_DOTS,
+    RISING,
+    Blood,
+    Lasting,
+    cannot_rise,
+    kind_of,
+    lasting_boost,
+)
 from dramatics.vampire.traits import CELERITY, GENERATION, PHYSICAL
 from dramatics.vampire.wounds import DEAD, TORPOR
 
@@ -20,7 +29,6 @@ SPENT = "blood"  # this turn
 QUICKENED = "celerity"  # the dots that V20 has turned into actions this round
 HEALS, HEALS_ACTING, BOOST, RISE = "heal", "heal-acting", "boost/", "rise"
 SURGE_TURNS = 3
-A_POINT = (Effect(Blood.name, "spent", 1),)
 _SURGES = {f"surge_{trait.name}": trait for trait in PHYSICAL}
 
 
@@ -42,8 +50,6 @@ def points_in(effects: Sequence[Effect]) -> int:
 
 
 def past_the_limit(fighter: Fighter, points: int) -> str:
-    if points and fighter.has(STAKED):
-        raise Refusal(f"{fighter.name} is staked, and cannot spend blood.")
     if not points or _counted(fighter) + points <= a_turn(fighter):
         return ""
     total = _counted(fighter) + points
@@ -99,7 +105,7 @@ def celerity(fighter: Fighter, *, v20: bool) -> Deed:
     text = f"{fighter.name} spends 1 blood on Celerity: {gain}."
     # The mark is counted first, so that V20's point is never warned of.
     payer = fighter._replace(marks=(*fighter.marks, *marks))
-    return Deed("Celerity", {SELF: payer}, text=text, cost=A_POINT, marks=marks)
+    return Deed("Celerity", {SELF: payer}, text=text, cost=[A_POINT], marks=marks)
 
 
 def heal(fighter: Fighter, levels: str, *, acting: bool) -> Deed:
@@ -124,7 +130,7 @@ def boost(fighter: Fighter, name: str) -> Deed:
     if not trait or dots(fighter, trait) >= MOST_DOTS:
         raise Refusal(f"A boost cannot take {fighter.name} past {MOST_DOTS} dots.")
     gain = f"{fighter.name} spends 1 blood: {trait.label} {dots(fighter, trait) + 1}"
-    deed = Deed("Boost", {SELF: fighter}, cost=A_POINT)
+    deed = Deed("Boost", {SELF: fighter}, cost=[A_POINT])
     if dots(fighter, trait) < lasting_boost(_generation(fighter)):
         effect = Effect(Lasting.name, f"boost_{name}", 1)
         return deed._replace(text=f"{gain}, for the scene.", effects=[effect])
@@ -133,11 +139,10 @@ def boost(fighter: Fighter, name: str) -> Deed:
 
 
 def rise(fighter: Fighter) -> Deed:
-    if TORPOR not in fighter.sheet.lasting:
-        raise Refusal(f"{fighter.name} is not in torpor.")
+    if why := cannot_rise(fighter.sheet):
+        raise Refusal(f"{fighter.name} {why}.")
     text = f"{fighter.name} spends 1 blood, and rises from torpor."
-    rises = Effect(Health.name, "rises", 1)
-    return Deed("Rise", {SELF: fighter}, text=text, cost=A_POINT, effects=[rises])
+    return Deed("Rise", {SELF: fighter}, text=text, cost=[A_POINT], effects=[RISING])
 
 
 def _healable(fighter: Fighter) -> int:
@@ -147,7 +152,7 @@ def _healable(fighter: Fighter) -> int:
 def options(fighter: Fighter, *, v20: bool, standing: bool) -> list[Option]:
     sheet = fighter.sheet
     held = sheet.left(Blood.name)
-    if not held or kind_of(sheet) == "mortal" or DEAD in sheet.lasting or fighter.has(STAKED):
+    if not held or kind_of(sheet) == "mortal" or DEAD in sheet.lasting or is_staked(sheet):
         return []
     found = [Option("Rise from torpor", Intent(fighter.id, RISE))] * (TORPOR in sheet.lasting)
     if standing and _can_quicken(fighter, v20=v20):

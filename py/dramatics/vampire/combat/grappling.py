@@ -10,17 +10,18 @@ from dramatics.calculator.playing import Result
 from dramatics.inputs.places import OTHER_SIDE, SELF
 from dramatics.inputs.question import Question
 from dramatics.inputs.words import listed
+from dramatics.vampire import restraint
 from dramatics.vampire.attacking import blows_of
-from dramatics.vampire.combat.states import HELD, PRONE, holding, lifted, put
+from dramatics.vampire.combat.states import PRONE, holders, letting_go, put
 from dramatics.vampire.feats.damage import AUTO_LEVELS, DAMAGE
 from dramatics.vampire.general import TRAITS
-from dramatics.vampire.harm import STAKED, TO_STAKE, Victim
+from dramatics.vampire.harm import Victim
 from dramatics.vampire.rolling import second_roll
 from dramatics.vampire.tracks import Blood, kind_of
 from dramatics.vampire.traits import ATHLETICS, BRAWL, DEXTERITY, STRENGTH
 from dramatics.vampire.weapons import WEAPON
 
-CLINCH, HOLD, TACKLE, BITE, DRINK, STAKE = "clinch", "hold", "tackle", "bite", "drink", "stake"
+CLINCH, HOLD, TACKLE, BITE, DRINK = "clinch", "hold", "tackle", "bite", "drink"
 CRUSH, BREAK_FREE = "crush", "break-free"
 # Each is the chart's attack with no damage.
 HARMLESS = {HOLD: ("Hold", CLINCH), DRINK: ("Bite and drink", BITE)}
@@ -31,13 +32,13 @@ Asked = Callable[[str, Fighter], Question]  # a calculator, with her in it
 
 def within_reach(fighter: Fighter, target: Fighter) -> bool:
     """Of a bite."""
-    held = target.id in fighter.tied_to(HELD) or (target.has(HELD) and not target.tied_to(HELD))
-    return bool(held or target.has(PRONE) or target.has(STAKED) or target.sheet.down)
+    held = target.id in holders(fighter) or restraint.HELD_BY_NOBODY in target.sheet.lasting
+    return bool(held or target.has(PRONE) or target.down)
 
 
 def hindrance(weapon: str, fighter: Fighter, target: Fighter) -> str:
     """A warning, if the grappling so far does not allow this attack."""
-    if (holders := fighter.tied_to(HELD)) and target.id not in holders:
+    if holders(fighter) and target.id not in holders(fighter):
         return f"{fighter.name} is held, and must break free to attack anyone else."
     if weapon in (BITE, DRINK) and not within_reach(fighter, target):
         return "A bite needs a clinch, hold or tackle first."
@@ -54,15 +55,15 @@ def upshot(
     if weapon in (CLINCH, HOLD):
         if target.sheet.after([each for each in result.effects if each.who == OTHER_SIDE]).down:
             return Upshot()
-        return Upshot(
-            f"{target.name} is held.", marks=holding(fighter, target, clinch=weapon == CLINCH)
-        )
+        grip = restraint.CLINCH if weapon == CLINCH else restraint.HOLD
+        holds = [
+            restraint.hold_on(SELF, target.sheet, grip),
+            restraint.hold_on(OTHER_SIDE, fighter.sheet, grip),
+        ]
+        return Upshot(f"{target.name} is held.", holds)
     if weapon == TACKLE:
         return _footing(fighter, target, asked, table)
-    if weapon == DRINK:
-        return _drink(fighter, target)
-    staked = kind_of(target.sheet) == "vampire" and (result.levels or 0) >= TO_STAKE
-    return Upshot(marks=[put(target, STAKED)] if weapon == STAKE and staked else [])
+    return _drink(fighter, target) if weapon == DRINK else Upshot()
 
 
 def _footing(fighter: Fighter, target: Fighter, asked: Asked, table: Table) -> Upshot:
@@ -104,7 +105,7 @@ def break_free(fighter: Fighter, target: Fighter, share: Mapping[str, str]) -> D
     def then(result: Result, _: Table) -> Upshot:
         if result.verdict.outcome != "success":
             return Upshot(f"{fighter.name} is still held.")
-        return Upshot(f"{fighter.name} is free.", marks=lifted(fighter, HELD))
+        return Upshot(f"{fighter.name} is free.", letting_go(fighter))
 
     wrestling = {TRAITS.name: f"{STRENGTH.name},{BRAWL.name}"}
     return Deed(

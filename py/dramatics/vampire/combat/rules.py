@@ -6,7 +6,7 @@ from functools import cached_property
 from dramatics.attempts.effects import Effect
 from dramatics.attempts.table import Table
 from dramatics.calculator.character import Character, Wounds
-from dramatics.calculator.combat.fighters import SPLIT, Fighter, Intent
+from dramatics.calculator.combat.fighters import SPLIT, Fighter, Intent, Mark
 from dramatics.calculator.combat.rules import (
     STATE,
     Combat,
@@ -22,14 +22,15 @@ from dramatics.inputs.common import INITIATIVE_ONCE
 from dramatics.inputs.kinds import OPP
 from dramatics.inputs.places import OTHER_SIDE, SELF
 from dramatics.inputs.question import Question
+from dramatics.vampire import restraint
 from dramatics.vampire.arms import MOVES
 from dramatics.vampire.attacking import COVER, DEFENSE, DISTANCE, FIRE
 from dramatics.vampire.combat import actions, blood, grappling, states
 from dramatics.vampire.combat.grappling import BITE, BREAK_FREE, CRUSH, DRINK, HARMLESS
-from dramatics.vampire.combat.states import CLINCHED, DAZED, HELD, PRONE
+from dramatics.vampire.combat.states import DAZED, PRONE
 from dramatics.vampire.feats.attack import attack
 from dramatics.vampire.feats.blood import HEAL
-from dramatics.vampire.harm import BASHING, STAKED, boxes_left
+from dramatics.vampire.harm import BASHING, boxes_left
 from dramatics.vampire.house_rules import ABORT_WILLPOWER, DAZING
 from dramatics.vampire.rolling import ACTION, ACTIONS, EDITION
 from dramatics.vampire.tracks import kind_of
@@ -58,8 +59,8 @@ class VampireCombat(Combat):
     def v20(self) -> bool:
         return self.ruled(EDITION) == "v20"
 
-    def out(self, fighter: Fighter) -> str:
-        return fighter.down or ("is staked" if fighter.has(STAKED) else "")
+    def as_effect(self, mark: Mark, other: Character | None) -> Effect | None:
+        return states.as_effect(mark, other)
 
     def idle(self, fighter: Fighter) -> str:
         return "is dazed, and loses this round" if fighter.has(DAZED) else ""
@@ -133,9 +134,9 @@ class VampireCombat(Combat):
         found = []
         if fighter.has(PRONE):
             found.append(Option("Stand up", Intent(fighter.id, STAND), near=True))
-        for other in fighter.tied_to(CLINCHED)[-1:]:
+        for other in states.holders(fighter, restraint.CLINCH)[-1:]:
             found.append(Option("Crush", Intent(fighter.id, CRUSH, other), near=True))
-        for other in fighter.tied_to(HELD)[-1:]:
+        for other in states.holders(fighter)[-1:]:
             found.append(Option("Break free", Intent(fighter.id, BREAK_FREE, other), near=True))
         label = "Split" if fighter.actions == 1 else f"Split in {fighter.actions + 1}"
         found.append(Option(label, Intent(fighter.id, SPLIT), near=not fighter.used))
@@ -194,7 +195,7 @@ class VampireCombat(Combat):
 
     def _action(self, deed: str, fighter: Fighter, target: Fighter | None) -> Deed:
         if deed == STAND:
-            marks = [fighter.acting(), *states.lifted(fighter, PRONE)]
+            marks = [fighter.acting(), fighter.mark(PRONE, 0)]
             return Deed("Stand up", {SELF: fighter}, text=f"{fighter.name} stands.", marks=marks)
         other = needed(target)
         if deed == CRUSH:
