@@ -15,7 +15,7 @@ from dramatics.calculator.answer import Answer, Attempt, Caution, Figure, Lead, 
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.game import CUSTOM, game_of
 from dramatics.calculator.ganging_up import figures_between, harm_between
-from dramatics.calculator.near_misses import near_miss
+from dramatics.calculator.near_misses import explain_ignored, is_noise
 from dramatics.calculator.party import Member, given_to, party_figures, strikes_one_target
 from dramatics.calculator.playing import Play, Result
 from dramatics.calculator.turn_order import TurnOrder, likeliest_order, order_figures
@@ -38,6 +38,8 @@ from dramatics.inputs.places import MEMBERS, SELF, owner_of, prefix_of
 from dramatics.inputs.question import Question
 from dramatics.inputs.refusal import Refusal, quoted
 
+_MOST_EXPLAINED = 8  # of a link's unknown names. The others are only listed
+
 
 class Help(NamedTuple):
     label: str
@@ -56,7 +58,11 @@ class Composite(Calculator):
         """Who is in it, by place."""
         raise NotImplementedError
 
-    def warnings(self, ask: Question, unknown: Sequence[str]) -> list[str]:
+    def warnings(self, ask: Question) -> list[str]:
+        raise NotImplementedError
+
+    def explain_ignored(self, ask: Question, name: str) -> str:
+        """Say why a name in the link was ignored, if it belongs to one of the parts."""
         raise NotImplementedError
 
 
@@ -292,18 +298,25 @@ class Solution:
         """Of the values. A warning is not worth waiting for long odds."""
         return set(self._figures) if not self.attempt or self.attempt.at_hand else set()
 
-    def warnings(self) -> list[str]:
-        unread = self.texts.keys() - self.ask.used.keys()
-        ignored = [*self._unknown[:20], *(unread & {NEEDED.name} & self._keys)]
-        if isinstance(self.calculator, Composite):  # which knows its own people
-            ignored = [name for name in ignored if owner_of(name)[0] == SELF]
-        warnings = [
-            said for name in ignored if (said := near_miss(self.calculator, name, self._keys))
+    def _explain_ignored(self) -> list[str]:
+        calculator, unread = self.calculator, self.texts.keys() - self.ask.used.keys()
+        names = [name for name in dict.fromkeys(self._unknown) if not is_noise(name)]
+        names += unread & {NEEDED.name} & self._keys
+        said = [
+            (isinstance(calculator, Composite) and calculator.explain_ignored(self.ask, name))
+            or explain_ignored(calculator, name, self._keys)
+            for name in names[:_MOST_EXPLAINED]
         ]
+        if others := [quoted(name) for name in names[_MOST_EXPLAINED:]]:
+            said.append(f"Also ignored: {words.listed(others)}.")
+        return list(filter(None, said))
+
+    def warnings(self) -> list[str]:
+        warnings = self._explain_ignored()
         if self.answer and not self.result and not self.problems and DICE.name in self.texts:
             warnings.append("No roll is made here, so the dice in the link are not used.")
         if isinstance(self.calculator, Composite):
-            return [*warnings, *self.calculator.warnings(self.ask, self._unknown)]
+            return [*self.calculator.warnings(self.ask), *warnings]
         absent = tuple(map(prefix_of, MEMBERS[len(self.members) :]))
         if strays := [name for name in self.texts if name.startswith(absent)]:
             warnings.append(f"{quoted(strays[0])} was ignored, because the party is not so large.")

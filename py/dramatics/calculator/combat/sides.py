@@ -148,19 +148,20 @@ class Sides(Composite):
         given = ask.given
         return {w: title_of(w, given.get(prefix_of(w) + NAME.name, "")) for w in self.places(given)}
 
-    def warnings(self, ask: Question, unknown: Sequence[str]) -> list[str]:
-        from difflib import get_close_matches  # noqa: PLC0415
-
+    def warnings(self, ask: Question) -> list[str]:
         here = self.places(ask.given)
         strays = [name for name in ask.given if owner_of(name)[0] not in here]
-        said = [f"{quoted(n)} was ignored, because that side is not so large." for n in strays[:1]]
-        for name in unknown[:20]:
-            who, own = owner_of(name.lower()[:40])
-            if who != SELF and own in self.inputs:
-                said.append(f"{quoted(name)} was ignored: the whole fight shares “{own}”.")
-            elif who != SELF and (near := get_close_matches(own, self.personal, n=1, cutoff=0.75)):
-                said.append(f"{quoted(name)} was ignored. Did you mean “{who}_{near[0]}”?")
-        return said
+        return [f"{quoted(n)} was ignored, because that side is not so large." for n in strays[:1]]
+
+    def explain_ignored(self, ask: Question, name: str) -> str:
+        from difflib import get_close_matches  # noqa: PLC0415
+
+        who, own = owner_of(name.lower()[:40])
+        if who != SELF and own in self.inputs:
+            return f"{quoted(name)} was ignored: the whole fight shares “{own}”."
+        if who != SELF and (near := get_close_matches(own, self.personal, n=1, cutoff=0.75)):
+            return f"{quoted(name)} was ignored. Did you mean “{who}_{near[0]}”?"
+        return ""
 
     def throw(self, ask: Question, table: Table) -> Result:
         return Play([Member(SELF, ask, self._answer(ask))], self.together, table).run()

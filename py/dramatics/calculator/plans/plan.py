@@ -151,20 +151,24 @@ class Plan(Composite):
     def names(self, ask: Question) -> dict[str, str]:
         return places(self.steps(ask))[1]
 
-    def warnings(self, ask: Question, unknown: Sequence[str]) -> list[str]:
-        warnings = []
+    def _readable_steps(self, ask: Question) -> list[Step]:
         with suppress(Refusal):  # which is told as a problem
-            steps = self.steps(ask)
-            for number, step in enumerate(steps, 1):
-                warnings += [f"Step {number}: {each}" for each in step.solution.warnings()]
-            calculators = {step.solution.calculator for step in steps}
-            warnings += [
-                f"{quoted(name)} was ignored. It belongs inside a step, where & is written %26."
-                for name in unknown[:20]
-                if squeezed(name) == ENOUGH.name
-                or any(not each.parse([(name, "")]).unknown for each in calculators)
-            ]
-        return warnings
+            return self.steps(ask)
+        return []
+
+    def warnings(self, ask: Question) -> list[str]:
+        return [
+            f"Step {number}: {warning}"
+            for number, step in enumerate(self._readable_steps(ask), 1)
+            for warning in step.solution.warnings()
+        ]
+
+    def explain_ignored(self, ask: Question, name: str) -> str:
+        calculators = {step.solution.calculator for step in self._readable_steps(ask)}
+        taken = any(not calculator.parse([(name, "")]).unknown for calculator in calculators)
+        if taken or squeezed(name) == ENOUGH.name:
+            return f"{quoted(name)} was ignored. It belongs inside a step, where & is written %26."
+        return ""
 
 
 def goal(steps: int) -> str:
