@@ -124,6 +124,15 @@ class Findings:
             }
             self.notes.append(Question.of(f"{why} What is {trait.label}?", trait.name, answers))
 
+    def ask_if_unrated(self, trait: Count, entries: Sequence[Entry]) -> bool:
+        """Ask about `n/a`, a dash or an X for a trait that everyone has. It need not mean 0."""
+        forms = {rating.form for entry in entries for rating in entry.ratings}
+        everyones = trait.name in self.words.core or trait in self.game.traits["Attributes"]
+        if forms != {"none"} or not everyones:
+            return False
+        self.ask(trait, f"The sheet gives {trait.label} no rating.", [trait.default, 0])
+        return True
+
     def settle(self, trait: Count, entries: Sequence[Entry]) -> None:
         """One rating from all that the sheet says of a trait."""
         entries = surest(self.part(entries, "", "permanent") or self.part(entries, "current"))
@@ -131,6 +140,8 @@ class Findings:
         used = {squeezed(entry.label) for entry in entries if entry.value}
         entries = [e for e in entries if e.value or not used or squeezed(e.label) in used]
         if not entries:
+            return
+        if self.ask_if_unrated(trait, entries):
             return
         first, core = entries[0], trait.name in self.words.core
         figures = list(dict.fromkeys(n for entry in entries for n in _readings(entry)))
@@ -157,6 +168,8 @@ class Findings:
     def settle_with_points(self, trait: Count) -> None:
         """A trait whose points are spent in play, written `7`, `4/7` or `7 (current 4)`."""
         entries = surest(self.take(trait.name))
+        if self.ask_if_unrated(trait, entries):
+            return
         self.tell_of_other_figures(entries)
         plain, top = self.part(entries, ""), self.part(entries, "permanent")
         left = [entry.value for entry in self.part(entries, "current")]

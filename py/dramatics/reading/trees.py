@@ -1,14 +1,16 @@
 """JSON from character creators: trait names as keys or as `name` fields, at any depth."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.refusal import Refusal
+from dramatics.reading.prefixed import unprefixed
 from dramatics.reading.prose.text import LONGEST, entries_of
 from dramatics.reading.ratings import rating_alone
 from dramatics.reading.sheet import Entry, Rating, Transcript, check_count
-from dramatics.reading.vocabulary import Vocabulary, only_a_part, words_in
+from dramatics.reading.vocabulary import OTHER_PEOPLE, Vocabulary, only_a_part, words_in
 
 MOST_VALUES = 50_000
 _LONGEST_TEXT = 1000  # characters in a string that may list traits
@@ -17,12 +19,6 @@ _LABELS = ("name", "label", "title", "trait", "key", "id")
 _ABOUT_THE_CHARACTER = {
     *("character", "char", "info", "information", "profile", "bio", "basic", "basics", "general"),
     *("identity", "header", "details", "meta", "sheet", "data", "main", "personal", "overview"),
-}
-# What is under one of these is someone else's.
-_OTHER_PEOPLE = {
-    *("relationships", "relationship", "relations", "relatives", "family", "associates", "sire"),
-    *("childer", "childe", "ghouls", "retainers", "allies", "contacts", "enemies", "mentor"),
-    *("domitor", "regnant", "touchstones", "connections", "herd", "servants", "companions"),
 }
 
 
@@ -41,8 +37,16 @@ def _source(node: object) -> Iterator[str]:
             yield f"{_spaced(key)}: {str(child)[:_LONGEST_TEXT]}"
 
 
+def _values_in(node: object) -> Iterator[object]:
+    for _, child in _children(node):
+        yield child
+        yield from _values_in(child)
+
+
 def read_tree(root: object, words: Vocabulary) -> list[Transcript]:
-    return _Tree(words).transcripts(root)
+    if len(list(islice(_values_in(root), MOST_VALUES + 1))) > MOST_VALUES:
+        raise Refusal(f"That JSON holds too much: the limit is {MOST_VALUES:,} values.")
+    return _Tree(words).transcripts(unprefixed(root, words))
 
 
 def _rating(value: object) -> Rating | None:
@@ -64,7 +68,6 @@ class _Tree:
     def __init__(self, words: Vocabulary) -> None:
         self.words = words
         self.attributes: dict[int, frozenset[str]] = {}  # within each list or object, by its id
-        self.values = 0
         self.text_left = LONGEST
 
     def transcripts(self, root: object) -> list[Transcript]:
@@ -97,9 +100,6 @@ class _Tree:
         if not isinstance(node, dict | list):
             return frozenset()
         if id(node) not in self.attributes:
-            self.values += len(node)
-            if self.values > MOST_VALUES:
-                raise Refusal(f"That JSON holds too much: the limit is {MOST_VALUES:,} values.")
             found = {self.words.key(self._label_of(node))}
             for key, child in _children(node):
                 found |= {self.words.key(key), *self._attributes_in(child)}
@@ -168,6 +168,8 @@ class _Tree:
         aside = aside or self._specialty(children)
         for key, child in children:
             label = _spaced(key) if key else owner
+            if words.key(key) and not words.key(label):  # `skill_brawl`
+                label = key
             if key and only_a_part(key):
                 label = f"{owner.strip()} {key}" if words.key(owner) else owner
                 label = owner.strip() if words.meaning(label) == words.meaning(owner) else label
@@ -196,7 +198,7 @@ class _Tree:
     def _hers(self, entries: Iterator[Entry], key: str, node: object) -> Iterator[Entry]:
         """A relative or a weapon has a `type` of its own, and a relative may have ratings."""
         words, spoken = self.words, {*words_in(key[:100])}
-        others = bool(spoken & _OTHER_PEOPLE)
+        others = bool(spoken & OTHER_PEOPLE)
         if len(self._attributes_in(node)) > 1 and not others:
             yield from entries
             return

@@ -55,6 +55,12 @@ HEADINGS = table(
 )
 # Under these headings a trait is only mentioned: `Brawl 7` under Combat is a dice pool.
 MENTIONS = frozenset({"merits", "combat", "experience", "story", "specialties"})
+# What is under one of these is someone else's.
+OTHER_PEOPLE = {
+    *("relationships", "relationship", "relations", "relatives", "family", "associates", "sire"),
+    *("childer", "childe", "ghouls", "retainers", "allies", "contacts", "enemies", "mentor"),
+    *("domitor", "regnant", "touchstones", "connections", "herd", "servants", "companions"),
+}
 # A label with one of these is a measurement, or part of a sentence.
 NOT_TRAITS = {
     *("age", "height", "weight", "born", "date", "year", "page", "xp", "exp", "experience", "id"),
@@ -62,6 +68,11 @@ NOT_TRAITS = {
     *("session", "chapter", "part", "step", "range", "rate", "clip", "posts", "initiative", "soak"),
     *("on", "with", "by", "at", "is", "was", "has", "had"),
     *("he", "she", "his", "her", "your", "for"),
+}
+# A form's keys may say what kind of trait each is: `attr_strength`.
+_PREFIXES = {
+    *("attr", "attrib", "attribute", "abi", "abil", "ability", "skill", "talent", "knowledge"),
+    *("disc", "discipline", "virtue", "adv", "stat", "trait", "char", "character"),
 }
 _STRONGEST = ("spent", "boxes", "permanent", "most", "current")  # `Max Points` is the most
 RANKS = {"primary", "secondary", "tertiary"}
@@ -77,6 +88,11 @@ class Meaning(NamedTuple):
 def words_in(label: str) -> list[str]:
     """`1_selfControl` is self, control."""
     return _WORD.findall(_HUMP.sub(" ", label).casefold())
+
+
+def pieces_in(key: str) -> tuple[str, ...]:
+    """Split a form's key into its words and figures: `adv_0_animalKen` is adv, 0, animal, ken."""
+    return tuple(re.findall(r"[^\W\d_]+|\d+", _HUMP.sub(" ", key[:100]).casefold()))
 
 
 class Vocabulary:
@@ -118,6 +134,8 @@ class Vocabulary:
                 parts.append(PARTS[words.pop()])
             elif words[0] in PARTS:
                 parts.append(PARTS[words.pop(0)])
+            elif "_" in label and _PREFIXES.intersection(words) and words[0] not in OTHER_PEOPLE:
+                words.pop(0)
             else:
                 break
         if key := self.traits.get("".join(words)):

@@ -1,17 +1,19 @@
 """A sheet's entries as a Nova character."""
 
+from dramatics.inputs.kinds import Count
 from dramatics.inputs.numbers import squeezed
 from dramatics.nova.game import GAME
 from dramatics.nova.importing.megas import with_megas_named
 from dramatics.nova.importing.words import WORDS
 from dramatics.nova.quantum import SPENT, pool_for
-from dramatics.nova.traits import ARMOR, ATTRIBUTES, MEGA, QUANTUM, SOAK, WILLPOWER
+from dramatics.nova.traits import ARMOR, ATTRIBUTES, DEFENSE, MEGA, QUANTUM, SOAK, SPEED, WILLPOWER
 from dramatics.reading.findings import Findings, Imported, is_sure
 from dramatics.reading.sheet import Rating, Transcript
 from dramatics.reading.vocabulary import words_in
 
 # Aberrant's Abilities that a table may count as Nova's.
 _COUNTERPARTS = {"melee": "weaponry", "intrusion": "larceny"}
+_FIGURES = (SPEED, DEFENSE, ARMOR)
 _SAYS_KIND = ("type", "kind", "template", "splat", "eruption", "novaname")
 
 
@@ -40,7 +42,8 @@ def read_sheet(transcript: Transcript) -> Imported:
     found.settle_with_points(WILLPOWER)
     _megas_beside(found)
     _quantum(found)
-    _armor(found)
+    for figure in _FIGURES:
+        _settle_figure(found, figure)
     # Aberrant works Soak out in its own way, so its figure is left for the player to enter.
     found.unread += [e.written for e in entries if e.ratings and squeezed(e.label) == SOAK.name]
     found.settle_all()
@@ -52,7 +55,7 @@ def read_sheet(transcript: Transcript) -> Imported:
     has_megas = any(dots for name, dots in found.traits.items() if name.startswith("mega"))
     if "baseline" in words_in(said) and not has_megas:
         found.kind = "baseline"
-    return found.imported([*ATTRIBUTES, WILLPOWER], [ARMOR])
+    return found.imported([*ATTRIBUTES, WILLPOWER], _FIGURES)
 
 
 def _quantum(found: Findings) -> None:
@@ -73,14 +76,19 @@ def _quantum(found: Findings) -> None:
         found.unread.append("Quantum (only its pool was found)")
 
 
-def _armor(found: Findings) -> None:
-    """Aberrant also has a power of that name, whose dots need not be the figure."""
-    entries = found.take(ARMOR.name)
+def _settle_figure(found: Findings, figure: Count) -> None:
+    """Settle Armor, Defense or Speed. The dots of a power of that name need not be the figure."""
+    entries = found.take(figure.name)
     if entries and all("powers" in entry.section and entry.value for entry in entries):
         why = f"“{entries[0].written}” is among the powers."
-        found.ask(ARMOR, why, [entries[0].value, None])
+        found.ask(figure, why, [entries[0].value, None])
+    elif figure is ARMOR:  # under Equipment, it may be a coat's and not hers
+        found.settle(figure, entries)
+    elif entries and all(entry.doubtful for entry in entries):  # `Motorbike (Speed 25)`
+        why = f"“{entries[0].written}” is part of a longer line."
+        found.ask(figure, why, [None, entries[0].value])
     else:
-        found.settle(ARMOR, entries)
+        found.settle(figure, [e._replace(section=e.section - {"combat"}) for e in entries])
 
 
 def _megas_beside(found: Findings) -> None:

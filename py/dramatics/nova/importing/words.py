@@ -22,8 +22,10 @@ WORDS = Vocabulary(
         },
         **table(SHORT_NAMES),
         "mega": "mega",
-        **table({"armor": "armor, armour"}),
-        **table({"": "quantum leap, quantum powers"}),
+        **table(
+            {"armor": "armor, armour", "defense": "defense, defence, def", "speed": "speed, spd"}
+        ),
+        **table({"": "quantum leap, quantum powers, vast speed, exponential speed, top speed"}),
     },
     # Presence is also a Discipline, so seeing it twice says nothing.
     attributes={*_ATTRIBUTES.values()} - {"presence"},

@@ -28,6 +28,10 @@ _BB_TAGS = (
 _BB_TAG = re.compile(rf"(?i)\[(/?)({_BB_TAGS})(?:[= ][^\[\]\n]{{0,200}})?\]")
 # An old rating, left in view beside the new one.
 _STRUCK_OUT = re.compile(r"(?i)[<\[](s|del|strike)[>\]][\d ]{1,5}[<\[]/\1[>\]]")
+_SINGLE_QUOTED = re.compile(
+    r"(?<![\w'])'((?:[^'\n]|(?<=[^\W\d])''?(?=[^\W\d])){1,1000}+)'(?![\w'])( *+[,:\]}]| *+$)?",
+    re.MULTILINE,
+)
 _DOTS = f"{FILLED}Oo0"
 _OPENING = r"<(?:b|u|strong|span|font)\b[^<>]{0,200}>|\[(?:b|u|colou?r)\b[^\[\]]{0,40}\]|\*\*"
 _CLOSING = r"</\w{1,6}>|\[/\w{1,6}\]|\*\*"
@@ -47,8 +51,17 @@ def unmarked(text: str) -> str:
         text = _Page().text_of(text)
     elif "&" in text:
         text = re.sub(r"&#?\w{1,8};", lambda entity: unescape(entity[0]), text)
-    text = _boxes_as_dots(text.translate(_TYPOGRAPHY))
+    text = _SINGLE_QUOTED.sub(_requote, text.translate(_TYPOGRAPHY))
+    text = _boxes_as_dots(text)
     return _without_markdown(_without_wiki(_without_bbcode(text)))
+
+
+def _requote(quoted: re.Match[str]) -> str:
+    """Put a value in double quotes. In YAML's `'Finance 4'`, the 4 would read as four feet."""
+    value, end = quoted[1].replace("''", "'"), quoted[2]
+    before = quoted.string[max(0, quoted.start() - 3) : quoted.start()]
+    stands_alone = end is not None and not before.rstrip(" ")[-1:].isalnum()
+    return f'"{value}"{end or ""}' if stands_alone or value[-1].isdecimal() else quoted[0]
 
 
 def _dots_by_style(text: str) -> str:

@@ -57,6 +57,8 @@ def titles_in(
         trait = with_traits.get(number)
         if not _is_a_name(stem, words) or (trait and name.endswith(f" {trait.label}")):
             continue
+        if trait and is_rating(name.removeprefix(trait.label).strip()):  # `Brawl n/a`
+            continue
         if separator.isalpha() and number > first:  # only an opening sentence names her
             continue
         if numbered:  # `Guard 1` looks just like a trait, so its place has to tell

@@ -40,6 +40,9 @@ def read_sheet(transcript: Transcript) -> Imported:
     settle_health(found)
     found.settle(ARMOR, found.take(ARMOR.name))
     humanity = found.take(HUMANITY.name)
+    # Struck out, it is left to `_appearance`.
+    looks = found.take(APPEARANCE.name)
+    found.settle(APPEARANCE, [entry for entry in looks if entry.ratings[0].form != "none"])
     found.settle_all()
     found.rated[HUMANITY.name] = humanity
     settle_morality(found)
@@ -54,13 +57,14 @@ def read_sheet(transcript: Transcript) -> Imported:
 def _appearance(found: Findings) -> None:
     """The hideous clans strike it out."""
     clan = {*words_in(found.facts.get("clan", "") or found.transcript.title)}
-    named = any(WORDS.key(entry.label) == APPEARANCE.name for entry in found.transcript.entries)
+    named = [e for e in found.transcript.entries if WORDS.key(e.label) == APPEARANCE.name]
+    struck_out = any(entry.ratings[0].form == "none" for entry in named if entry.ratings)
     if APPEARANCE.name in found.traits:
         return
     if clan & _HIDEOUS:
         found.rate(APPEARANCE, 0)
         found.notes.append("There is no Appearance, and this clan’s is 0.")
-    elif named and WORDS.attributes - found.traits.keys() == {APPEARANCE.name}:
+    elif struck_out or (named and WORDS.attributes - found.traits.keys() == {APPEARANCE.name}):
         found.ask(APPEARANCE, "One Attribute has no dots.", [0, APPEARANCE.default])
 
 
