@@ -29,17 +29,38 @@ def test_single_quotes(text):
 
 def test_prefixes_say_whose_a_rating_is():
     form = {
-        **{"player_name": "Bob", "char_name": "Ana", "sire_name": "Old", "sire_generation": 6},
-        **{"attr_strength": 3, "attr_strength_max": 5, "attr_dex": "2", "attr_dex_spec": "Swift"},
-        **{"char_generation": 9, "xp_brawl": 4, "skill_brawl": 1, "skill_0_carousing": 2},
-        **{"disc1_name": "Potence", "disc1_dots": 2, "disc2_name": "", "disc2_dots": 0},
-        **{"path_name": "Path of Night", "path_dots": 6, "wp_dots": 7, "wp_sq": 4},
+        "player_name": "Bob",
+        "char_name": "Ana",
+        "sire_name": "Old",
+        "sire_generation": 6,
+        "attr_strength": 3,
+        "attr_strength_max": 5,
+        "attr_dex": "2",
+        "attr_dex_spec": "Swift",
+        "char_generation": 9,
+        "xp_brawl": 4,
+        "skill_brawl": 1,
+        "skill_0_carousing": 2,
+        "disc1_name": "Potence",
+        "disc1_dots": 2,
+        "disc2_name": "",
+        "disc2_dots": 0,
+        "path_name": "Path of Night",
+        "path_dots": 6,
+        "wp_dots": 7,
+        "wp_sq": 4,
         "disciplines": [{"name": "Auspex", "dots": 1}],
     }
     her = read_character(json.dumps(form)).character
     assert her.traits == {
-        **{"strength": 3, "dexterity": 2, "brawl": 1, "auspex": 1, "potence": 2},
-        **{"humanity": 6, "willpower": 7, "generation": 9},
+        "strength": 3,
+        "dexterity": 2,
+        "brawl": 1,
+        "auspex": 1,
+        "potence": 2,
+        "humanity": 6,
+        "willpower": 7,
+        "generation": 9,
     }
     assert (her.name, her.willpower_spent) == ("Ana", 3)
     assert (her.others, her.specialties) == ({"Carousing": 2}, {"dexterity": "Swift"})

@@ -34,7 +34,7 @@ from dramatics.inputs.common import (
 )
 from dramatics.inputs.kinds import AnyInput
 from dramatics.inputs.link import Link
-from dramatics.inputs.places import MEMBERS, SELF, owner_of, prefix_of
+from dramatics.inputs.places import MEMBERS, SELF, prefix_of
 from dramatics.inputs.question import Question
 from dramatics.inputs.refusal import Refusal, quoted
 
@@ -61,7 +61,7 @@ class Composite(Calculator):
     def warnings(self, ask: Question) -> list[str]:
         raise NotImplementedError
 
-    def explain_ignored(self, ask: Question, name: str) -> str:
+    def explain_ignored(self, ask: Question, name: str, /) -> str:
         """Say why a name in the link was ignored, if it belongs to one of the parts."""
         raise NotImplementedError
 

@@ -1,7 +1,6 @@
 """A form's flat keys, which say where a box is before what it holds: `vampire_attr_str`."""
 
 from collections.abc import Iterator, Sequence
-from os.path import commonprefix
 from typing import Any
 
 from dramatics.reading.vocabulary import OTHER_PEOPLE, PARTS, Vocabulary, pieces_in
@@ -31,7 +30,8 @@ def _unprefix_sheet(sheet: object, words: Vocabulary) -> object:
     if len({key for _, key in attributes}) < 2:
         return sheet
     # Of `vampire_attr_str`, only the first piece is on every key.
-    shared = tuple(commonprefix([stem[:1] for stem, _ in attributes]))
+    firsts = {stem[:1] for stem, _ in attributes}
+    shared = firsts.pop() if len(firsts) == 1 else ()
     things: dict[Pieces, dict[str, Any]] = {}
     for (stem, role), value in fields:
         roles = things.setdefault(stem, {})

@@ -153,7 +153,7 @@ class Sides(Composite):
         strays = [name for name in ask.given if owner_of(name)[0] not in here]
         return [f"{quoted(n)} was ignored, because that side is not so large." for n in strays[:1]]
 
-    def explain_ignored(self, ask: Question, name: str) -> str:
+    def explain_ignored(self, _ask: Question, name: str) -> str:
         from difflib import get_close_matches  # noqa: PLC0415
 
         who, own = owner_of(name.lower()[:40])
