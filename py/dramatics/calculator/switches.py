@@ -11,7 +11,7 @@ SIGNED = r"(?P<sign>[-+]|\b(?:plus|minus|add) ) ?(?P<figure>\d+)"
 FIGURE = r"(?P<figure>\d+)"
 # With no sign, a figure straight after the pool is the difficulty: `7 6 auto` has no six successes.
 LATER_FIGURE = rf"(?:(?<=\d )|(?<=\d, )|(?<=\d  )){FIGURE}"
-NEGATED = r"\b(?:no|not|without|w/o|never|don'?t|do not)[ -]"
+NEGATED = r"\b(?:(?:no|not|without|w/o|never|don'?t|do not)[ _-]|no(?=\w\w))"  # `nowp`, not `now`
 ENDS = r"(?![\w'-])"
 
 
@@ -45,17 +45,21 @@ OF_SOMETHING = r" ?(?:d(?:ice|ie|10)?\b|auto|succ|sux|hits?\b|potence)"
 _ITS_OWN = rf"\.? ?[:=]? ?(?:\d|[-+] ?\d++(?!{OF_SOMETHING}))"
 DIFFICULTY_WORD = rf"(?:to (?:the )?)?(?:difficulty|diff?|dc)\b(?!{_ITS_OWN})"
 _SUCCESSES = r"(?: (?:success|successes|hits))"
-NO_WOUNDS = rf"(?:{NEGATED}|\bignor(?:e|ing) )(?:wounds?(?: penalt(?:y|ies))?|hurt|wounded)"
+NO_WOUNDS = (
+    rf"(?:{NEGATED}|\bignor(?:e|ing)[ _-]?)(?:wounds?(?:[ _]?penalt(?:y|ies))?|hurt|wounded)"
+    r"|\b(?:unhurt|unwounded|uninjured|unharmed|(?:at )?full health)"
+)
 
 # In the order that they are taken out, so a refusal to spend comes before spending.
 EVERY_GAMES = [
     anywhere(
         rf"{NEGATED}(?:(?:spend|spending|use|using) )?(?:any )?(?:{_WILLPOWER}|w)"
-        rf"|\b{_WILLPOWER}(?: ?[:=] ?(?:no|false|off|0)| off| no$)",
+        rf"|\b{_WILLPOWER}(?: off| no$)|\b0{_WILLPOWER}",
         {SPEND_WILLPOWER.name: 0},
     ),
-    anywhere(rf"\b{_WILLPOWER} ?[:=] ?(?:yes|true|on|1)", {SPEND_WILLPOWER.name: 1}),
-    anywhere(r"(?<=\d )\+?1wp", {SPEND_WILLPOWER.name: 1}),  # one point, and no success besides
+    anywhere(rf"\b(?:use|spend|burn|with)[_-]?{_WILLPOWER}", {SPEND_WILLPOWER.name: 1}),
+    # One point, and no success or die besides.
+    anywhere(rf"(?:(?<=\d )|(?<=^ )|\+ ?)1(?:{_WILLPOWER}|w)", {SPEND_WILLPOWER.name: 1}),
     # In full it counts only at the start of a phrase, because "Iron Willpower" is a specialty.
     Switch(
         re.compile(

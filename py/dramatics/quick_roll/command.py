@@ -16,6 +16,7 @@ from dramatics.inputs.refusal import Refusal, quoted
 from dramatics.inputs.words import listed
 from dramatics.journal.journal import Journal
 from dramatics.quick_roll.leftovers import Choice, Unclear
+from dramatics.quick_roll.mentions import ask_who_rolls, find_mention
 from dramatics.quick_roll.names import TraitNames, label, named
 from dramatics.quick_roll.powers import use_in
 from dramatics.quick_roll.tail import not_in, put, read_tail, switched
@@ -56,6 +57,7 @@ class _Typed(NamedTuple):
     switches: Sequence[str]  # that the opening word stands for
     opened: bool
     sure: bool  # it can only be meant as dice, so what cannot be read is refused
+    people: Sequence[Character] = ()  # whom it could name
 
     def unknown(self) -> Refusal:
         return Refusal(f"{quoted(self.text)} is not a dice command that we know. {EXAMPLES}")
@@ -96,9 +98,11 @@ def _opponents(words: str, journal: Journal, game_id: str) -> list[Choice]:
 
 def _read(typed: _Typed, journal: Journal, game_id: str) -> Command | None:
     games = list(dict.fromkeys((game_id, *catalog.GAMES)))
+    chosen = next(filter(None, (current(journal, game) for game in games)), None)
+    people = [person for game in games for person in characters.roster(journal, game)]
+    typed = _put_roller_first(typed._replace(people=people), chosen)
     if not typed.text[:1].isalpha():
         return _bare(typed, None)
-    chosen = next(filter(None, (current(journal, game) for game in games)), None)
     if " " in typed.text and (command := _for_someone(typed, journal, games, chosen)):
         return command
     if chosen:
@@ -107,6 +111,19 @@ def _read(typed: _Typed, journal: Journal, game_id: str) -> Command | None:
         raise NoCharacter
     found = (_from_sheet(typed, Character("", "anyone", game, {})) for game in games)
     return next((each._replace(character=None) for each in found if each), None)
+
+
+def _put_roller_first(typed: _Typed, chosen: Character | None) -> _Typed:
+    """Move the name of `7 6 as Piet` to the front, or of `7 6 Mira` if she would roll anyway."""
+    mention = find_mention(typed.text, typed.people)
+    if not mention or named(typed.text, typed.people)[0]:
+        return typed
+    name = plain(chosen.name).lower() if chosen else ""
+    is_hers = mention.name.lower() in (name, name.partition(" ")[0])
+    follows_a_pool = typed.text.endswith(mention.words) and re.match(r"\d|[^ ]* ?\+", typed.text)
+    if mention.says_she_rolls or (is_hers and follows_a_pool):
+        return typed._replace(text=f"{mention.name} {mention.taken_from(typed.text)}")
+    return typed
 
 
 def _opened(text: str) -> _Typed:
@@ -165,6 +182,8 @@ def _bare(typed: _Typed, character: Character | None) -> Command | None:
                 more = _after_the_pool(typed._replace(comment=comment), game, code.rest)
                 return Command(game, {**code.inputs, **(more or {})}, character)
             inputs, rest = switched(code.rest, game)
+            if mention := find_mention(f" {rest}", typed.people):
+                raise Refusal(f"To say who rolls, put {quoted(mention.name)} first.")
             if rest:
                 raise Refusal(f"{quoted(rest)} is not understood here. A comment goes after !.")
             return Command(game, _completed(typed, game, {**code.inputs, **inputs}, ""), character)
@@ -204,7 +223,8 @@ def _from_sheet(typed: _Typed, character: Character) -> Command | None:
     sheet = TraitNames(character)
     if not (typed.sure or sheet.opens(typed.text)):
         return None
-    traits, dice, rest = sheet.sum(typed.text)
+    traits, dice, rest, has_attached = sheet.sum(typed.text)
+    typed = typed._replace(opened=typed.opened or has_attached)
     meant_as_dice = typed.sure or typed.opened or any(map(str.isdecimal, rest))
     if meant_as_dice and sheet.lacks_a_sign(switched(rest, character.game)[1]):
         raise Refusal(f"{quoted(typed.text)} needs a + between its traits.")
@@ -222,15 +242,20 @@ def _after_the_pool(typed: _Typed, game: str, rest: str) -> Inputs | None:
     inputs, words, has_difficulty, in_quotes, unclear = read_tail(rest, game)
     if not words:
         return _completed(typed, game, inputs, "")
-    if not (has_difficulty or typed.opened or typed.sure or in_quotes) and any(
-        map(str.isalpha, words)
-    ):
-        return None
     specialty = dialect_of(game).specialty
+    meant_as_dice = has_difficulty or typed.opened or typed.sure or in_quotes
+    mention = find_mention(rest, typed.people)
+    if mention and mention.says_she_rolls:  # and yet it was not put first
+        raise Refusal(f"{quoted(mention.words)} goes against the name before the pool.")
+    if mention and (meant_as_dice or inputs):
+        around = words if words in rest and mention.words in words else mention.words
+        raise ask_who_rolls(mention, around, has_specialties=bool(specialty))
+    if not meant_as_dice and any(map(str.isalpha, words)):
+        return None
     if unclear:
         raise unclear
     if not in_quotes:
-        apart = words[0].isalpha() and re.search(rf"[ ,;:]{re.escape(words.split()[0])}", rest)
+        apart = words[0].isalpha() and re.search(rf"[ ,;:(\[]{re.escape(words.split()[0])}", rest)
         if not apart or (not has_difficulty and re.search(r"[\d+]", words)):
             raise typed.unknown()
         if specialty and any(switched(words, other)[0] for other in catalog.GAMES):

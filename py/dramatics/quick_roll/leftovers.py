@@ -26,13 +26,14 @@ _OF_ROLLS = _any_of(
     "dice die success auto autos automatic willpower wound wounds again bonus mod "
     "explode explodes exploding tens ones harder easier half halved double twice split times "
     "against v resist extended need needs needed bruised hurt injured wounded mauled crippled "
-    "incapacitated hits actions"
+    "incapacitated hits actions healthy none normal secret secretly private hidden blind blinded "
+    "stunned prone"
 )
 # Before one of those, these make it an order, whatever else is said.
 _ORDERS = _any_of(
     "no not without ignore ignoring spend spending add plus minus extra fewer less lose while half"
 )
-_SMALL = _ORDERS | _any_of(
+SMALL_WORDS = _ORDERS | _any_of(
     "a an the to for of on in at by from with w o and or but if is it i im am she he her his their "
     "my s t m don dont do can cant maybe might only all off out up down more use using burn "
     "save regain left later because due as badly roll rolls pool target targets opponent enemy "
@@ -73,13 +74,23 @@ class Unclear(Refusal):
         return Unclear(self.words, whole if start >= 0 else [], self.why)
 
 
+def _part_an_order(word: re.Match[str]) -> str:
+    """Put the space back in `nopenalty` or `extradice`."""
+    for order in _ORDERS:
+        rest = word[0].removeprefix(order)
+        if rest != word[0] and len(rest) > 1 and (rest in _ONLY_OF_ROLLS or rest in _OF_ROLLS):
+            return f"{order} {rest}"
+    return word[0]
+
+
 def _respelt(words: str) -> str:
     """In lower case, with `wilpower` put right, so that it is asked about."""
 
     def right(word: re.Match[str]) -> str:
         return [*get_close_matches(word[0], ["willpower"], cutoff=0.85), word[0]][0]
 
-    return re.sub(r"[^\W\d_]{7,}", right, words.lower())
+    parted = re.sub(r"[^\W\d_]+", _part_an_order, words.lower())
+    return re.sub(r"[^\W\d_]{7,}", right, parted)
 
 
 def is_about_the_roll(words: str, game_id: str, *, beside_a_switch: bool) -> bool:
@@ -103,8 +114,10 @@ def is_about_the_roll(words: str, game_id: str, *, beside_a_switch: bool) -> boo
         return True
     if not spoken:
         return False
+    if {*spoken} <= {"no", "yes", "true", "false"}:
+        return True
     traits = catalog.game(game_id).sheet.keys()
-    others = {word for word in spoken if not word.isdecimal()} - of_rolls - _SMALL
+    others = {word for word in spoken if not word.isdecimal()} - of_rolls - SMALL_WORDS
     if {*spoken} & of_rolls:
         return not others - traits
     figures = sum(map(str.isdecimal, spoken))

@@ -9,6 +9,7 @@ from dramatics.calculator.switches import DIFFICULTY_WORD, OF_SOMETHING
 from dramatics.inputs.common import DICE_MOD, DIFFICULTY_MOD
 from dramatics.inputs.refusal import Refusal, quoted
 from dramatics.quick_roll.leftovers import Unclear, choices_for, is_about_the_roll
+from dramatics.quick_roll.willpower import ask_about_points
 
 _NAMED = r"(?<![^\W\d])(?:(?:at|vs\.?|v|against) )?(?:difficulty|diff?|dc)\.? ?[:=]? ?(?:of )?"
 _BY_NAME = re.compile(rf"(?i){_NAMED}([-+]?\d+)\b")
@@ -22,6 +23,10 @@ _AUTOS = re.compile(r"(?:,? ?\+ ?|,? )(\d+)\b")
 _LAST_AUTOS = re.compile(r" \+(\d+)$")
 _SPECIALTY = re.compile(r'(?i)(?:\bspec\w* ?[:=] ?)?"([^"]+)"')
 _SPECIALTY_LABEL = re.compile(r"(?i)\bspec(?:ialty|iality)? ?[:=] ?")
+# A slash command's option. The `No` of `specialty: No Quarter` is no answer.
+_OPTION = re.compile(
+    r"(?i)\b([^\W\d]+) ?[:=] ?(true|false|[01]|(?:yes|no|on|off)(?! [^\W\d]++(?! ?[:=])))\b"
+)
 # A switch's word that is only being talked about, so that it must not be taken out and obeyed.
 _MENTIONED = re.compile(
     r"(?i)(?:\b(?:vs\.?|v|versus|against|by|of|maybe|if|regain|lose|diff|difficulty|her|his|their)"
@@ -54,6 +59,14 @@ def put(inputs: dict[str, object], name: str, value: object, words: str) -> None
 def switched(text: str, game_id: str) -> tuple[dict[str, object], str]:
     """What the game's switches in this text set, and the text without them."""
     inputs: dict[str, object] = {}
+    for option in _OPTION.finditer(text):
+        sets, unknown = switched(option[1].replace("_", " "), game_id)
+        if sets and not unknown.strip():
+            if option[2].lower() in ("false", "0", "no", "off"):
+                sets = {name: 0 for name, value in sets.items() if value == 1}
+            for name, value in sets.items():
+                put(inputs, name, value, option[0])
+            text = text.replace(option[0], " ", 1)
     before = None
     while text != before:  # taking one out may leave another standing alone
         before = text
@@ -68,6 +81,8 @@ def switched(text: str, game_id: str) -> tuple[dict[str, object], str]:
 def read_tail(text: str, game_id: str) -> Tail:
     game, dialect = catalog.game(game_id), dialect_of(game_id)
     specialties, text = _SPECIALTY.findall(text), _SPECIALTY.sub(" ", text)
+    if points := ask_about_points(text, game_id):
+        return Tail({}, points.words, has_difficulty=True, unclear=points)
     if mentioned := _MENTIONED.search(text):
         placed = bool(_BY_NAME.search(text) or _BY_PLACE.match(text))
         choices = choices_for(mentioned[0], game_id, has_difficulty=placed)
@@ -99,7 +114,8 @@ def read_tail(text: str, game_id: str) -> Tail:
 
 
 def _bare(text: str) -> str:
-    return re.sub(r"(?: ?,)+ ", ", ", _SPECIALTY_LABEL.sub("", text)).strip(" ,;")
+    words = re.sub(r"(?: ?,)+ ", ", ", _SPECIALTY_LABEL.sub("", text)).strip(" ,;")
+    return re.sub(r"^[(\[]([^()\[\]]+)[)\]]$", r"\1", words)
 
 
 def _difficulty(text: str, name: str, inputs: dict[str, object]) -> tuple[bool, str]:

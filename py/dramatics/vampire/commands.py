@@ -62,9 +62,15 @@ _HARM = {NO_BOTCH.name: 1, HEALTH.name: "", BURDEN.name: "", DAYTIME.name: ""}
 _KINDS = "(?:bashing|lethal|aggravated|agg)"
 _HURTS = ("bruised", "hurt", "injured", "wounded", "mauled", "crippled")
 _SUCCESSES = "(?:success|successes|sux|hits?)"
-_AUTOS = f"(?:(?:auto|automatic|free)[ -]?{_SUCCESSES}|autos?)"
+_AUTOS = f"(?:(?:auto|automatic|free)[ _-]?{_SUCCESSES}|autos?)"
 _SPECIALTY, _TENS_WORD = "spec(?:ialty|iality)?", "(?:10'?s|tens)"
 _TENS = {"reroll": "a 10 adds a die", "double": "a 10 is two hits"}
+# 1s are failures; 10s count twice; 10s explode.
+_MODIFIER = r"d?f<?=?1|t10|ds10|ie(?:10)?"
+_COUNTED = re.compile(
+    r"(?i)(\d+) ?d10s? ?(cs>(?!=)|(?:cs)?(?:>=|≥|=>|>|t|@|vs?\.?|dif+(?:iculty)?)) ?(\d+)"
+    rf"((?: ?(?:{_MODIFIER}))*)(?!\w)"
+)
 
 
 def _tzimisce(text: str) -> Opener | None:
@@ -95,18 +101,24 @@ def _dice_maiden(text: str) -> Code | None:
 
 
 def _counted(text: str) -> Code | None:
-    """Roll20's and Foundry's `7d10>6f1`. Roll20's `>` takes in the figure itself.
+    """Read Roll20's, Foundry's and the bots' `7d10>6f1`.
 
-    Foundry's `cs>6` does not.
+    Roll20's `>` takes in the figure itself, and Foundry's `cs>6` does not.
     """
-    counted = r"(?i)(\d+) ?d10s? ?(cs>(?!=)|(?:cs)?(?:>=|≥|=>|>|t|@|vs?\.?|dif+(?:iculty)?)) ?(\d+)"
-    if not (bot := re.match(rf"{counted}( ?d?f(?:<?=?)1)?(?!\w)", text)):
+    bot = _COUNTED.match(text)
+    if not bot:
         return None
-    inputs: dict[str, object] = {POOL.name: bot[1]}
-    if bot[4]:
-        inputs[ONES.name] = "cancel"
-    least = int(bot[3]) + (bot[2].lower() == "cs>")
-    remark = f">{bot[3]} is taken as {least} or more" if bot[2].endswith(">") else ""
+    pool, comparison, figure, modifiers = bot[1], bot[2].lower(), bot[3], bot[4].lower()
+    inputs: dict[str, object] = {POOL.name: pool}
+    for modifier in re.findall(_MODIFIER, modifiers):
+        if "f" in modifier:
+            inputs[ONES.name] = "cancel"
+        elif TENS.name in inputs or (modifier == "t10" and comparison == "t"):
+            raise Refusal(f"{quoted(bot[0])} has two targets, or two rules for a 10.")
+        else:
+            inputs[TENS.name] = "reroll" if modifier.startswith("ie") else "double"
+    least = int(figure) + (comparison == "cs>")
+    remark = f">{figure} is taken as {least} or more" if comparison.endswith(">") else ""
     return Code(inputs, f" {least}{text[bot.end() :]}", has_a_tail=True, remark=remark)
 
 
@@ -144,7 +156,7 @@ DIALECT = Dialect(
         alone(
             rf"(?:to |for )?(?:{_KINDS} )?(?:soak|soaking|damage|dmg)(?: roll| {_KINDS})?", _HARM
         ),
-        anywhere(r"\b(?:no|can'?t|cannot)[ _-]?botch(?:es)?", {NO_BOTCH.name: 1}),
+        anywhere(r"\b(?:no|never|can'?t|cannot)[ _-]?botch(?:es)?", {NO_BOTCH.name: 1}),
         anywhere(rf"\+ ?{FIGURE} ?(?:{_AUTOS}|{_SUCCESSES})", {EXTRA_AUTOS.name: AMOUNT}),
         anywhere(
             rf"{LATER_FIGURE} (?!auto (?!{_SUCCESSES})[a-z]){_AUTOS}", {EXTRA_AUTOS.name: AMOUNT}
@@ -154,7 +166,8 @@ DIALECT = Dialect(
         anywhere(rf"(?:\+ ?|(?<=\d )){FIGURE} potence", {POTENCE.name: AMOUNT}),
         anywhere(NO_WOUNDS, {HEALTH.name: HEALTH.default}),
         *(alone(rf"(?:while )?{level}(?! ?[-+]\d+$)", {HEALTH.name: level}) for level in _HURTS),
-        anywhere(rf"{NEGATED}{_SPECIALTY}|\b{_SPECIALTY}[:=] ?(?:no|false)", {SPECIALTY.name: 0}),
+        anywhere(rf"{NEGATED}{_SPECIALTY}", {SPECIALTY.name: 0}),
+        alone(rf"(?:with |use )?{_SPECIALTY}", {SPECIALTY.name: 1}),
         anywhere(rf"\bdouble {_TENS_WORD}|\b{_TENS_WORD} double", {TENS.name: "double"}),
         # Dice Maiden's modifiers.
         anywhere(r"(?<= )(?-i:ds10)", {TENS.name: "double"}),
