@@ -47,9 +47,10 @@ def test_a_chronicle_beside_an_empty_one_is_not_doubled(paths):
 
 
 def test_a_copy_gets_its_home_though_another_in_the_file_comes_first(tab):
+    tab.app.device.rename(tab.journal.id, "Chicago")
     document = json.loads(tab.export())
     linked = json.loads(Tab(seed=2).put(sheet("m", "Mira")).export())["chronicles"]
-    document["chronicles"] = [*linked, document["chronicles"][0] | {"name": "Chicago"}]
+    document["chronicles"] = [*linked, *document["chronicles"]]
     tab.restore(json.dumps(document).encode())
     assert rosters(tab) == {"Chicago": ["Mira", "Theo", "Updraft"], "Restored": ["Mira"]}
 

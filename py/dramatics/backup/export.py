@@ -3,8 +3,10 @@
 import json
 import re
 import time
+from contextlib import suppress
 from typing import NamedTuple
 
+from dramatics.backup.checks import check_entries, checksum, make_checks, passes
 from dramatics.chronicle import settings
 from dramatics.inputs.records import LARGEST_EXPORT, Record, json_in, text_of, typed
 from dramatics.inputs.refusal import Refusal
@@ -21,30 +23,30 @@ def file_name(device: Device, chronicle: str = "") -> str:
     return f"{'-'.join([FORMAT, *words, today])}.json"
 
 
-def _is_json(text: str) -> bool:
-    try:
-        json.loads(text)
-    except (ValueError, RecursionError):
-        return False
-    return True
-
-
-def _entries(journal: Journal) -> str:
-    """Each as it is stored. One that is damaged, noticed yet or not, goes in as a string."""
+def _write_chronicle(name: str, journal: Journal) -> str:
+    """Write each entry as it is stored. A damaged one, noticed yet or not, goes in as a string."""
     damaged = set(journal.damaged)
-    return ",\n".join(
-        json.dumps(each) if each in damaged or not _is_json(each) else each
-        for each in journal.texts()
-    )
+    entries: list[object] = []
+    lines = []
+    for text in journal.texts():
+        entry: object = text
+        if text not in damaged:
+            with suppress(ValueError, RecursionError):
+                entry = json.loads(text)
+        entries.append(entry)
+        lines.append(json.dumps(text) if entry is text else text)
+    body, checks = ",\n".join(lines), json.dumps(make_checks(name, entries))
+    return f'{{"name": {json.dumps(name)}, "entries": [\n{body}\n], "checks": {checks}}}'
 
 
 def export(device: Device, chronicle: str = "") -> str:
     chronicles = [
-        f'{{"name": {json.dumps(name)}, "entries": [\n{_entries(device.journal(key))}\n]}}'
+        _write_chronicle(name, device.journal(key))
         for key, name in device.names().items()
         if chronicle in ("", key)
     ]
-    heading = {"format": FORMAT, "version": VERSION, "units": settings.get(device.own, "units")}
+    units = settings.get(device.own, "units")
+    heading = {"format": FORMAT, "version": VERSION, "units": units, "check": checksum(units)}
     return f'{json.dumps(heading)[:-1]}, "chronicles": [{", ".join(chronicles)}]}}\n'
 
 
@@ -53,11 +55,13 @@ class Exported(NamedTuple):
 
     name: str
     entries: list[object]
+    damaged: bool = False
 
 
 class ExportFile(NamedTuple):
     units: str
     chronicles: list[Exported]
+    damaged: bool = False  # some part of it fails its check
 
 
 def read_export(data: bytes) -> ExportFile:
@@ -69,14 +73,25 @@ def read_export(data: bytes) -> ExportFile:
     if (version := typed(document.get("version"), int)) > VERSION:
         raise Newer
     if version < VERSION:
+        if "chronicles" in document:
+            raise Refusal("That export is damaged: its version is not the one it was written in.")
         return _migrated(document)
-    chronicles = [
-        Exported(
-            typed(each.get("name", ""), str, LONGEST_NAME), typed(each.get("entries"), list, 10**7)
-        )
-        for each in (typed(each, dict) for each in typed(document.get("chronicles"), list, 1000))
-    ]
-    return ExportFile(str(document.get("units", "")), chronicles)
+    chronicles = list(map(_read_chronicle, typed(document.get("chronicles"), list, 1000)))
+    units = str(document.get("units", ""))
+    if not passes(units, document.get("check")):
+        return ExportFile("", chronicles, damaged=True)
+    return ExportFile(units, chronicles, any(found.damaged for found in chronicles))
+
+
+def _read_chronicle(value: object) -> Exported:
+    """Read one. A damaged name is left out, so that a good copy can give it."""
+    record = typed(value, dict)
+    name = typed(record.get("name", ""), str, LONGEST_NAME)
+    checks = typed(record.get("checks", {}), dict)
+    entries, sound = check_entries(typed(record.get("entries"), list, 10**7), checks)
+    if not passes(name, checks.get("name")):
+        return Exported("", entries, damaged=True)
+    return Exported(name, entries, not sound)
 
 
 def _migrated(document: Record) -> ExportFile:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from dramatics.backup.changes import (
@@ -16,6 +17,7 @@ from dramatics.backup.changes import (
 )
 from dramatics.backup.export import Exported, ExportFile
 from dramatics.backup.homes import NEW, find_homes
+from dramatics.backup.mending import Mending
 from dramatics.backup.sparing import sparing
 from dramatics.chronicle import settings
 from dramatics.chronicle.characters import AWAY
@@ -27,13 +29,17 @@ from dramatics.journal.folding import BINNED, ERASED
 from dramatics.journal.host import Host
 from dramatics.journal.journal import Journal
 from dramatics.journal.shelves import outside_the_bin
+from dramatics.journal.storage import Row
+
+FILE_DAMAGED = (
+    "The file is damaged, and its damaged parts are left out. A good copy will mend them."
+)
 
 
-def _fold_apart(exported: Exported, beside: Journal | None = None) -> Records:
+def _fold_apart(exported: Exported, beside: Iterable[Row] = ()) -> Records:
     """Fold the file's entries, with any that are here, in a journal that is only for that."""
     host = Host()
-    if beside:
-        host.storage.add("", beside.rows())
+    host.storage.add("", list(beside))
     journal = Journal(host, "")
     records = (record for record in exported.entries if isinstance(record, dict))
     journal.take(record for record in records if "changes" in record or "undoes" in record)
@@ -55,6 +61,7 @@ class Preview(NamedTuple):
     new_name: str  # which its home would be given, if any
     entries: int  # how many are new
     rolls: int  # of those
+    mended: int  # of those
     changes: Changes
     erased: Records  # things in the file that were deleted here for good
 
@@ -64,7 +71,7 @@ class Restore:
 
     def __init__(self, device: Device, current: str, file: ExportFile) -> None:
         self.device = device
-        self.units = file.units
+        self.units, self.damaged = file.units, file.damaged
         self.chronicles = [found for found in file.chronicles if found.name or found.entries]
         self.homes = find_homes(device, current, self.chronicles)
 
@@ -76,21 +83,31 @@ class Restore:
 
     def _new_name(self, number: int) -> str:
         name, home = self.chronicles[number].name, self.homes[number]
-        unnamed = home == NEW or (name and not self.device.names().get(home))
+        if home == NEW:
+            return self.device.unused_name(name or "Restored")
+        unnamed = name and not self.device.names().get(home)
         return self.device.unused_name(name) if unnamed else ""
 
     def preview(self, number: int) -> Preview:
         home = self.homes[number]
         journal = Journal(Host(), "") if home == NEW else self.device.journal(home)
-        exported = sparing(journal, self.chronicles[number])
-        records = (record for record in exported.entries if isinstance(record, dict))
-        new = [record for record in records if not journal.has(str(record.get("id")))]
-        before = copy_records(journal)
-        changes = Changes(before, _fold_apart(exported, journal) if new else before)
-        rolls = sum("roll" in record for record in new)
-        erased = _find_erased(journal, exported)
+        mending = Mending(journal, self.chronicles[number])
+        exported = sparing(journal, mending.exported)
+        records = {str(r.get("id")): r for r in exported.entries if isinstance(r, dict)}
+        new = [r for key, r in records.items() if key in mending.mended or not journal.has(key)]
+        before = after = copy_records(journal)
+        if new:
+            staying = (row for row in journal.rows() if row.id not in mending.replaced)
+            after = _fold_apart(exported, staying)
         return Preview(
-            exported.name, home, self._new_name(number), len(new), rolls, changes, erased
+            exported.name,
+            home,
+            self._new_name(number),
+            len(new),
+            sum("roll" in record for record in new),
+            len(mending.mended),
+            Changes(before, after),
+            _find_erased(journal, exported),
         )
 
     def carry_out(self, *, bring_back: bool = False) -> str:
@@ -98,21 +115,25 @@ class Restore:
         device, added = self.device, Counter[str]()
         notes: list[str] = []
         binned: list[str] = []
-        changed = damaged = 0
+        changed = damaged = mended = 0
         for number, in_the_file in enumerate(self.chronicles):
             if self.homes[number] not in device.names():  # another tab may have deleted it
                 self.homes[number] = NEW
             home, name = self.homes[number], self._new_name(number)
             if home == NEW:
                 home = device.add(name)
-                notes.append(f"“{name or 'Unnamed'}” is a chronicle of its own.")
+                notes.append(f"“{name}” is a chronicle of its own.")
             elif name:
                 device.rename(home, name)
             journal = device.journal(home)
-            exported = sparing(journal, in_the_file)
+            mending = Mending(journal, in_the_file)
+            exported = sparing(journal, mending.exported)
             before, skipped = copy_records(journal), len(journal.skipped())
             back = _find_erased(journal, exported) if bring_back else {}
             added["roll"] += sum(bool(entry.roll) for entry in journal.take(exported.entries))
+            damaged += len(journal.skipped()) - skipped
+            mending.finish(exported)
+            mended += len(mending.mended)
             if back:
                 journal.change(*(Change("put", *s, record) for s, record in back.items()))
             after = copy_records(journal)
@@ -128,14 +149,17 @@ class Restore:
             if any(BINNED in record for (shelf, _), record in after.items() if shelf in THINGS):
                 # What the file has and is in the bin here may be what was looked for.
                 binned += name_things(Changes(_fold_apart(exported), after).binned)
-            damaged += len(journal.skipped()) - skipped
         if self.new_units:
             settings.choose(device.own, {"units": self.new_units})
         if added:
             notes.insert(0, f"Restored {count_things(added)}.")
         elif changed:
             notes.insert(0, "Restored. What was here is brought up to date.")
-        if damaged > 0:
+        if mended:
+            notes.append(f"Mended {count(mended, 'damaged item')}.")
+        if self.damaged:
+            notes.append(FILE_DAMAGED)
+        elif damaged > 0:
             notes.append(f"{count(damaged, 'damaged item')} could only be set aside.")
         notes = notes or ["Nothing in that file was new."]
         if binned:

@@ -6,7 +6,7 @@ import sys
 
 from dramatics.backup.export import read_export
 from dramatics.backup.homes import NEW
-from dramatics.backup.restore import Restore
+from dramatics.backup.restore import FILE_DAMAGED, Restore
 from dramatics.calculator.character import Character
 from dramatics.chronicle import characters
 from dramatics.command import text
@@ -31,6 +31,8 @@ def characters_in(paths: list[str]) -> list[Character]:
             restore.carry_out()
         except Refusal as refusal:
             raise refusal.within(f"{path} cannot be restored.") from None
+        if restore.damaged:
+            print(f"{path}: {FILE_DAMAGED}", file=sys.stderr)
     journals = [device.journal(key) for key in device.names()]
     found = [each for journal in journals for each in characters.roster(journal)]
     if any(journal.has_newer for journal in journals):

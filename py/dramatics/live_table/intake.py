@@ -109,6 +109,8 @@ class Intake:
                 if here and self._came_from(letters, here):
                     gone.append(here)
             elif not here:
+                if stored and self.storyteller and letter.author in self.seating.storytellers:
+                    continue  # hers is damaged, and what she sent may be only a part of it
                 new.append(entry)
                 clashes += self._clashing(letters, entry)
             elif self._outranks(letter, entry, here):

@@ -18,7 +18,7 @@ from dramatics.chronicle.settings import SETTINGS, rule_key
 from dramatics.inputs.kinds import AnyInput
 from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
-from dramatics.inputs.words import listed
+from dramatics.inputs.words import count, listed
 from dramatics.journal.sheet_changes import ready_made
 from dramatics.page.differences import Difference, in_words, listing
 from dramatics.page.html import Child, h
@@ -92,6 +92,7 @@ def tell_changes(preview: Preview) -> Child:
     unseated = changes.find_unseated()
     sentences = [
         _tell_additions(preview),
+        preview.mended and f"It mends {count(preview.mended, 'damaged item')}.",
         unseated and tell_unseated(unseated),
         updated and f"It brings {listed(updated)} up to date.",
         binned and f"It would put {listed(binned)} in the bin.",

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dramatics.backup.export import read_export
 from dramatics.backup.homes import NEW, is_empty
-from dramatics.backup.restore import Preview, Restore
+from dramatics.backup.restore import FILE_DAMAGED, Preview, Restore
 from dramatics.page.app import App, Buttons
 from dramatics.page.frame import UNNAMED, dialog
 from dramatics.page.html import Html, h
-from dramatics.page.parts import button, row
+from dramatics.page.parts import alert, button, row
 from dramatics.settings.restore_preview import compare_rules, name_erased, tell_changes
 
 
@@ -26,7 +26,7 @@ class Restoring:
         self.restore = restore = Restore(self.app.device, self.app.journal.id, read_export(data))
         self.suggested = list(restore.homes)
         self.previews = [restore.preview(number) for number in range(len(restore.homes))]
-        if any(map(self._needs_asking, self.previews)):
+        if restore.damaged or any(map(self._needs_asking, self.previews)):
             self._ask(restore)
         else:
             self.do_restore("")
@@ -48,7 +48,7 @@ class Restoring:
         taken = any(other.home == here for other in self.previews if other is not preview)
         called = f"“{preview.name}”" if preview.name else "A chronicle with no name"
         if preview.home == NEW:
-            where = f"{called} becomes a new chronicle, “{preview.new_name or UNNAMED}”."
+            where = f"{called} becomes a new chronicle, “{preview.new_name}”."
             label, other = f"Add it to “{self._name(here)}” instead", here
         else:
             renamed = f", and renames it “{preview.new_name}”" if preview.new_name else ""
@@ -64,6 +64,7 @@ class Restoring:
     def _ask(self, restore: Restore) -> None:
         self.app.dialog = dialog(
             "Restore this file?",
+            restore.damaged and alert(FILE_DAMAGED),
             [self._show_chronicle(*numbered) for numbered in enumerate(self.previews)],
             bool(restore.new_units) and h("p", f"Units become {restore.new_units}."),
             row(
