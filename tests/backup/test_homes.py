@@ -109,7 +109,7 @@ def test_a_copy_can_be_made_a_new_chronicle(tab):
     other.screen.submit("chronicle_name")
     other.open("characters?id=m").set(blood=2)
     choose_file(tab, other.export())
-    assert "“Chicago” goes into your “First chronicle”, and renames it “Chicago”." in tab.text
+    assert "“Chicago” goes into your “First chronicle”, which takes its name." in tab.text
     assert "6 → 2" in tab.text
     tab.press("Make it a new chronicle instead", "Restore")
     assert (list(rosters(tab)), tab.sheet("m").left("Blood")) == (["", "Chicago"], 6)

@@ -47,11 +47,12 @@ class Restoring:
         here = self.suggested[number] or self.app.journal.id
         taken = any(other.home == here for other in self.previews if other is not preview)
         called = f"“{preview.name}”" if preview.name else "A chronicle with no name"
+        named = f", “{preview.new_name}”" if preview.new_name != preview.name else ""
         if preview.home == NEW:
-            where = f"{called} becomes a new chronicle, “{preview.new_name}”."
+            where = f"{called} becomes a new chronicle{named}."
             label, other = f"Add it to “{self._name(here)}” instead", here
         else:
-            renamed = f", and renames it “{preview.new_name}”" if preview.new_name else ""
+            renamed = f", which takes its name{named}" if preview.new_name else ""
             where = f"{called} goes into your “{self._name(here)}”{renamed}."
             label, other = "Make it a new chronicle instead", NEW
         return h(
