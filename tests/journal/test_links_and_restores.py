@@ -1,8 +1,6 @@
 """A character who has gone by link, and whose two phones later swap exports."""
 
-import json
 import zlib
-from itertools import permutations
 
 import pytest
 
@@ -13,42 +11,16 @@ from dramatics.inputs.records import pack
 from dramatics.journal import folded
 from dramatics.journal.entries import text_of
 from tests.backup.exports import STORED
+from tests.journal.phones import HOUR, entries_in, her_link, opened_later, swap, take
 from tests.live_table.room import Room, wound
 from tests.tabs import Tab
 
-HOUR = 3_600_000
 PIETS = ("wounded-after-the-link.json", "link-opened-later.json")
 
 
 @pytest.fixture(autouse=True, params=[1, 100], ids=["checkpoints", "no checkpoint"])
 def recent(request, monkeypatch):
     monkeypatch.setattr(folded, "RECENT", request.param)
-
-
-def entries_in(export):
-    return json.loads(export)["chronicles"][0]["entries"]
-
-
-def take(tab, other):
-    """Take in the other phone's entries, as restoring its export into this chronicle does."""
-    tab.journal.take(entries_in(other.export()))
-
-
-def swap(*tabs):
-    for tab, other in permutations(tabs, 2):
-        take(tab, other)
-    return [*tabs, *(tab.another() for tab in tabs)]
-
-
-def her_link(tab):
-    return tab.open("characters?id=m").shared()
-
-
-def opened_later(link, hours=1):
-    other = Tab(seed=100 + hours)
-    other.app.host.time += hours * HOUR
-    other.open(link).press("Save to my roster")
-    return other
 
 
 @pytest.mark.parametrize("files", [PIETS, PIETS[::-1]])

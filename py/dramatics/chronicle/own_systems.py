@@ -1,15 +1,15 @@
 """A table's own systems, in the journal."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from dramatics.calculator.character import Character
 from dramatics.chronicle import characters
 from dramatics.chronicle.clocks import backdate, read_clock
 from dramatics.journal.entries import Change, digest
-from dramatics.journal.folding import AS_OF
+from dramatics.journal.folding import AS_OF, BINNED, ERASED
 from dramatics.journal.journal import Journal
 from dramatics.journal.shelves import Shelf
-from dramatics.systems import TITLE, System
+from dramatics.systems import OWNER, TITLE, System
 
 SYSTEMS = Shelf("systems", System.read)
 
@@ -47,6 +47,30 @@ def news_for(journal: Journal, owner: str, moves: Sequence[System]) -> list[Syst
         if not older and all(each.texts != move.texts for each in here.values()):
             news.append(move)
     return news
+
+
+def taken_from(journal: Journal, owner: str) -> list[str]:
+    """List the ids of her moves that are in the bin, and of any that were erased from it."""
+    return [
+        key
+        for key, record in journal.records(SYSTEMS.name).items()
+        if ERASED in record or (BINNED in record and record.get(OWNER.name) == owner)
+    ]
+
+
+def dropped(
+    journal: Journal, owner: Character, moves: Sequence[System], removed: Container[str]
+) -> list[System]:
+    """Find her moves that a link has taken away. One that was made here, unknown to it, stays."""
+    ids = {key for move in moves for key in (move.id, digest([move.id, owner.id]))}
+    texts = [move.given_to(owner.id).texts for move in moves]
+    records = journal.records(SYSTEMS.name)
+    return [
+        move
+        for move in owned_by(journal, owner)
+        if move.id not in ids and move.texts not in texts
+        if move.id in removed or AS_OF in records[move.id]
+    ]
 
 
 def putting(system: System) -> Change:

@@ -9,12 +9,15 @@ from dramatics.calculator.character import Character
 from dramatics.chronicle import characters, own_systems
 from dramatics.chronicle.characters import AWAY, CHARACTERS, PARTY
 from dramatics.chronicle.clocks import backdate, read_clock
+from dramatics.chronicle.own_systems import SYSTEMS
 from dramatics.inputs.link import Link
-from dramatics.inputs.records import pack, typed, unpack
+from dramatics.inputs.records import Record, pack, typed, unpack
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import Change
-from dramatics.journal.folding import AS_OF, BINNED, Step, steps
+from dramatics.journal.folding import AS_OF, BINNED
 from dramatics.journal.journal import Journal
+from dramatics.journal.replay import Step, steps
+from dramatics.journal.sheet_differences import changes_between
 from dramatics.systems import System
 
 MOST_MOVES = 100
@@ -31,23 +34,34 @@ def _last_step(journal: Journal, key: str) -> Step | None:
     return None
 
 
-def clock_of(journal: Journal, key: str) -> int:
-    """Tell when she last changed, by the clock of whoever changed her."""
-    step = _last_step(journal, key)
-    return read_clock(step.change.data.get(AS_OF)) or step.entry.clock if step else 0
+def _age(step: Step) -> int:
+    """Tell when a change was made, by the clock of whoever made it."""
+    for change in step.entry.changes:
+        hers = change.subject == step.change.subject
+        if hers and change.do != "touch" and AS_OF in change.data:
+            return read_clock(change.data[AS_OF])
+    return step.entry.clock
 
 
 def character_link(journal: Journal, character: Character) -> Link:
-    clock = clock_of(journal, character.id)
-    moves = [each.record() for each in own_systems.owned_by(journal, character)]
-    record = character.record() | {"clock": clock} | ({"moves": moves} if moves else {})
+    last = _last_step(journal, character.id)
+    clock, made = (_age(last), last.clock) if last else (0, 0)
+    more = {
+        "made": made if made != clock else 0,
+        "moves": [move.record() for move in own_systems.owned_by(journal, character)],
+        "removed": own_systems.taken_from(journal, character.id)[-MOST_MOVES:],
+    }
+    record = character.record() | {"clock": clock}
+    record |= {name: value for name, value in more.items() if value}
     return Link.to("characters", {"character": pack(record)})
 
 
 class Sent(NamedTuple):
     character: Character
-    clock: int
-    moves: Sequence[System] = ()  # her own
+    clock: int  # of her last change, on whichever phone that was made
+    made: int  # where that change counts in the sender's journal
+    moves: Sequence[System]  # her own
+    removed: Sequence[str]  # the ids of moves that she no longer has
 
     @classmethod
     def unpacked(cls, packed: str) -> Sent:
@@ -58,11 +72,13 @@ class Sent(NamedTuple):
                 System.read(typed(each, dict) | {"game": character.game})
                 for each in typed(record.get("moves", []), list, MOST_MOVES)
             ]
+            removed = [typed(key, str) for key in typed(record.get("removed", []), list)]
         except Refusal as refusal:
             raise refusal.within("The character in this link cannot be read.") from None
         if characters.is_extra(character.id):
             character = character._replace(id="")
-        return cls(character, read_clock(record.get("clock")), moves)
+        clock = read_clock(record.get("clock"))
+        return cls(character, clock, read_clock(record.get("made")) or clock, moves, removed)
 
     def mine(self, journal: Journal) -> Character | None:
         """Whom she is a version of: by her id, which outlasts a rename, or else by name."""
@@ -77,25 +93,59 @@ class Sent(NamedTuple):
         return next((found[0] for found in ways if found), None)
 
     def is_older(self, journal: Journal, mine: Character) -> bool:
-        return 0 < self.clock < clock_of(journal, mine.id)
+        last = _last_step(journal, mine.id)
+        return last is not None and 0 < self.clock < _age(last)
 
     def her_moves(self, journal: Journal, key: str) -> list[Change]:
         return [
             own_systems.putting(each) for each in own_systems.news_for(journal, key, self.moves)
         ]
 
-    def put(self, journal: Journal, key: str, what: str, kind: str = "change") -> str:
-        """Make her the character of this id. Gives the entry's."""
-        here = CHARACTERS.record(journal, key) or {
-            PARTY: characters.joins_unasked(journal)
-            and characters.has_room(journal, self.character.game)
+    def dropped_moves(self, journal: Journal, mine: Character) -> list[System]:
+        return own_systems.dropped(journal, mine, self.moves, self.removed)
+
+    def _origin(self, key: str) -> Record:
+        """Give what her record keeps of the link."""
+        other_id = self.character.id if self.character.id != key else ""
+        return {
+            name: value for name, value in {SENT_AS: other_id, AS_OF: self.clock}.items() if value
         }
-        beside = {name: value for name, value in here.items() if name in _NOT_HER_SHEET}
-        if self.character.id not in ("", key):
-            beside[SENT_AS] = self.character.id
-        if self.clock:
-            beside[AS_OF] = self.clock
+
+    def _snapshot(self, journal: Journal, key: str, beside: Record) -> list[Change]:
+        journal.next_clock(after=max(self.clock, self.made))
+        record = self.character.record() | beside | self._origin(key)
+        return backdate(CHARACTERS.put(key, record), self.made)
+
+    def keep(self, journal: Journal, key: str) -> None:
+        """Add her to the roster, under an id that is free."""
+        new = self.character
+        joins = characters.joins_unasked(journal) and characters.has_room(journal, new.game)
+        changes = [*self._snapshot(journal, key, {PARTY: joins}), *self.her_moves(journal, key)]
+        journal.change(*changes, what=f"{new.name} joins the roster.", kind="note")
+
+    def _updating(self, journal: Journal, mine: Character) -> list[Change]:
+        """List the changes that make her sheet here the link's."""
+        wanted = self.character._replace(id=mine.id)
+        # Players at a live table have too little of her past to fold a snapshot into it.
+        if journal.seat or not self.made or self.character.id != mine.id:
             journal.next_clock(after=self.clock)
-        change = CHARACTERS.put(key, self.character.record() | beside)
-        changes = backdate(change, self.clock) if kind == "note" else [change]
-        return journal.change(*changes, *self.her_moves(journal, key), what=what, kind=kind).id
+            origin = CHARACTERS.set(mine.id, **self._origin(mine.id))
+            return [*changes_between(mine, wanted), origin]
+        # The sender's own entries may yet come in a restore, and must not count twice. So the
+        # snapshot goes where they end, and what has happened here since then is taken back.
+        here = CHARACTERS.record(journal, mine.id) or {}
+        beside = {name: value for name, value in here.items() if name in _NOT_HER_SHEET}
+        snapshot = self._snapshot(journal, mine.id, beside)
+        record = journal.folded_with((CHARACTERS.name, mine.id), journal.draft(*snapshot))
+        # The snapshot is listed last, for a release that folds it where it stands.
+        return [*changes_between(Character.read(record or {}), wanted), *snapshot]
+
+    def update(self, journal: Journal, mine: Character) -> str:
+        """Make her as the link has her, with her moves. Gives the entry's id."""
+        binned = {BINNED: journal.host.now()}
+        return journal.change(
+            *self._updating(journal, mine),
+            *self.her_moves(journal, mine.id),
+            *(SYSTEMS.set(move.id, **binned) for move in self.dropped_moves(journal, mine)),
+            what=f"{mine.name} is updated from a link.",
+        ).id

@@ -11,10 +11,12 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
+from dramatics.calculator.character import Character
 from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import (
     FIRST_CLOCK,
+    LARGEST_CLOCK,
     LAST_TIME,
     VERSION,
     Entry,
@@ -23,7 +25,8 @@ from dramatics.journal.entries import (
     mention_of,
     text_of,
 )
-from dramatics.journal.folding import backdated, fold, readable
+from dramatics.journal.folding import CHARACTERS, readable
+from dramatics.journal.replay import Replay, backdated
 from dramatics.journal.storage import Storage
 
 RECENT = 100  # entries left out of a checkpoint, since these are the ones that get undone
@@ -100,7 +103,8 @@ class Folded:
 
     def hear(self, entries: Iterable[Entry]) -> None:
         """Of entries that are in storage now. One may replace an entry that had the same id."""
-        for entry in sorted(entries, key=lambda each: each.order):
+        self._past: dict[tuple[str, bool], dict[str, Character]] = {}
+        for entry in sorted(entries, key=lambda entry: entry.order):
             if earlier := self.recent.pop(entry.id, None):
                 for subject in earlier.subjects:
                     del self._about[subject][entry.id]
@@ -160,27 +164,39 @@ class Folded:
         if len(self.recent) > 2 * RECENT:
             self._advance(sorted(entry.clock for entry in self.recent.values())[-RECENT])
         for subject in self._stale | self._stale_base:
-            record = self._from_base(subject, list(self._about[subject].values()))
-            _place(self._shelves, subject, record)
+            _place(self._shelves, subject, self._replay(subject).record())
         if self._unsaved:
             self._save()
         self._stale, self._stale_base, self._unsaved = set(), set(), False
 
     def as_of(self, subject: Subject, clock: int) -> Record | None:
         """Fold a record from its beginning, as far as this clock."""
-        earlier = (entry for entry in self.history(subject) if entry.clock <= clock)
-        return fold(subject, None, earlier, self.undone)
+        return Replay(subject, None, self.history(subject), self.undone, clock).record()
 
-    def _from_base(self, subject: Subject, entries: Sequence[Entry]) -> Record | None:
-        if self._mark and any(subject in backdated(entry) for entry in entries):
-            return self.as_of(subject, max(entry.clock for entry in entries))
-        return fold(subject, self._base[subject[0]].get(subject[1]), entries, self.undone)
+    def sheet_after(self, key: str, entry_id: str) -> Character | None:
+        """Give a character as one entry left her. Her history is folded once, for a whole log."""
+        self.shelf(CHARACTERS)  # which brings the checkpoint up to date
+        subject, is_recent = (CHARACTERS, key), entry_id in self.recent
+        if (key, is_recent) not in self._past:
+            if is_recent:
+                replay = self._replay(subject)
+            else:
+                replay = Replay(subject, None, self.history(subject), self.undone)
+            self._past[key, is_recent] = replay.sheets()
+        return self._past[key, is_recent].get(entry_id)
+
+    def _replay(self, subject: Subject, until: int = LARGEST_CLOCK) -> Replay:
+        """Start from the checkpoint, unless a link's snapshot may belong inside it."""
+        recent = self._about[subject].values()
+        if self._mark and any(subject in backdated(entry) for entry in recent):
+            return Replay(subject, None, self.history(subject), self.undone, until)
+        return Replay(subject, self._base[subject[0]].get(subject[1]), recent, self.undone, until)
 
     def _advance(self, mark: int) -> None:
         for subject, entries in self._about.items():
             older = [each for each in entries.values() if each.clock <= mark]
             if older:
-                _place(self._base, subject, self._from_base(subject, older))
+                _place(self._base, subject, self._replay(subject, mark).record())
                 for entry in older:
                     del entries[entry.id]
         self.recent = {key: entry for key, entry in self.recent.items() if entry.clock > mark}

@@ -1,8 +1,6 @@
-"""From a record's changes, in order, to the record. This is part of the stored format."""
+"""What each kind of change does to a record. This is part of the stored format."""
 
-from collections.abc import Container, Iterable
-from contextlib import suppress
-from typing import NamedTuple
+from collections.abc import Collection
 
 from dramatics.calculator.character import Character
 from dramatics.inputs.records import Record, typed
@@ -36,24 +34,10 @@ def readable(value: object) -> Entry:
     return entry
 
 
-def backdated(entry: Entry) -> dict[Subject, int]:
-    """Find the snapshots that count from when their link was made, and give each one's clock.
-
-    A `touch` gives the clock. A note that first brings a character needs none.
-    """
-    dated = [change for change in entry.changes if type(change.data.get(AS_OF)) is int]
-    brings_her = entry.kind == "note" and any(change.shelf == CHARACTERS for change in dated)
-    return {
-        change.subject: min(change.data[AS_OF], entry.clock)
-        for change in dated
-        if change.do == "touch" or (change.do == "put" and brings_her)
-    }
-
-
 class Folding:
     """One record, as its changes are made."""
 
-    def __init__(self, subject: Subject, record: Record | None, undone: Container[str]) -> None:
+    def __init__(self, subject: Subject, record: Record | None, undone: Collection[str]) -> None:
         self.shelf, self.id = subject
         self.undone = undone
         self._record = record
@@ -78,10 +62,10 @@ class Folding:
         elif self._record and ERASED in self._record:
             raise Refusal("That has been deleted for good.")
         elif change.do in sheet_changes.KINDS:
-            self._character = sheet_changes.made(self._sheet(), change)
+            self._character = sheet_changes.made(self.sheet(), change)
         else:
             if self.shelf == CHARACTERS:
-                self._character = self._sheet()
+                self._character = self.sheet()
             record = _with_fields(self.record() or {}, change)
             if self.shelf == CHARACTERS:
                 Character.read(record)
@@ -94,7 +78,12 @@ class Folding:
             return data
         return sheet_changes.snapshot(data | {"id": self.id}, earlier, self.undone)
 
-    def _sheet(self) -> Character:
+    @property
+    def has_sheet(self) -> bool:
+        there = self._character or (self._record and ERASED not in self._record)
+        return self.shelf == CHARACTERS and bool(there)
+
+    def sheet(self) -> Character:
         if self.shelf != CHARACTERS:
             raise Refusal("Only a character can take that change.")
         if self._character:
@@ -120,47 +109,3 @@ def _with_fields(record: Record, change: Change) -> Record:
 
 def _merged(record: Record, fields: Record) -> Record:
     return {name: value for name, value in (record | fields).items() if value is not None}
-
-
-class Step(NamedTuple):
-    """One change, in its place among a record's changes."""
-
-    clock: int  # from which it counts
-    from_a_link: bool  # and so it follows whatever else has that clock
-    entry: Entry
-    change: Change
-
-
-def steps(subject: Subject, entries: Iterable[Entry]) -> list[Step]:
-    """List a record's changes in the order that they count."""
-    found = []
-    for entry in entries:
-        made = backdated(entry).get(subject)
-        for change in entry.changes:
-            if change.subject != subject:
-                continue
-            if made is None or change.do not in ("put", "touch"):
-                found.append(Step(entry.clock, False, entry, change))
-            elif change.do == "put":
-                found.append(Step(made, True, entry, change))
-    return sorted(found, key=lambda step: (step.clock, step.from_a_link, step.entry.order))
-
-
-def fold(
-    subject: Subject, start: Record | None, entries: Iterable[Entry], undone: Container[str]
-) -> Record | None:
-    """Fold a record. If any entry is `backdated`, these must be its whole history.
-
-    What is undone is left out, and so is a change that no longer has anything to work on.
-    """
-    folding = Folding(subject, start, undone)
-    reached = 0
-    for clock, from_a_link, entry, change in steps(subject, entries):
-        # The snapshot that first brought a record only stands in for its history.
-        needless = from_a_link and entry.kind == "note" and clock == reached
-        if not from_a_link:
-            reached = clock
-        if entry.id not in undone and not needless:
-            with suppress(Refusal):
-                folding.make(change, entry.clock)
-    return folding.record()

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
+from dramatics.calculator.character import Character
 from dramatics.inputs.records import Record, typed
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import (
@@ -22,6 +23,7 @@ from dramatics.journal.entries import (
 from dramatics.journal.folded import Folded
 from dramatics.journal.folding import CLOCK, Folding, readable
 from dramatics.journal.host import Host
+from dramatics.journal.replay import Replay
 from dramatics.journal.storage import Row
 
 ASIDE = "aside"  # the shelf for what an earlier format held and could not be read
@@ -83,6 +85,14 @@ class Journal:
         if record is None or record[CLOCK] <= clock:
             return record
         return self._folded.as_of(subject, clock)
+
+    def sheet_after(self, key: str, entry_id: str) -> Character | None:
+        """Give a character as one entry left her, without whatever has since been undone."""
+        return self._folded.sheet_after(key, entry_id)
+
+    def folded_with(self, subject: Subject, draft: Entry) -> Record | None:
+        """Fold a record as it would be with one more entry."""
+        return Replay(subject, None, [*self.history(*subject), draft], self._folded.undone).record()
 
     @property
     def seat(self) -> str:

@@ -38,7 +38,17 @@ def controls(character: Character) -> dict[str, tuple[AnyInput, Any]]:
     return {field.name: (field, value) for field, value in (*found, *of_tracks)}
 
 
-def _edited(character: Character, name: str, value: Any) -> Character:
+def pools(character: Character) -> list[str]:
+    """Name the controls of the points that she spends and regains."""
+    return [
+        field.name
+        for track in character.rules.tracks
+        if any(gauge.share for gauge in track.gauges(character))
+        for field, _ in track.controls(character)
+    ]
+
+
+def edited(character: Character, name: str, value: Any) -> Character:
     if name == NAME.name:
         return character._replace(name=value)
     for track in character.rules.tracks:
@@ -106,7 +116,7 @@ def made(character: Character, change: Change) -> Character:
             value = min(max(now + given, field.limits[0]), field.limits[1])
         else:
             raise Refusal(f"{character.name}’s sheet has no place for that.")
-        character = _within_limits(_edited(character, name, value))
+        character = _within_limits(edited(character, name, value))
     return character
 
 

@@ -13,8 +13,9 @@ from typing import NamedTuple
 from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import Change, Entry, Subject, digest
-from dramatics.journal.folding import BINNED, CLOCK, TAKEN_AWAY, backdated
+from dramatics.journal.folding import BINNED, CLOCK, TAKEN_AWAY
 from dramatics.journal.journal import Journal
+from dramatics.journal.replay import backdated
 from dramatics.live_table.shown import SHELVES, VIEWS, is_shared
 
 _LAST = "~"  # starts an id, so that it folds after any other entry with its clock

@@ -12,7 +12,8 @@ from dramatics.inputs.link import Link
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import Change
 from dramatics.journal.journal import CORRECTION
-from dramatics.journal.sheet_changes import controls, ready_made
+from dramatics.journal.sheet_changes import controls, made, pools, ready_made
+from dramatics.journal.sheet_differences import changes_between
 from dramatics.page.app import Buttons, Screen
 from dramatics.page.differences import in_words
 from dramatics.page.fields import control
@@ -36,17 +37,21 @@ class Typing(NamedTuple):
     entry: str
 
 
-def _edit(character: Character, field: AnyInput, was: Any, value: Any) -> tuple[Change, str]:
-    """Points are spent and regained, so that two people's both count. A rating is set."""
-    pools = (t for t in character.rules.tracks if any(g.share for g in t.gauges(character)))
-    if any(own.name == field.name for track in pools for own, _ in track.controls(character)):
-        change = CHARACTERS.change("move", character.id, {field.name: value - was})
-    else:
-        change = CHARACTERS.change("edit", character.id, {field.name: field.write(value)})
+def _edit(character: Character, field: AnyInput, was: Any, value: Any) -> list[Change]:
+    """Set a rating. Wounds and points move by an amount, so that two people's both count."""
+    if field.name in pools(character):
+        return [CHARACTERS.change("move", character.id, {field.name: value - was})]
+    edit = CHARACTERS.change("edit", character.id, {field.name: field.write(value)})
+    if field.name == character.rules.health.name:
+        return changes_between(character, made(character, edit))
+    return [edit]
+
+
+def _describe_edit(character: Character, field: AnyInput, was: Any, value: Any) -> str:
     if field is NAME:
-        return change, f"{was} is now called {value}."
+        return f"{was} is now called {value}."
     moved = f"from {in_words(field, was)} to {in_words(field, value)}"
-    return change, f"{character.name}: {field.label} goes {moved}."
+    return f"{character.name}: {field.label} goes {moved}."
 
 
 class SheetScreen(Screen):
@@ -134,7 +139,10 @@ class SheetScreen(Screen):
         self._unsay(name)
         _, was = controls(character := self.current())[name]
         if read != was:
-            self.typing = Typing(name, value, self._write(*_edit(character, field, was, read)))
+            what = _describe_edit(character, field, was, read)
+            entry = self.app.journal.change(*_edit(character, field, was, read), what=what)
+            self.typing = Typing(name, value, entry.id)
+            self._reread()
 
     def settle(self, name: str) -> None:  # noqa: ARG002
         self.typing = None

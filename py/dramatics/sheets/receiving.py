@@ -39,14 +39,14 @@ class Receiving(Screen):
                 journal.change(*moves)
             return
         key = self.app.host.new_id() if new.id in journal.records(CHARACTERS.name) else new.id
-        self.sent.put(journal, key, f"{new.name} joins the roster.", "note")
+        self.sent.keep(journal, key)
         self._show(key)
         full = no_room(journal, [new._replace(id=key)])
         self.app.tell(f"{new.name} is in your roster. {full}".strip())
 
     def do_update(self, _: str) -> None:
         if mine := self.sent.mine(self.app.journal):
-            entry = self.sent.put(self.app.journal, mine.id, f"{mine.name} is updated from a link.")
+            entry = self.sent.update(self.app.journal, mine)
             self._show(mine.id)
             self.app.tell_of(f"{mine.name} is updated.", entry)
 
@@ -78,6 +78,8 @@ class Receiving(Screen):
         for move in news_for(journal, mine.id, self.sent.moves):
             was = "another version" if SYSTEMS.get(journal, move.id) else "none"
             changes.append(Difference(move.move().name, was, "the power in this link"))
+        for move in self.sent.dropped_moves(journal, mine):
+            changes.append(Difference(move.move().name, "one of her powers", "in the bin"))
         if not changes:
             return [
                 h("p.note", f"{mine.name} is in your roster already, just like this."),
