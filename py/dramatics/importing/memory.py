@@ -20,11 +20,12 @@ class Changes:
         self.read = read  # before any of it
         self.values: dict[str, tuple[str, str]] = {}  # by field: as it was read, and as typed
         self.left_out = False
+        self.keep_both = False  # she is not to update her namesake
         self.in_the_party: bool | None = None  # until that has been chosen
 
     @property
     def made(self) -> bool:
-        return bool(self.values) or self.left_out or self.in_the_party is not None
+        return bool(self.values) or self.left_out or self.keep_both or self.in_the_party is not None
 
     def note(self, name: str, text: str) -> None:
         self.values.pop(name, None)  # the order counts: her kind limits her blood
@@ -77,6 +78,7 @@ class ImportMemory(Memory):
                 "read": each.read.record(),
                 "values": [[name, *texts] for name, texts in each.values.items()],
                 "left_out": each.left_out,
+                "keep_both": each.keep_both,
                 "in_the_party": each.in_the_party,
             }
             for each in changes
@@ -89,6 +91,7 @@ class ImportMemory(Memory):
         for each, record in zip(changes, records, strict=True):
             each.values = {name: (was, text) for name, was, text in record["values"]}
             each.left_out = record["left_out"]
+            each.keep_both = record.get("keep_both", False)
             each.in_the_party = record.get("in_the_party")
         return changes
 

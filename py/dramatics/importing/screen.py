@@ -1,13 +1,18 @@
 """Importing sheets, with a preview to check and correct before anything is saved."""
 
+from collections.abc import Collection, Mapping
+
 from dramatics.calculator.character import GAMES, Character
 from dramatics.chronicle import characters
 from dramatics.importing import Imported, read_characters, views
 from dramatics.importing.corrections import corrected, finished
 from dramatics.importing.memory import ImportMemory, matched
+from dramatics.importing.updates import Update, find_updates
+from dramatics.inputs.link import Link
 from dramatics.inputs.places import LARGEST_PARTY
 from dramatics.inputs.refusal import Refusal
-from dramatics.inputs.words import count
+from dramatics.inputs.words import count, listed
+from dramatics.journal.entries import Entry
 from dramatics.page.app import Buttons, Screen
 from dramatics.page.html import Html
 from dramatics.reading.prose.text import LONGEST
@@ -32,6 +37,7 @@ class Importing(Screen):
             "answer": self.do_answer,
             "correct": self.do_correct,
             "leave_out": self.do_leave_out,
+            "keep_both": self.do_keep_both,
             "belong": self.do_belong,
             "save": self.do_save,
         }
@@ -108,20 +114,37 @@ class Importing(Screen):
             self.memory.keep_changes(self.changes)
             self.do_correct("")
 
+    def do_keep_both(self, choice: str) -> None:
+        both, _, which = choice.partition(" ")
+        if (number := self._number(which)) is not None:
+            self.changes[number].keep_both = both == "1"
+            self.memory.keep_changes(self.changes)
+
     def do_belong(self, choice: str) -> None:
         joins, _, which = choice.partition(" ")
         if (number := self._number(which)) is not None:
             self.changes[number].in_the_party = joins == "1"
             self.memory.keep_changes(self.changes)
-            if joins == "1" and number in self._storytellers():
+            if joins == "1" and number in self._storytellers(self._new(self._updates())):
                 raise Refusal(f"A party is at most {LARGEST_PARTY}, and it is full.")
 
     def _wanted(self) -> dict[int, Character]:
         return {n: e.character for n, e in enumerate(self.found) if not self.changes[n].left_out}
 
-    def _storytellers(self) -> set[int]:
+    def _updates(self) -> dict[int, Update]:
+        """List those that are on offer, chosen or not."""
+        return find_updates(self.app.journal, self._wanted())
+
+    def _new(self, updates: Collection[int]) -> dict[int, Character]:
+        return {
+            number: character
+            for number, character in self._wanted().items()
+            if number not in updates or self.changes[number].keep_both
+        }
+
+    def _storytellers(self, wanted: Mapping[int, Character]) -> set[int]:
         """Each joins the party as was chosen, or else as is usual, while it has room."""
-        journal, wanted, theirs = self.app.journal, self._wanted(), set()
+        journal, theirs = self.app.journal, set()
         here = {game: len(characters.party_ids(journal, game)) for game in GAMES}
         for number in sorted(wanted, key=lambda number: not self.changes[number].in_the_party):
             game, chosen = wanted[number].game, self.changes[number].in_the_party
@@ -137,10 +160,31 @@ class Importing(Screen):
             if draft.problem:
                 self.app.focus = name
                 raise Refusal(draft.problem)
-        if wanted := self._wanted():
-            storytellers = self._storytellers()
-            theirs = [position for position, n in enumerate(wanted) if n in storytellers]
-            save_new(self.app, *map(finished, wanted.values()), storytellers=theirs)
+        journal, updates = self.app.journal, self._updates()
+        new = self._new(updates)
+        chosen = [update for number, update in updates.items() if number not in new]
+        changed = [update for update in chosen if update.differences]
+        entries = [update.draft(journal) for update in changed]
+        journal.write(*entries)
+        saving = [*map(finished, new.values())]
+        saving += [update.mine for update in chosen if not update.differences]
+        if saving:
+            storytellers = self._storytellers(new)
+            theirs = [position for position, number in enumerate(new) if number in storytellers]
+            save_new(self.app, *saving, storytellers=theirs)
+        if changed:
+            self._tell_of_updates(changed, entries, saved=self.app.toast if saving else "")
+
+    def _tell_of_updates(self, updates: list[Update], entries: list[Entry], saved: str) -> None:
+        """`saved` is what has been said of the other characters."""
+        names = listed([update.mine.name for update in updates])
+        said = f"{names} {'are' if updates[1:] else 'is'} updated."
+        only_one = not (saved or updates[1:])
+        self.app.go(Link.to("characters", {"id": updates[0].mine.id} if only_one else {}))
+        if saved:
+            self.app.tell(f"{said} {saved}")
+        else:
+            self.app.tell_of(said, *(entry.id for entry in entries))
 
     def announcement(self) -> str:
         if not self.found:
@@ -152,7 +196,8 @@ class Importing(Screen):
         return f"Read {count(len(self.found), 'character') if self.found[1:] else read}.{checks}"
 
     def view(self) -> Html:
-        preview = views.preview(
-            self.found, self.left_out, self.open_one, self.drafts, self._storytellers()
-        )
+        updates = self._updates()
+        new = self._new(updates)
+        plan = views.Saving(self.left_out, new.keys(), self._storytellers(new), updates)
+        preview = views.preview(self.found, plan, self.open_one, self.drafts)
         return views.import_page(self.title, self.pasted, self.problem, preview)

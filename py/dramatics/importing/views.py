@@ -7,8 +7,10 @@ from dramatics.calculator.character import Character
 from dramatics.calculator.combat.arms import arms_of
 from dramatics.importing.corrections import Field, answer_in, fields_of, finished, values_of
 from dramatics.importing.games import importers
+from dramatics.importing.updates import Update
 from dramatics.inputs.kinds import Choice, Count
 from dramatics.inputs.words import count
+from dramatics.page.differences import listing
 from dramatics.page.fields import control
 from dramatics.page.html import Child, Html, h
 from dramatics.page.parts import alert, button, file_button, fold, page, row
@@ -27,6 +29,15 @@ class Draft(NamedTuple):
     problem: str
 
 
+class Saving(NamedTuple):
+    """What saving will do with the characters, each by her number."""
+
+    left_out: Collection[int]
+    new: Collection[int]  # those who are added to the roster
+    storytellers: Collection[int]  # of those
+    updates: Mapping[int, Update]  # on offer to those with a namesake, and taken unless `new`
+
+
 def import_page(title: str, pasted: str, problem: str, preview: Child) -> Html:
     box = h("textarea", pasted, id=f"in-{SHEET}", name=SHEET, rows=6, spellcheck="false")
     label = h("label", "Paste one sheet, or several", for_=f"in-{SHEET}")
@@ -40,33 +51,62 @@ def import_page(title: str, pasted: str, problem: str, preview: Child) -> Html:
 
 
 def preview(
-    found: Sequence[Imported],
-    left_out: Collection[int],
-    open_one: int | None,
-    drafts: Mapping[str, Draft],
-    storytellers: Collection[int],
+    found: Sequence[Imported], saving: Saving, open_one: int | None, drafts: Mapping[str, Draft]
 ) -> Child:
     if not found:
         return None
-    several, wanted = len(found) > 1, len(found) - len(left_out)
+    several, wanted = len(found) > 1, len(found) - len(saving.left_out)
     cards = [
         _left_out(number, each.character)
-        if number in left_out
-        else _card(
-            number,
-            each,
-            drafts if number == open_one else None,
-            several=several,
-            party=number not in storytellers,
-        )
+        if number in saving.left_out
+        else _card(number, each, drafts if number == open_one else None, saving, several=several)
         for number, each in enumerate(found)
     ]
-    save = f"Save {count(wanted, 'character')} to my roster" if several else "Save to my roster"
+    save = _save_label(saving, wanted, several=several)
     return [
         several and h("p.hint", f"{len(found)} characters were found."),
         cards,
         row(button(save, "save", kind="primary", disabled=not wanted)),
     ]
+
+
+def _save_label(saving: Saving, wanted: int, *, several: bool) -> str:
+    updated = [
+        update.mine.name
+        for number, update in saving.updates.items()
+        if update.differences and number not in saving.new
+    ]
+    if not updated:
+        return f"Save {count(wanted, 'character')} to my roster" if several else "Save to my roster"
+    who = count(len(updated), "character") if updated[1:] else f"my {updated[0]}"
+    return f"Update {who}, and save {len(saving.new)}" if saving.new else f"Update {who}"
+
+
+def _namesake(number: int, update: Update, *, both: bool) -> Html:
+    """Offer to update the one in the roster, or to keep both."""
+    name, key = update.mine.name, f"namesake-{number}"
+    if update.is_twin:
+        return h("p.note", f"{name} is in your roster already, just like this.")
+    shown = [] if both else update.differences
+    mine = "Update mine" if update.differences else "Keep mine"
+    choices = [
+        button(
+            label,
+            "keep_both",
+            f"{int(choice)} {number}",
+            id=f"{key}-{int(choice)}",
+            aria_pressed=str(choice == both).lower(),
+        )
+        for label, choice in ((mine, False), ("Keep both", True))
+    ]
+    return h(
+        "div.question",
+        h("p", f"You have {name} already.", bool(shown) and " An update would change:", id=key),
+        bool(shown) and listing(shown),
+        h("div.chips", choices),
+        role="group",
+        aria_labelledby=key,
+    )
 
 
 def _left_out(number: int, character: Character) -> Html:
@@ -76,11 +116,16 @@ def _left_out(number: int, character: Character) -> Html:
 
 
 def _card(
-    number: int, found: Imported, drafts: Mapping[str, Draft] | None, *, several: bool, party: bool
+    number: int,
+    found: Imported,
+    drafts: Mapping[str, Draft] | None,
+    saving: Saving,
+    *,
+    several: bool,
 ) -> Html:
     """`drafts` is None unless this character's values are open."""
     character, unread, notes = found
-    is_open = drafts is not None
+    is_open, is_new = drafts is not None, number in saving.new
     correct = button(
         "Done correcting" if is_open else "Correct a value",
         "correct",
@@ -97,7 +142,8 @@ def _card(
         [_question(number, place, each, character) for place, each in enumerate(found.questions)],
         [h("p.note", note) for note in notes if not isinstance(note, Question)],
         bool(unread) and [h("h3", "Not read"), h("ul.unread", [h("li", text) for text in unread])],
-        whose(character.name, "belong", number, party=party),
+        number in saving.updates and _namesake(number, saving.updates[number], both=is_new),
+        is_new and whose(character.name, "belong", number, party=number not in saving.storytellers),
         row(correct, several and button("Leave out", "leave_out", number)),
         drafts is not None and _values(character, drafts),
         id=f"imported-{number}",
@@ -111,7 +157,7 @@ def _particulars(character: Character) -> Html:
     assert isinstance(field, Choice)
     looked_for = importers()[character.game].words.key
     figures = [
-        f"{each.label}: {character.traits.get(each.name, 'none')}."
+        f"{each.label}: {character.ratings().get(each.name, 'none')}."
         for each in character.rules.details
         if isinstance(each, Count) and (each.name in character.traits or looked_for(each.label))
     ]
