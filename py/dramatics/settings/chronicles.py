@@ -107,12 +107,13 @@ class Chronicles(Screen):
         self.app.tell(f"{name} is deleted.")
 
     def do_copy(self, key: str) -> None:
-        """She is a new person there, and her own moves go with her."""
+        """Copy her as a new person, with her own moves. A foe stays the Storyteller's."""
         name, journal, new_id = self._name(key), self.app.journal, self.app.host.new_id
         if not (character := characters.find(journal, self.link.get("copy"))):
             raise Refusal("That character has been deleted.")
         there, copy = self.device.journal(key), character._replace(id=new_id())
-        characters.add(there, [copy])
+        in_the_party = characters.in_the_party(journal, character.id)
+        characters.add(there, [copy], storytellers=None if in_the_party else [copy.id])
         for system in SYSTEMS.all(journal):
             if system.owner == character.id:
                 texts = {**system.texts, OWNER.name: copy.id}
