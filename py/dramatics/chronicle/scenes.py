@@ -134,11 +134,11 @@ class Scene(NamedTuple):
         ours = [now[who] for who in MEMBERS if who in now]
         if ours == [was[who] for who in MEMBERS if who in was]:
             return self
-        if not self.rounds:
-            return self._replace(pending="")
         numbers = dict(zip(MEMBERS, self.numbers_of(size), strict=False))
         known = [*numbers.values(), *(number for each in self.rounds for number in each.by_number)]
-        people = [*self.people, *[""] * (max(known) + 1 - len(self.people))]
+        # Nobody has two numbers: whoever is in the scene has that of her place.
+        people = ["" if key in map(was.get, numbers) else key for key in self.people]
+        people += [""] * (max(known) + 1 - len(people))
         for who in numbers.keys() & was.keys():
             people[numbers[who]] = was[who]
         free = [n for who, n in numbers.items() if who not in was and people[n] not in ours]
