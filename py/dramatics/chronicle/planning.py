@@ -7,12 +7,14 @@ from typing import NamedTuple
 from dramatics import catalog
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.character import Character
-from dramatics.chronicle import cast, characters
+from dramatics.chronicle import cast, characters, plan_helpers
 from dramatics.chronicle.cast import Opening, way_in
 from dramatics.chronicle.plans import Person, Planned
+from dramatics.chronicle.sources import UNKNOWN, Owners
 from dramatics.inputs.common import NAME, PARTY, RESULT, RESULT_ID, SCENE, WILLPOWER_LEFT
 from dramatics.inputs.link import Link
-from dramatics.inputs.places import MEMBERS, prefix_of
+from dramatics.inputs.lists import HELPER_NAMES
+from dramatics.inputs.places import HELPING, MEMBERS, owner_of, prefix_of
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.journal import Journal
 
@@ -37,7 +39,16 @@ def planned(
     if calculator.together != "alone":  # the party is whoever can come on the night
         texts = {n: text for n, text in texts.items() if n in calculator.inputs and n != PARTY.name}
     others = {who: Person(e.id, e.name) for who, e in sheets.items() if who not in MEMBERS[:size]}
+    texts = plan_helpers.without(calculator, texts, [sheet.name for sheet in sheets.values()])
     return Planned(key, calculator.id, texts, people, others)
+
+
+def owned_by(step: Planned, owners: Owners) -> Planned:
+    """Note whose sheets a step's texts came from. Its people may change places later."""
+    by_name: dict[str, list[str]] = {}
+    for name, ids in owners.items():
+        by_name.setdefault(owner_of(name)[1], []).extend(ids)
+    return step._replace(owners=by_name)
 
 
 def calculator_of(game_id: str, step: Planned) -> Calculator:
@@ -72,11 +83,11 @@ def seating(journal: Journal, game_id: str, step: Planned) -> StepTonight:
     missing = [each for each, why in zip(step.people, reasons, strict=True) if why]
     then = ", and is left out." if here else ". The step needs someone else."
     notes = [why + then for why in reasons if why]
-    notes += [
-        f"{each.name} has been deleted, and no longer counts here."
-        for each in step.others.values()
-        if not characters.find(journal, each.id)
-    ]
+    for who, other in step.others.items():
+        if not characters.find(journal, other.id):
+            notes.append(f"{other.name} has been deleted, and no longer counts here.")
+        elif who in HELPING and why_not(journal, calculator, other):
+            notes.append(f"{why_not(journal, calculator, other)}, and does not help.")
     people = here or step.people
     given = dict(step.texts) | ({PARTY.name: str(len(people))} if len(people) > 1 else {})
     ids = {who: each.id for who, each in step.others.items()}
@@ -84,8 +95,24 @@ def seating(journal: Journal, game_id: str, step: Planned) -> StepTonight:
         hers = _within_her_means(person.texts, characters.find(journal, person.id))
         given |= {prefix_of(who) + name: text for name, text in hers.items()}
         ids[who] = person.id
-    opening = way_in(journal, calculator, given, cast=ids)
+    given = _with_every_helper(cast.Cast(journal, calculator, ids), given)
+    owners = {name: step.owners.get(owner_of(name)[1], ()) for name in given}
+    owners[HELPER_NAMES.name] = [UNKNOWN]  # if any are only a name
+    owners = {name: sheets for name, sheets in owners.items() if sheets}
+    opening = way_in(journal, calculator, given, cast=ids, owners=owners)
     return StepTonight(calculator, opening, people, missing, notes)
+
+
+def _with_every_helper(found: cast.Cast, given: dict[str, str]) -> dict[str, str]:
+    """Put the helpers who are only a name after those who have a sheet. Nobody counts twice."""
+    calculator = found.calculator
+    names = [sheet.name for sheet in (*found.playing.values(), *found.helpers)]
+    given = plan_helpers.without(calculator, given, names)
+    only_named = plan_helpers.named_in(calculator, given)
+    if not only_named:
+        return given
+    with_sheets = plan_helpers.named_in(calculator, found.fill(given))
+    return given | plan_helpers.as_inputs(calculator, with_sheets + only_named)
 
 
 def _within_her_means(texts: Mapping[str, str], sheet: Character | None) -> Mapping[str, str]:

@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from dramatics.calculator.game import GAMES
-from dramatics.chronicle.rolls import read_texts
+from dramatics.chronicle.rolls import read_owners, read_texts
+from dramatics.chronicle.sources import Owners
 from dramatics.inputs.common import NOTE
 from dramatics.inputs.places import LARGEST_PARTY
 from dramatics.inputs.records import Record, typed
@@ -39,6 +40,7 @@ class Planned(NamedTuple):
     people: Sequence[Person] = (Person(),)
     others: Mapping[str, Person] = {}  # by place: helpers, the other side, the rest of a fight
     anyone: bool = False  # one member's success is enough
+    owners: Owners = {}  # of texts that came from a sheet, by name without a place's prefix
 
     @classmethod
     def read(cls, value: object) -> Planned:
@@ -51,6 +53,7 @@ class Planned(NamedTuple):
             people or [Person()],
             {who: Person.read(each) for who, each in typed(record.get("others"), dict).items()},
             record.get("anyone") is True,
+            read_owners(record.get("owners", {})),
         )
 
     def record(self) -> Record:
@@ -65,12 +68,27 @@ class Played(NamedTuple):
     roll: str
     made: bool
     text: str
+    link: str = ""  # the step as it was played, in the form that a plan's link carries
+    scene: str = ""  # if it was played round by round
 
     @classmethod
     def read(cls, value: object) -> Played:
         record = typed(value, dict)
         roll, text = (typed(record.get(field), str) for field in ("roll", "text"))
-        return cls(roll, record.get("made") is True, text)
+        link, scene = (typed(record.get(field, ""), str) for field in ("link", "scene"))
+        return cls(roll, record.get("made") is True, text, link, scene)
+
+
+class Begun(NamedTuple):
+    """The step that a scene was begun for, and that step's link at the time."""
+
+    step: str
+    link: str
+
+    @classmethod
+    def read(cls, value: object) -> Begun:
+        record = typed(value, dict)
+        return cls(typed(record.get("step"), str, 60), typed(record.get("link"), str))
 
 
 class KeptPlan(NamedTuple):
@@ -80,6 +98,7 @@ class KeptPlan(NamedTuple):
     steps: Sequence[Planned] = ()
     played: Mapping[str, Played] = {}  # by step
     goes_on: Mapping[str, bool] = {}  # what was chosen after a failure, by its roll
+    scenes: Mapping[str, Begun] = {}  # by scene
 
     @classmethod
     def read(cls, record: Record) -> KeptPlan:
@@ -93,6 +112,7 @@ class KeptPlan(NamedTuple):
             list(steps.values()),
             {key: Played.read(each) for key, each in typed(record.get("played", {}), dict).items()},
             {key: each is True for key, each in typed(record.get("goes_on", {}), dict).items()},
+            {key: Begun.read(each) for key, each in typed(record.get("scenes", {}), dict).items()},
         )
 
     def step(self, key: str) -> Planned:
@@ -103,6 +123,9 @@ class KeptPlan(NamedTuple):
     def with_steps(self, *changed: Planned) -> KeptPlan:
         by_id = {each.id: each for each in changed}
         return self._replace(steps=[by_id.get(each.id, each) for each in self.steps])
+
+    def scenes_of(self, step_id: str) -> list[str]:
+        return [key for key, begun in self.scenes.items() if begun.step == step_id]
 
     @property
     def stopped_at(self) -> int | None:
@@ -117,6 +140,13 @@ class KeptPlan(NamedTuple):
     def to_play(self) -> list[int]:
         return [index for index, step in enumerate(self.steps) if step.id not in self.played]
 
+    @property
+    def to_come(self) -> list[int]:
+        """Those to play, unless the Storyteller has ended the plan at a failure."""
+        stopped = self.stopped_at
+        ended = stopped is not None and self.played[self.steps[stopped].id].roll in self.goes_on
+        return [] if ended else self.to_play
+
 
 PLANS = Shelf("plans", KeptPlan.read)
 
@@ -125,6 +155,11 @@ def find(journal: Journal, key: str) -> KeptPlan:
     if plan := PLANS.get(journal, key):
         return plan
     raise Refusal("That plan has been deleted.")
+
+
+def with_scene(journal: Journal, scene_id: str) -> KeptPlan | None:
+    """The plan that a scene is a step of."""
+    return next((plan for plan in PLANS.all(journal) if scene_id in plan.scenes), None)
 
 
 def keeping(plan: KeptPlan) -> Change:
@@ -138,3 +173,7 @@ def editing(plan: KeptPlan) -> Change:
 
 def playing(plan_id: str, step_id: str, played: Played | None) -> Change:
     return PLANS.set_in(plan_id, "played", step_id, played and played._asdict())
+
+
+def beginning(plan_id: str, scene_id: str, begun: Begun | None) -> Change:
+    return PLANS.set_in(plan_id, "scenes", scene_id, begun and begun._asdict())

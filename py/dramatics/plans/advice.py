@@ -8,19 +8,20 @@ from dramatics.attempts.effects import Effect
 from dramatics.calculator.moves import WILLPOWER
 from dramatics.calculator.plans.steps import in_a_row
 from dramatics.calculator.solution import Composite
-from dramatics.chronicle import characters
+from dramatics.chronicle import characters, plan_helpers
 from dramatics.chronicle.planning import why_not
 from dramatics.chronicle.plans import Person, Planned
 from dramatics.chronicle.readiness import cannot_pay, cost_to, lacks
-from dramatics.inputs.common import POOL, SPEND_WILLPOWER, WILLPOWER_LEFT
-from dramatics.inputs.places import MEMBERS, SELF
+from dramatics.inputs.common import NAME, POOL, SPEND_WILLPOWER, WILLPOWER_LEFT
+from dramatics.inputs.kinds import OPP
+from dramatics.inputs.places import HELPING, MEMBERS, SELF
 from dramatics.plans import willpower
 from dramatics.plans.tonight import Row, Tonight
 from dramatics.plans.willpower import Spend
 
 
 class Swap(NamedTuple):
-    """Someone else takes a step."""
+    """Someone else takes a step. If she was a helper, she and the leader change places."""
 
     before: Row
     after: Row
@@ -29,6 +30,11 @@ class Swap(NamedTuple):
     @property
     def key(self) -> str:
         return f"who {self.after.planned.id} {self.after.people[0].id}"
+
+    @property
+    def leader_helps(self) -> bool:
+        before, after = self.before.planned.others.values(), self.after.planned.others.values()
+        return not self.before.vacant and any(person not in before for person in after)
 
 
 class Spending(NamedTuple):
@@ -76,15 +82,18 @@ def swaps(tonight: Tonight, rows: Sequence[Row]) -> Iterator[Swap]:
         if isinstance(calculator := solution.calculator, Composite):  # a fight has its own page
             continue
         anyones = {n: t for n, t in now.texts.items() if _anyones(n, row)}
+        leader = now._replace(id=now.id or tonight.id_of(now.name))
+        busy = {other.id for who, other in row.planned.others.items() if who not in HELPING}
+        busy |= {now.id, tonight.id_of(row.planned.texts.get(OPP + NAME.name, ""))}
         rivals = [
             Person(each.id, each.name, anyones)
             for each in party
-            if all(each.id != other.id for other in (now, *row.planned.others.values()))
+            if each.id not in busy
             and not lacks(each, solution)
             and not cannot_pay(each, _price(row, 0))
         ]
         tried = [
-            tonight.row(row.planned._replace(people=[each]))
+            tonight.row(plan_helpers.handed_over(calculator, row.planned, leader, each))
             for each in rivals
             if not why_not(tonight.journal, calculator, each)
         ]

@@ -50,7 +50,9 @@ class InHand:
     def _show_kept(self) -> bool:
         plan = PLANS.get(self.app.journal, self.memory.plan)
         if plan:
-            self.show(plan, [self.tonight.row(step) for step in plan.steps])
+            self.show(
+                plan, [self.tonight.row(step, plan.played.get(step.id)) for step in plan.steps]
+            )
         return bool(plan)
 
     def _show_linked(self) -> None:
@@ -74,7 +76,7 @@ class InHand:
         rows = []
         for step in plan.steps:
             if (row := before.get(step.id)) is None or row.planned != step:
-                row = self.tonight.row(step)
+                row = self.tonight.row(step, plan.played.get(step.id))
                 row = row if plan.id else self.tonight.linked(step.id, row.text)
             rows.append(row)
         self.show(plan._replace(steps=[row.planned for row in rows]), rows)

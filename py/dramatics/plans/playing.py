@@ -1,16 +1,19 @@
 """Playing a plan step by step. The dice are thrown on each step's own calculator."""
 
-from dramatics.chronicle import consequences, plans, rolls
+from dramatics.chronicle import consequences, plans, rolls, saved_scenes
 from dramatics.chronicle.consequences import Consequences
 from dramatics.chronicle.plans import PLANS, Played
 from dramatics.inputs.refusal import Refusal
 from dramatics.page.app import Buttons
+from dramatics.page.memory import SetupMemory
+from dramatics.plans.editing import Editing
 from dramatics.plans.in_hand import ButtonGroup
 
 
 class Playing(ButtonGroup):
     def buttons(self) -> Buttons:
         return {
+            "play": self.do_play,
             "rule": self.do_rule,
             "unplay": self.do_unplay,
             "go_on": self.do_go_on,
@@ -18,17 +21,39 @@ class Playing(ButtonGroup):
             "apply": self.do_apply,
         }
 
+    def _open_scene(self, key: str) -> saved_scenes.SavedScene | None:
+        hers = self.hand.plan.scenes_of(key)
+        in_play = saved_scenes.in_play(self.journal) if hers else []
+        return next((saved for saved in in_play if saved.scene.id in hers), None)
+
+    def do_play(self, key: str) -> None:
+        """Go to a step's calculator, or to its scene if one is open. With no roll, pass it."""
+        plan = self.hand.kept()
+        row = self.hand.rows[plan.steps.index(plan.step(key))]
+        if key in plan.played:
+            raise Refusal("That step has been played.")
+        saved = self._open_scene(key)
+        if saved:
+            self.app.go(saved.link, SetupMemory(saved.cast, saved.filled))
+            return
+        Editing(self.hand).do_go_to_step(key)
+        if row.needs_no_roll:
+            self.app.act("pass_step")
+
     def do_rule(self, choice: str) -> None:
         """With no dice, or with dice that the app has not seen."""
         made, _, key = choice.partition(" ")
         plan = self.hand.kept()
         text = "It worked." if made == "1" else "It failed."
-        played = Played(self.app.host.new_id(), made == "1", text)
-        self.hand.write(plans.playing(plan.id, plan.step(key).id, played))
+        row = self.hand.rows[plan.steps.index(plan.step(key))]
+        played = Played(self.app.host.new_id(), made == "1", text, row.text)
+        self.hand.write(plans.playing(plan.id, key, played))
 
     def do_unplay(self, key: str) -> None:
         told = "The step can be played again. What it did to the sheets is undone in the log."
-        self.hand.write(plans.playing(self.hand.plan.id, key, None), told=told)
+        plan = self.hand.plan
+        let_go = [plans.beginning(plan.id, scene_id, None) for scene_id in plan.scenes_of(key)]
+        self.hand.write(plans.playing(plan.id, key, None), *let_go, told=told)
 
     def do_go_on(self, choice: str) -> None:
         plan = self.hand.plan
@@ -38,7 +63,7 @@ class Playing(ButtonGroup):
             self.hand.write(PLANS.set_in(plan.id, "goes_on", failed.roll, goes_on), told=told)
 
     def do_restart(self, _: str) -> None:
-        change = PLANS.set(self.hand.plan.id, played=None, goes_on=None)
+        change = PLANS.set(self.hand.plan.id, played=None, goes_on=None, scenes=None)
         self.hand.write(change, told="Back to the first step. The sheets stay as they are.")
 
     def _roll(self, key: str) -> rolls.Roll | None:

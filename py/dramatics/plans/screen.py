@@ -17,6 +17,7 @@ from dramatics.plans.advising import Advising
 from dramatics.plans.editing import Editing
 from dramatics.plans.in_hand import UNNAMED, InHand
 from dramatics.plans.playing import Playing
+from dramatics.plans.tonight import weak_link
 from dramatics.plans.views import page, steps
 from dramatics.solve import Solution
 
@@ -122,7 +123,9 @@ class PlanScreen(Screen):
         return not self.unfinished()
 
     def announcement(self) -> str:
-        return self.solution.headline() if self.answered else ""
+        if not self.answered:
+            return ""
+        return "".join(page.standing(self.hand.plan, self.hand.rows)) or self.solution.headline()
 
     def later(self) -> Html:
         return self.advising.view() if self.answered else Html()
@@ -130,7 +133,7 @@ class PlanScreen(Screen):
     def _steps(self) -> list[Html]:
         plan, rows = self.hand.plan, self.hand.rows
         figures = {} if self.solution.problems else self.solution.figures()
-        weak = figures["weakest"].value if figures and len(rows) > 1 else None
+        weak = weak_link(plan, rows) if figures else None
         under_way = len(plan.to_play) < len(rows) and plan.stopped_at is None
         return [
             steps.step(
@@ -139,7 +142,7 @@ class PlanScreen(Screen):
                     number,
                     last=number == len(rows),
                     figure=figures.get(f"step_{number}"),
-                    weak=number == weak and row.chance < 1,
+                    weak=number - 1 == weak and row.chance < 1,
                     next=under_way and [number - 1] == plan.to_play[:1],
                     opened=row.planned.id == self.open_step,
                     played=plan.played.get(row.planned.id),

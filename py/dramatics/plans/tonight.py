@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple, cast
 
 from dramatics import catalog
-from dramatics.calculator.character import Character
 from dramatics.calculator.plans.plan import STEP, Plan, step_text
-from dramatics.calculator.plans.steps import Step, in_a_row
-from dramatics.chronicle import characters
+from dramatics.calculator.plans.steps import Step, in_a_row, weakest
+from dramatics.chronicle import characters, plan_helpers, rolls
 from dramatics.chronicle.cast import Cast, sources_of
 from dramatics.chronicle.planning import planned, seating
-from dramatics.chronicle.plans import KeptPlan, Person, Planned
+from dramatics.chronicle.plans import KeptPlan, Person, Planned, Played
 from dramatics.chronicle.readiness import lacks
-from dramatics.inputs.common import NAME, NOTE
+from dramatics.inputs.common import NAME, NOTE, RESULT, RESULT_ID
 from dramatics.inputs.link import Link
-from dramatics.inputs.places import PLACES, prefix_of
+from dramatics.inputs.places import HELPING, PLACES, prefix_of
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.journal import Journal
 
@@ -37,9 +36,20 @@ class Row(NamedTuple):
     def chance(self) -> float:
         return self.step.chance if self.step else 0
 
+    @property
+    def needs_no_roll(self) -> bool:
+        return bool(self.step and not self.step.solution.rolls and not self.vacant)
+
 
 def total(rows: Sequence[Row]) -> float:
     return in_a_row([row.chance for row in rows])
+
+
+def weak_link(plan: KeptPlan, rows: Sequence[Row]) -> int | None:
+    """Find the index of the least likely step still to come, in a plan of several."""
+    if len(rows) < 2 or not plan.to_come:
+        return None
+    return plan.to_come[weakest([rows[index].chance for index in plan.to_come])]
 
 
 class Tonight:
@@ -51,7 +61,10 @@ class Tonight:
         self.calculator = cast(Plan, catalog.plan(game_id))
         self.units = units
 
-    def row(self, step: Planned) -> Row:
+    def row(self, step: Planned, played: Played | None = None) -> Row:
+        as_played = played and self._as_played(step, played)
+        if as_played and as_played.step:
+            return as_played
         text = step_text(Link.to(step.feat, step.texts))
         try:
             _, opening, people, missing, notes = seating(self.journal, self.game.id, step)
@@ -65,6 +78,16 @@ class Tonight:
             *(f"{e.name} {why}." for e in sheets if (why := lacks(e, solved.solution))),
         ]
         return Row(step, text, solved, "", people, notes, len(missing) == len(step.people))
+
+    def _as_played(self, step: Planned, played: Played) -> Row:
+        """A played step has the inputs that it was rolled with. Only its name can change."""
+        roll = None if played.link else rolls.find(self.journal, played.roll)
+        link = Link.read(roll.link if roll else played.link)
+        left_out = {field.name for field in (*RESULT, RESULT_ID, NOTE)}
+        pairs = [pair for pair in link.pairs if pair[0] not in left_out]
+        pairs += [(NOTE.name, step.texts[NOTE.name])] if step.texts.get(NOTE.name) else []
+        text = step_text(Link(link.path, tuple(pairs)), anyone=bool(roll) and step.anyone)
+        return self.linked(step.id, text)._replace(planned=step)
 
     def linked(self, key: str, text: str) -> Row:
         """A step of someone's link, which owes nothing to this table's sheets or rules."""
@@ -90,15 +113,19 @@ class Tonight:
         if not row.step:
             raise Refusal("Remove the step that cannot be worked out first.")
         calculator, texts = row.step.solution.calculator, row.step.solution.texts
-        roster = characters.everyone(self.journal, self.game.id)
-        ids = {who: _only(texts.get(prefix_of(who) + NAME.name, ""), roster) for who in PLACES}
+        ids = {who: self.id_of(texts.get(prefix_of(who) + NAME.name, "")) for who in PLACES}
+        helpers = plan_helpers.named_in(calculator, texts)
+        ids |= zip(HELPING, (self.id_of(name) for name, _ in helpers), strict=False)
         found = Cast(self.journal, calculator, ids)
         theirs = {name: texts.get(name, "") for name in found.fill(texts)}
         own = sources_of(self.journal, calculator, texts, theirs).typed
-        step = planned(row.planned.id, calculator, own, found.playing, len(row.people))
+        own = {**own, **plan_helpers.as_inputs(calculator, helpers)}
+        sheets = found.playing | dict(zip(HELPING, found.helpers, strict=False))
+        step = planned(row.planned.id, calculator, own, sheets, len(row.people))
         return step._replace(anyone=row.step.anyone)
 
-
-def _only(name: str, roster: Sequence[Character]) -> str:
-    same = [each.id for each in roster if each.name == name]
-    return same[0] if len(same) == 1 else ""
+    def id_of(self, name: str) -> str:
+        """Find the one sheet here that has this name. Empty if none has, or several."""
+        everyone = characters.everyone(self.journal, self.game.id) if name else []
+        same = [sheet.id for sheet in everyone if sheet.name == name]
+        return same[0] if len(same) == 1 else ""

@@ -26,7 +26,8 @@ def ending_of(scene: Scene, play: Play) -> Report:
     """As the last round told it, unless other inputs have ended it since."""
     result = play.result()
     last = scene.rounds[-1].report if scene.rounds else None
-    if last and last.outcome:
+    won = result.verdict.outcome == "success"
+    if last and last.outcome and won == (last.outcome == "success"):
         return last
     lines = result.lines if len(result.lines) > 1 else ()
     return Report(

@@ -1,5 +1,6 @@
 """A calculator with a scene in play: the buttons that play it a round at a time."""
 
+from collections.abc import Callable
 from functools import partial
 
 from dramatics.attempts.table import entered
@@ -17,7 +18,7 @@ from dramatics.inputs.refusal import Refusal
 from dramatics.page.app import Action, Buttons
 from dramatics.page.figures import Figures
 from dramatics.page.html import Child, Html
-from dramatics.scenes import views
+from dramatics.scenes import in_a_plan, views
 from dramatics.scenes.keeping import Keeping
 from dramatics.scenes.playing import SceneInPlay
 
@@ -30,9 +31,10 @@ class SceneScreen(CalculatorScreen):
         scene = Scene.unpacked(SCENE.read(self.opened_at.get(SCENE.name)))
         super().opened()
         self.playing = SceneInPlay(self.setup, scene)
+        in_a_plan.find_step(self.playing)
         self.keeping = Keeping(self.playing)
         self.setup.on_recast = self.playing.recast
-        self.setup.on_update = self.keeping.inputs_changed
+        self.setup.on_update = partial(self._telling_its_plan, self.keeping.inputs_changed)
         if self.keeping.catch_up():
             self.app.tell(MOVED_ON)
 
@@ -70,7 +72,15 @@ class SceneScreen(CalculatorScreen):
             self.do_leave_scene("")  # these inputs make no rounds
             self.app.act(name, argument)
         else:
-            action(argument)
+            self._telling_its_plan(partial(action, argument))
+
+    def _telling_its_plan(self, move: Callable[[], None]) -> None:
+        revision = self.scene.revision
+        try:
+            move()
+        finally:  # rounds from a link are kept even if the next is refused
+            if self.scene.revision != revision:
+                in_a_plan.report(self.playing)
 
     def change(self, name: str, value: str) -> None:
         self.keeping.catch_up()
@@ -93,6 +103,7 @@ class SceneScreen(CalculatorScreen):
         self.rolling.check_cost(self.playing.play().members)
         playing, scene = self.playing, self.scene
         result = playing.throw(faces, d10)
+        in_a_plan.before_a_round(playing)
         if result.waiting:
             self.keeping.keep(scene._replace(pending=faces))
             return
@@ -159,6 +170,7 @@ class SceneScreen(CalculatorScreen):
         self.app.go(self.calculator.link(self.setup.inputs_only()), self.memory)
 
     def do_share(self, _: str) -> None:
+        in_a_plan.before_sharing(self.playing)
         Sharing(self.setup).share(self.playing.report(), self.state())
 
     def announcement(self) -> str:

@@ -21,7 +21,8 @@ def _swap(swap: Swap, number: int) -> Html:
     before, after, total = swap
     was, now = percent(before.chance), percent(after.chance)
     change = f"{after.title}: {now}." if before.vacant else f"{after.title}: {was} becomes {now}."
-    return _offer(total, f"{after.people[0].name} takes step {number}", change, swap.key)
+    helps = f", and {before.people[0].name} helps" if swap.leader_helps else ""
+    return _offer(total, f"{after.people[0].name} takes step {number}{helps}", change, swap.key)
 
 
 def _spending(spending: Spending, numbers: dict[str, int]) -> Html:

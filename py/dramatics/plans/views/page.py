@@ -17,7 +17,7 @@ from dramatics.page.figures import data, said
 from dramatics.page.frame import dialog
 from dramatics.page.html import Child, Html, h, region
 from dramatics.page.parts import alert, button, cards, choice_card, close_button, fold, row
-from dramatics.plans.tonight import Row, total
+from dramatics.plans.tonight import Row, total, weak_link
 from dramatics.plans.views.picture import picture
 from dramatics.results import dice
 from dramatics.solve import Solution
@@ -29,32 +29,40 @@ EMPTY = (
 )
 
 
-def _progress(plan: KeptPlan, rows: Sequence[Row]) -> tuple[Child, Child]:
-    """How play stands, and the buttons that move it on."""
-    again = button("Start again", "restart", data_once=True)
-    left = [rows[index] for index in plan.to_play]
-    if (stopped := plan.stopped_at) is not None:
-        failed = f"Step {stopped + 1} failed."
-        if not left or plan.played[plan.steps[stopped].id].roll in plan.goes_on:
-            return h("p.ruling", f"{failed} The plan ends there."), again
-        choose = [
+def standing(plan: KeptPlan, rows: Sequence[Row]) -> tuple[str, str]:
+    """Say how play stands: the chance from here, if any, and the words after it."""
+    left = [rows[index] for index in plan.to_come]
+    if len(plan.to_play) == len(rows):
+        return "", ""
+    if plan.stopped_at is not None:
+        failed = f"Step {plan.stopped_at + 1} failed."
+        if not left:
+            return "", f"{failed} The plan ends there."
+        return "", f"{failed} Does the plan go on? The rest has a chance of {percent(total(left))}."
+    if left:
+        return percent(total(left)), f" from here. {len(rows) - len(left)} of {len(rows)} played."
+    slips = sum(not plan.played[step.id].made for step in plan.steps)
+    return "", f"Played to the end, past {count(slips, 'failure')}." if slips else "It worked."
+
+
+def _buttons(plan: KeptPlan, rows: Sequence[Row]) -> Child:
+    """Those that move play on."""
+    again = len(plan.to_play) < len(rows) and button("Start again", "restart", data_once=True)
+    if not plan.to_come:
+        return again
+    if plan.stopped_at is not None:
+        return [
             button("Go on", "go_on", 1, kind="primary", data_once=True),
             button("End it here", "go_on", 0, data_once=True),
         ]
-        rest = f"The rest has a chance of {percent(total(left))}."
-        return h("p.ruling", f"{failed} Does the plan go on? {rest}"), choose
-    if not left:
-        slips = sum(not plan.played[step.id].made for step in plan.steps)
-        told = f"Played to the end, past {count(slips, 'failure')}." if slips else "It worked."
-        return h("p.from-here", told), again
-    label = f"Play step {plan.to_play[0] + 1}" if len(rows) > 1 else "Play it"
-    play = button(
-        label, "go_to_step", left[0].planned.id, kind="primary", id="play", data_once=True
-    )
-    if len(left) == len(rows):
-        return None, play
-    steps = f"{len(rows) - len(left)} of {len(rows)} played."
-    return h("p.from-here", h("b", percent(total(left))), f" from here. {steps}"), [play, again]
+    index = plan.to_come[0]
+    step = rows[index]
+    verb = "Pass" if step.needs_no_roll and step.chance else "Play"
+    label = f"{verb} step {index + 1}" if len(rows) > 1 else f"{verb} it"
+    return [
+        button(label, "play", step.planned.id, kind="primary", id="play", data_once=True),
+        again,
+    ]
 
 
 def _thrown(solution: Solution) -> Child:
@@ -82,16 +90,27 @@ def answer(plan: KeptPlan, rows: Sequence[Row], solution: Solution) -> Html:
         without = bool(rows) and button("Leave that out", "clear", kind="link")
         return dock([alert(solution.problems[0].shown), without])
     figures, ask = solution.figures(), solution.ask
-    standing, buttons = _progress(plan, rows)
-    weak = figures["weakest"]
-    body = [
-        _thrown(solution),
-        h("p.headline", h("strong", data(figures["chance"], ask)), f" {goal(len(rows))}"),
-        h("p.summary", "Weak link: ", data(weak, ask), hidden=len(rows) == 1),
-        len(rows) > 1 and not solution.result and picture([each.chance for each in rows]),
-        standing,
-    ]
-    return dock(body, h("div.actions", buttons, button("Share", "share", id="share")))
+    whole, weak = data(figures["chance"], ask), weak_link(plan, rows)
+    from_here, told = standing(plan, rows)
+    if told:
+        headline = [
+            h("p.headline", h("strong", from_here), told)
+            if from_here
+            else h("p.headline.plain", told),
+            h(
+                "p.summary",
+                weak is not None and [h("span", f"Weak link: {weak + 1}. {rows[weak].title}"), " "],
+                total(rows) > 0 and h("span", "From the start: ", whole),
+            ),
+        ]
+    else:
+        headline = [
+            h("p.headline", h("strong", whole), f" {goal(len(rows))}"),
+            h("p.summary", "Weak link: ", data(figures["weakest"], ask), hidden=weak is None),
+        ]
+    drawn = len(rows) > 1 and not solution.result and picture([step.chance for step in rows], weak)
+    actions = h("div.actions", _buttons(plan, rows), button("Share", "share", id="share"))
+    return dock([_thrown(solution), headline, drawn], actions)
 
 
 def _explained(solution: Solution) -> Child:

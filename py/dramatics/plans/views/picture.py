@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dramatics.calculator.plans.steps import in_a_row, weakest
+from dramatics.calculator.plans.steps import in_a_row
 from dramatics.inputs.words import percent
 from dramatics.page.html import Html, h
 
@@ -17,9 +17,9 @@ def _level(chance: float) -> float:
     return FLOOR - (FLOOR - TOP) * chance
 
 
-def picture(chances: Sequence[float]) -> Html:
+def picture(chances: Sequence[float], weak: int | None) -> Html:
     wide = (WIDTH - MARGIN) / len(chances)
-    weak = weakest(chances) if min(chances) < 1 else None
+    weak = weak if weak is not None and chances[weak] < 1 else None
     so_far = [in_a_row(chances[:number]) for number in range(1, len(chances) + 1)]
     marks, words = [], []
     for index, chance in enumerate(chances):

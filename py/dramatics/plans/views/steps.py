@@ -85,7 +85,7 @@ def _tools(shown: Shown) -> Html:
         button("Take back its result", "unplay", key)
         if shown.played
         else [
-            button("Play it now", "go_to_step", key, data_once=True),
+            button("Play it now", "play", key, data_once=True),
             button("It worked", "rule", f"1 {key}", data_once=True),
             button("It failed", "rule", f"0 {key}", data_once=True),
         ]
@@ -110,7 +110,10 @@ def _tools(shown: Shown) -> Html:
             button("Remove", "remove", key, data_once=True),
         ),
         step is not None and row(playing),
-        step is not None and step.joint and control(WHO_MUST, "any" if step.anyone else "all"),
+        step is not None
+        and step.joint
+        and not shown.played
+        and control(WHO_MUST, "any" if step.anyone else "all"),
         step is not None and control(STEP_NAME, named),
     )
 
