@@ -45,6 +45,6 @@ def buttons(setup: Setup) -> Buttons:
         "choose_plan": lambda key: _planning(setup).do_choose_plan(key),
         "add_to_plan": lambda key: _planning(setup).do_add_to_plan(key),
         "save_step": lambda key: _planning(setup).do_save_step(key),
-        "pass_step": lambda key: _planning(setup).do_pass_step(key),
+        "pass_step": lambda _: _planning(setup).pass_step(Applying(setup).do_apply),
         "ask_for_roll": lambda _: _ask_for_roll(setup),
     }

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from dramatics import catalog
-from dramatics.calculating.applying import Applying
 from dramatics.calculating.setup import ButtonGroup
 from dramatics.calculator.plans.plan import MOST_STEPS, step_text
 from dramatics.calculator.plans.steps import Step, has_chance
@@ -11,12 +10,12 @@ from dramatics.calculator.playing import Result
 from dramatics.chronicle import characters, plans
 from dramatics.chronicle.planning import owned_by, planned, seating
 from dramatics.chronicle.plans import NEW_STEP, PLANS, Begun, KeptPlan, Person, Planned, Played
-from dramatics.inputs.common import SCENE
 from dramatics.inputs.link import Link
 from dramatics.inputs.places import LARGEST_PARTY
 from dramatics.inputs.refusal import Refusal
 from dramatics.inputs.words import count
 from dramatics.journal.entries import Change
+from dramatics.page.app import Action
 from dramatics.page.frame import dialog
 from dramatics.page.html import Child, h, region
 from dramatics.page.parts import button, cards, choice_card
@@ -88,14 +87,13 @@ class Planning(ButtonGroup):
         self.journal.change(self._saving(plan, plan.step(self.setup.memory.step)))
         self.app.go(self._link(plan.id))
 
-    def do_pass_step(self, _: str) -> None:
+    def pass_step(self, apply: Action) -> None:
         """Play a step that has no roll: log it, pay for it and go back to the plan."""
         plan = plans.find(self.journal, self.setup.memory.plan)
         self.setup.update({})
-        if self.setup.solution.barred:
-            raise Refusal(self.setup.solution.barred)
+        self.setup.prepared.check()
         if self._can_be_passed():
-            Applying(self.setup).do_apply("")
+            apply("")
             self.app.go(self._link(plan.id))
 
     def _can_be_passed(self) -> bool:
@@ -105,7 +103,7 @@ class Planning(ButtonGroup):
     def _changed(self, plan: KeptPlan, step: Planned) -> bool:
         setup, kept = self.setup, seating(self.journal, plan.game, step).opening
         on_the_page = setup.calculator.link(setup.inputs_only())
-        return (dict(on_the_page.pairs), setup.cast.ids) != (dict(kept.link.pairs), kept.cast)
+        return (dict(on_the_page.pairs), setup.cast.chosen) != (dict(kept.link.pairs), kept.cast)
 
     def _step_link(self, step: Planned) -> str:
         setup = self.setup
@@ -120,8 +118,6 @@ class Planning(ButtonGroup):
         """Make the changes that a roll brings to the plan. They are undone with it."""
         setup, (plan, step) = self.setup, self._came_from()
         if not (plan and step and result.decided and has_chance(setup.solution.outline)):
-            return []
-        if SCENE.name in setup.texts:  # which reports by `follow_scene`
             return []
         made, link = self._made(step, result), self._step_link(step)
         changes = [

@@ -1,6 +1,9 @@
 """Rolling an attempt, and entering the result in the journal."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from dramatics.attempts.table import MOST_DICE, TOO_MUCH, Table
 from dramatics.calculating.setup import ButtonGroup
@@ -21,6 +24,9 @@ from dramatics.journal.journal import CORRECTION
 from dramatics.page.app import Buttons
 from dramatics.page.figures import Figures
 from dramatics.page.html import Child
+
+if TYPE_CHECKING:
+    from dramatics.calculating.planning import Planning
 
 _DICE = (DICE.name, OPP_DICE.name, ROLLED.name)
 MOST_ROUNDS = 7000  # among everyone
@@ -80,17 +86,14 @@ class Rolling(ButtonGroup):
         if roll.what:
             return roll
         roll = roll._replace(what=self.setup.prepared.heading(), by_hand=self._by_hand(roll))
-        return self.in_its_plan(roll, result)
-
-    def in_its_plan(self, roll: Roll, result: Result) -> Roll:
         if not self.setup.memory.step:
             return roll
+        return roll._replace(also=self._planning().played(roll.id, result))
+
+    def _planning(self) -> Planning:
         from dramatics.calculating.planning import Planning  # noqa: PLC0415
 
-        return roll._replace(also=Planning(self.setup).played(roll.id, result))
-
-    def check_cost(self, members: Sequence[Member] = ()) -> None:
-        self.setup.prepared.check(members)
+        return Planning(self.setup)
 
     def _by_hand(self, roll: Roll) -> Mapping[str, str]:
         """In someone else's link, all that the sheets here could have filled is theirs."""
@@ -132,7 +135,10 @@ class Rolling(ButtonGroup):
 
         setup = self.setup
         setup.update({})
-        texts = setup.inputs_only() | {SCENE.name: Scene(self.app.host.new_id()).packed()}
+        scene = Scene(self.app.host.new_id())
+        if setup.memory.step:
+            self._planning().begin_scene(scene.id)
+        texts = setup.inputs_only() | {SCENE.name: scene.packed()}
         self.app.go(setup.calculator.link(texts), setup.memory)
 
     def dock(self, figures: Figures) -> Child:

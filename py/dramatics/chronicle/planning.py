@@ -11,9 +11,8 @@ from dramatics.chronicle import cast, characters, plan_helpers
 from dramatics.chronicle.cast import Opening, way_in
 from dramatics.chronicle.plans import Person, Planned
 from dramatics.chronicle.sources import UNKNOWN, Owners
-from dramatics.inputs.common import NAME, PARTY, RESULT, RESULT_ID, SCENE, WILLPOWER_LEFT
+from dramatics.inputs.common import NAME, NOTE, PARTY, RESULT, RESULT_ID, SCENE, WILLPOWER_LEFT
 from dramatics.inputs.link import Link
-from dramatics.inputs.lists import HELPER_NAMES
 from dramatics.inputs.places import HELPING, MEMBERS, owner_of, prefix_of
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.journal import Journal
@@ -85,7 +84,8 @@ def seating(journal: Journal, game_id: str, step: Planned) -> StepTonight:
     notes = [why + then for why in reasons if why]
     for who, other in step.others.items():
         if not characters.find(journal, other.id):
-            notes.append(f"{other.name} has been deleted, and no longer counts here.")
+            then = ", and does not help." if who in HELPING else ". The step needs someone else."
+            notes.append(f"{other.name} has been deleted{then}")
         elif who in HELPING and why_not(journal, calculator, other):
             notes.append(f"{why_not(journal, calculator, other)}, and does not help.")
     people = here or step.people
@@ -96,11 +96,16 @@ def seating(journal: Journal, game_id: str, step: Planned) -> StepTonight:
         given |= {prefix_of(who) + name: text for name, text in hers.items()}
         ids[who] = person.id
     given = _with_every_helper(cast.Cast(journal, calculator, ids), given)
-    owners = {name: step.owners.get(owner_of(name)[1], ()) for name in given}
-    owners[HELPER_NAMES.name] = [UNKNOWN]  # if any are only a name
-    owners = {name: sheets for name, sheets in owners.items() if sheets}
-    opening = way_in(journal, calculator, given, cast=ids, owners=owners)
+    opening = way_in(journal, calculator, given, cast=ids, owners=_owners(step, given))
     return StepTonight(calculator, opening, people, missing, notes)
+
+
+def _owners(step: Planned, given: Mapping[str, str]) -> Owners:
+    """Say whose sheets a step's texts came from. One that never noted that may have anyone's."""
+    if step.owners is None:
+        return {name: [UNKNOWN] for name in given if name not in (PARTY.name, NOTE.name)}
+    owners = {name: step.owners.get(owner_of(name)[1]) for name in given}
+    return {name: sheets for name, sheets in owners.items() if sheets}
 
 
 def _with_every_helper(found: cast.Cast, given: dict[str, str]) -> dict[str, str]:

@@ -40,7 +40,8 @@ class Planned(NamedTuple):
     people: Sequence[Person] = (Person(),)
     others: Mapping[str, Person] = {}  # by place: helpers, the other side, the rest of a fight
     anyone: bool = False  # one member's success is enough
-    owners: Owners = {}  # of texts that came from a sheet, by name without a place's prefix
+    # Of the texts that came from a sheet, by name without a place's prefix. None if not known.
+    owners: Owners | None = None
 
     @classmethod
     def read(cls, value: object) -> Planned:
@@ -53,7 +54,7 @@ class Planned(NamedTuple):
             people or [Person()],
             {who: Person.read(each) for who, each in typed(record.get("others"), dict).items()},
             record.get("anyone") is True,
-            read_owners(record.get("owners", {})),
+            None if record.get("owners") is None else read_owners(record["owners"]),
         )
 
     def record(self) -> Record:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from dramatics.chronicle.rolls import read_cast, read_texts
+from dramatics.chronicle.rolls import read_cast, read_owners, read_texts
 from dramatics.chronicle.scenes import Round, Scene
+from dramatics.chronicle.sources import UNKNOWN, Owners
 from dramatics.inputs.common import SCENE
 from dramatics.inputs.link import Link
 from dramatics.inputs.places import MEMBERS
@@ -23,14 +24,18 @@ class SavedScene(NamedTuple):
     cast: Mapping[str, str]
     filled: Mapping[str, str]  # what their sheets gave, to see what has changed on them since
     scene: Scene
-    over: bool = False
+    over: bool
+    owners: Owners  # of the other inputs that came from a sheet
 
     @classmethod
     def read(cls, record: Record) -> SavedScene:
         name, inputs, state = (typed(record.get(key), str) for key in ("name", "inputs", "state"))
         cast, filled = read_cast(record.get("cast")), read_texts(record.get("filled"))
         scene = Scene.read({"rounds": []} | record)
-        return cls(name, inputs, state, cast, filled, scene, record.get("over") is True)
+        # One that never noted where its inputs came from may have had them from anyone.
+        unknown = {} if "owners" in record else {n: [UNKNOWN] for n, _ in Link.read(inputs).pairs}
+        owners = read_owners(record.get("owners", unknown))
+        return cls(name, inputs, state, cast, filled, scene, record.get("over") is True, owners)
 
     def setting(self) -> Change:
         """Everything but its rounds. Playing on takes it out of the bin."""

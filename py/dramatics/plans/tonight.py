@@ -13,7 +13,8 @@ from dramatics.chronicle.plans import KeptPlan, Person, Planned, Played
 from dramatics.chronicle.readiness import lacks
 from dramatics.inputs.common import NAME, NOTE, RESULT, RESULT_ID
 from dramatics.inputs.link import Link
-from dramatics.inputs.places import HELPING, PLACES, prefix_of
+from dramatics.inputs.lists import HELPER_NAMES
+from dramatics.inputs.places import HELPING, PLACES, owner_of, prefix_of
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.journal import Journal
 
@@ -122,7 +123,10 @@ class Tonight:
         own = {**own, **plan_helpers.as_inputs(calculator, helpers)}
         sheets = found.playing | dict(zip(HELPING, found.helpers, strict=False))
         step = planned(row.planned.id, calculator, own, sheets, len(row.people))
-        return step._replace(anyone=row.step.anyone)
+        # Someone who has no sheet here may be a foe, and anything in the link may be his.
+        strangers = [name for name in own if owner_of(name)[1] == NAME.name]
+        unknown = strangers or HELPER_NAMES.name in step.texts
+        return step._replace(anyone=row.step.anyone, owners=None if unknown else {})
 
     def id_of(self, name: str) -> str:
         """Find the one sheet here that has this name. Empty if none has, or several."""

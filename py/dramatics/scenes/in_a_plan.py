@@ -26,11 +26,6 @@ def _planning(playing: SceneInPlay) -> Planning:
     return Planning(playing.setup)
 
 
-def before_sharing(playing: SceneInPlay) -> None:
-    if playing.setup.memory.step and not playing.scene.rounds:
-        _planning(playing).begin_scene(playing.scene.id)
-
-
 def before_a_round(playing: SceneInPlay) -> None:
     if playing.setup.memory.step and not playing.scene.rounds:
         _planning(playing).first_round(playing.scene.id)

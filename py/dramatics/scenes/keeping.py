@@ -1,6 +1,5 @@
 """Between a scene on the page, which its link holds, and that scene in the journal."""
 
-from dramatics.calculating.rolling import Rolling
 from dramatics.chronicle import consequences, rolls, saved_scenes
 from dramatics.chronicle.rolling import commit
 from dramatics.chronicle.rolls import Roll
@@ -10,6 +9,7 @@ from dramatics.chronicle.sources import UNKNOWN
 from dramatics.inputs.common import SCENE
 from dramatics.inputs.places import MEMBERS
 from dramatics.journal.entries import Entry
+from dramatics.scenes import in_a_plan
 from dramatics.scenes.playing import SceneInPlay
 
 
@@ -43,8 +43,7 @@ class Keeping:
         if saved and moved_on:
             playing.show(saved.scene)
         if saved and setup.memory.cast == saved.cast:
-            record = SCENES.record(self.journal, saved.scene.id, binned=True) or {}
-            setup.sources = setup.sources.owned_by(rolls.read_owners(record.get("owners", {})))
+            setup.sources = setup.sources.owned_by(saved.owners)
         playing.refit()
         self._sift()
         return moved_on
@@ -79,12 +78,9 @@ class Keeping:
         setup.note({SCENE.name: playing.scene.packed()})
         name = ": ".join(filter(None, (setup.calculator.title, playing.report().who)))
         inputs, over = self._inputs(), bool(playing.attempt and playing.play().over)
-        cast = setup.memory.cast or {}
-        now = SavedScene(name, inputs, playing.state(), cast, setup.filled, playing.scene, over)
-        entries = [
-            journal.draft(now.setting(), SCENES.set(scene.id, owners=setup.sources.owners or None)),
-            *also,
-        ]
+        cast, owners, state = setup.memory.cast or {}, setup.sources.owners, playing.state()
+        now = SavedScene(name, inputs, state, cast, setup.filled, playing.scene, over, owners)
+        entries = [journal.draft(now.setting()), *also]
         for played in self.sent_rounds():
             roll, adding = self.roll_of(played), saved_scenes.adding(scene.id, played)
             entries.append(journal.draft(adding, key=round_key(scene.id, played.id), of=played.id))
@@ -93,10 +89,9 @@ class Keeping:
             paying = {
                 who: each.id for who, each in setup.playing.items() if named.get(who) == each.name
             }
-            if over and played is scene.rounds[-1]:
-                roll = Rolling(setup).in_its_plan(roll, playing.play().result())
             entries += commit(journal, roll, payers=paying if sent else None)
         journal.write(*entries)
+        in_a_plan.report(playing)
         setup.refresh()
         if self._inputs() != inputs:  # what was just paid changes the odds from here
             self.keep(playing.scene)

@@ -1,6 +1,5 @@
 """A calculator with a scene in play: the buttons that play it a round at a time."""
 
-from collections.abc import Callable
 from functools import partial
 
 from dramatics.attempts.table import entered
@@ -13,7 +12,6 @@ from dramatics.chronicle.consequences import Consequences
 from dramatics.chronicle.scenes import MOST_ROUNDS, Scene
 from dramatics.dice.roll import D10
 from dramatics.inputs.common import SCENE
-from dramatics.inputs.places import SELF
 from dramatics.inputs.refusal import Refusal
 from dramatics.page.app import Action, Buttons
 from dramatics.page.figures import Figures
@@ -34,7 +32,7 @@ class SceneScreen(CalculatorScreen):
         in_a_plan.find_step(self.playing)
         self.keeping = Keeping(self.playing)
         self.setup.on_recast = self.playing.recast
-        self.setup.on_update = partial(self._telling_its_plan, self.keeping.inputs_changed)
+        self.setup.on_update = self.keeping.inputs_changed
         if self.keeping.catch_up():
             self.app.tell(MOVED_ON)
 
@@ -72,15 +70,7 @@ class SceneScreen(CalculatorScreen):
             self.do_leave_scene("")  # these inputs make no rounds
             self.app.act(name, argument)
         else:
-            self._telling_its_plan(partial(action, argument))
-
-    def _telling_its_plan(self, move: Callable[[], None]) -> None:
-        revision = self.scene.revision
-        try:
-            move()
-        finally:  # rounds from a link are kept even if the next is refused
-            if self.scene.revision != revision:
-                in_a_plan.report(self.playing)
+            action(argument)
 
     def change(self, name: str, value: str) -> None:
         self.keeping.catch_up()
@@ -96,12 +86,9 @@ class SceneScreen(CalculatorScreen):
     def _advance(self, faces: str, d10: D10 | None) -> None:
         if len(self.scene.rounds) >= MOST_ROUNDS:
             raise Refusal(f"A scene is at most {MOST_ROUNDS} rounds. Start another.")
-        alone = len(self.solution.members) == 1 and self.setup.playing.get(SELF)
-        if alone and (why := self.calculator.unfit(alone)):
-            raise Refusal(f"{alone.name} {why}, so no round was played.")
         self.keeping.keep_sent_rounds()
-        self.rolling.check_cost(self.playing.play().members)
         playing, scene = self.playing, self.scene
+        self.setup.prepared.check(playing.play().members if scene.rounds else ())
         result = playing.throw(faces, d10)
         in_a_plan.before_a_round(playing)
         if result.waiting:
@@ -170,7 +157,6 @@ class SceneScreen(CalculatorScreen):
         self.app.go(self.calculator.link(self.setup.inputs_only()), self.memory)
 
     def do_share(self, _: str) -> None:
-        in_a_plan.before_sharing(self.playing)
         Sharing(self.setup).share(self.playing.report(), self.state())
 
     def announcement(self) -> str:
