@@ -46,7 +46,7 @@ class SheetState(NamedTuple):
     until: str
     ending: Effect  # the effect that takes it off her sheet
     by: Doer | None = None
-    mutual: bool = False  # it lasts only while whoever did it is in the same state
+    grapple: bool = False  # it lasts only while they are in one fight, and both in this state
 
 
 def endings(states: Iterable[SheetState], ends: Collection[str]) -> list[Effect]:

@@ -36,6 +36,14 @@ class SavedFight(NamedTuple):
         return any(move.get("ends") for move in self.moves)
 
     @property
+    def present(self) -> set[str]:
+        """The ids of those who are fighting in it: nobody, once it is over."""
+        sides: Record = {}
+        for move in () if self.ended else self.moves:
+            sides |= move["sides"] if isinstance(move.get("sides"), dict) else {}
+        return {who for who, side in sides.items() if side in ("party", "foes")}
+
+    @property
     def progress(self) -> str:
         rounds = (move.get("round") for move in self.moves)
         number = max((each for each in rounds if isinstance(each, int)), default=0)

@@ -43,6 +43,10 @@ def _follow_up_key(entry_id: str) -> str:
     return f"after {entry_id}"
 
 
+def is_follow_up(entry: Entry) -> bool:
+    return entry.id.startswith(_follow_up_key(""))
+
+
 def draft_follow_up(
     journal: Journal, cause: Entry, changes: Sequence[Change], what: str = ""
 ) -> Entry:
@@ -59,7 +63,8 @@ def follow_up(journal: Journal, entries: Sequence[Entry]) -> None:
     """End the states that these entries leave nobody to keep up, whatever screen they came from."""
     undone = (_follow_up_key(key) for entry in entries for key in entry.undoes)
     journal.undo(*filter(journal.has, undone))
-    causes = [entry for entry in entries if CHARACTERS.name in dict(entry.subjects)]
+    shelves = {CHARACTERS.name, FIGHTS.name}
+    causes = [entry for entry in entries if shelves & dict(entry.subjects).keys()]
     if causes:
         _settle(journal, max(causes, key=lambda entry: entry.order))
 
@@ -91,12 +96,18 @@ def _has_lapsed(
 ) -> bool:
     if sheet.down or not CHARACTERS.record(journal, sheet.id):
         return True
-    if not state.by:
-        return False
-    if not doer or doer.down:
+    if state.by and (not doer or doer.down):
         return True
-    partners = (theirs.by.tag for theirs in doer.states() if theirs.mutual and theirs.by)
-    return state.mutual and tag_of(sheet.id) not in partners
+    return state.grapple and not _still_grapple(journal, sheet, doer)
+
+
+def _still_grapple(journal: Journal, sheet: Character, other: Character | None) -> bool:
+    both = {sheet.id, (other or sheet).id}
+    if not any(both <= fight.present for fight in FIGHTS.all(journal)):
+        return False
+    if not other:
+        return True
+    return any(s.grapple and s.by and s.by.tag == tag_of(sheet.id) for s in other.states())
 
 
 def _signed_again(lasting: Mapping[str, int], state: SheetState, doer: Character) -> list[Effect]:

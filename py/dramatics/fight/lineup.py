@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from dramatics.calculator.character import Character
 from dramatics.calculator.combat.arms import IN_HAND
 from dramatics.calculator.combat.fighters import FOES, PARTY, Fighter, Intent
-from dramatics.calculator.states import FALL
-from dramatics.chronicle import characters, states
+from dramatics.chronicle import characters
 from dramatics.chronicle.characters import CHARACTERS, FIGHT
 from dramatics.chronicle.fights import FIGHTS
 from dramatics.dice.roll import D10
@@ -108,8 +107,7 @@ def place(journal: Journal, fight: Fight, fighter: Fighter, side: str) -> FightM
     said = {FLED: "flees", REMOVED: "is taken out of the fight"}.get(side)
     text = f"{fighter.name} {said or f'joins {SIDE_NAMES[side]}'}."
     move = keeping.new_move(journal, fight, text)
-    let_go = [] if side in SIDE_NAMES else states.ending([fighter.sheet], [FALL])
-    return keeping.make(journal, fight, move._replace(sides={fighter.id: side}), *let_go)
+    return keeping.make(journal, fight, move._replace(sides={fighter.id: side}))
 
 
 def for_tonight(journal: Journal, fight: Fight) -> dict[str, str]:

@@ -9,7 +9,7 @@ from dramatics.fight import keeping, lineup, rounds
 from dramatics.fight.open_fight import OpenFight
 from dramatics.fight.views import dialogs
 from dramatics.inputs.kinds import Count
-from dramatics.inputs.refusal import Refusal, quoted
+from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import Change
 from dramatics.page.app import Buttons
 from dramatics.page.differences import in_words
@@ -147,15 +147,14 @@ class Overruling:
 
     def round(self, version: str) -> None:
         self.current.check(version)
-        fight, faces = self.current.fight, {}
-        for each in rounds.rolling(fight) if self.app.dialog else ():
-            die = dialogs.die_of(each)
-            if text := self.dice.get(die.name, "").strip():
-                try:
-                    faces[each.id] = die.read(text) or 10
-                except Refusal:
-                    self.dice_problem = f"{each.name}’s die is 1 to 10, not {quoted(text)}."
-                    return
+        fight, faces = self.current.fight, dict[str, int]()
+        for fighter in rounds.rolling(fight) if self.app.dialog else ():
+            text = self.dice.get(dialogs.die_of(fighter).name, "")
+            try:
+                faces |= {fighter.id: dialogs.read_die(fighter, text)} if text.strip() else {}
+            except Refusal as refusal:
+                self.dice_problem = refusal.shown
+                return
         rounds.begin(self.app.journal, fight, self.app.host.d10, faces)
         self.dice = {}
         self.app.close()
@@ -168,12 +167,7 @@ class Overruling:
     def delete(self, _: str) -> None:
         journal, fight = self.app.journal, self.current.fight
         the_bin.delete(journal, FIGHTS.name, fight.id)
-        let_go = [] if fight.ended else rounds.letting_go(fight)
-        freeing = [journal.change(*let_go).id] if let_go else []
-
-        def restore() -> None:
-            the_bin.restore(journal, FIGHTS.name, fight.id)
-            journal.undo(*freeing)
-
         self.app.go(f"{PATH}/")
-        self.app.tell(f"{fight.name} is in the bin.", restore)
+        self.app.tell(
+            f"{fight.name} is in the bin.", lambda: the_bin.restore(journal, FIGHTS.name, fight.id)
+        )

@@ -4,15 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from dramatics.calculator.combat.fighters import ACTED, DEFENDED, EXTRA_USED, SIDES, Fighter
 from dramatics.calculator.combat.rules import Combat
-from dramatics.calculator.states import FALL
-from dramatics.chronicle import states
 from dramatics.dice.roll import D10
 from dramatics.fight import keeping
 from dramatics.fight.moves import FightMove, Rank
 from dramatics.fight.state import Fight
 from dramatics.fight.summary import summary
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.entries import Change
 from dramatics.journal.journal import Journal
 
 
@@ -34,6 +31,14 @@ def rolling(fight: Fight) -> list[Fighter]:
     return [each for each in fight.fighters.values() if each.id in fight.standing]
 
 
+def announce(fight: Fight, number: int, ranks: Mapping[str, Rank]) -> str:
+    """Say that a round begins, and in what order."""
+    people = fight.fighters | fight.fled
+    order = sorted((who for who in ranks if who in people), key=ranks.__getitem__, reverse=True)
+    totals = ", ".join(f"{people[who].name} ({ranks[who][0]})" for who in order)
+    return f"Round {number} begins." + (f" Initiative: {totals}." if totals else "")
+
+
 def begin(
     journal: Journal, fight: Fight, d10: D10, faces: Mapping[str, int] | None = None
 ) -> FightMove:
@@ -41,9 +46,7 @@ def begin(
     if not fight.round and not all(fight.standing & {e.id for e in fight.side(s)} for s in SIDES):
         raise Refusal("Each side needs someone who can fight.")
     ranks = ranked(fight.rules, rolling(fight), d10, faces)
-    order = sorted(ranks, key=lambda who: ranks[who], reverse=True)
-    totals = ", ".join(f"{fight.fighters[who].name} ({ranks[who][0]})" for who in order)
-    text = f"Round {fight.round + 1} begins." + (f" Initiative: {totals}." if totals else "")
+    text = announce(fight, fight.round + 1, ranks)
     move = keeping.new_move(journal, fight, text)
     return keeping.make(journal, fight, move._replace(round=fight.round + 1, ranks=ranks))
 
@@ -74,13 +77,8 @@ def give_action(journal: Journal, fight: Fight, fighter: Fighter) -> None:
         keeping.make(journal, fight, move._replace(marks=[fighter.mark(used, -1)]))
 
 
-def letting_go(fight: Fight) -> list[Change]:
-    """Give the changes that end its holds, which nobody keeps up once a fight is over."""
-    return states.ending((fighter.sheet for fighter in fight.fighters.values()), [FALL])
-
-
 def end(journal: Journal, fight: Fight) -> FightMove:
     """The summary is kept with it, because the sheets go on changing."""
     verdict, fates = summary(fight)
     move = keeping.new_move(journal, fight, verdict)
-    return keeping.make(journal, fight, move._replace(ends=True, fates=fates), *letting_go(fight))
+    return keeping.make(journal, fight, move._replace(ends=True, fates=fates))

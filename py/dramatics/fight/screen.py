@@ -8,12 +8,14 @@ from dramatics.chronicle import rolls
 from dramatics.chronicle.throws import Seen
 from dramatics.fight import keeping, lineup, listing, odds, rounds
 from dramatics.fight.choosing import Choosing
+from dramatics.fight.correcting import Correcting
 from dramatics.fight.moves import FightMove
 from dramatics.fight.open_fight import OpenFight
 from dramatics.fight.overruling import Overruling
 from dramatics.fight.state import RELIED_ON, Fight
 from dramatics.fight.turns import Turns
 from dramatics.fight.views import dialogs, dock, history, page
+from dramatics.fight.views.correction import BOX
 from dramatics.fight.views.dock import FACES
 from dramatics.fight.views.rows import Place, Rows, fled
 from dramatics.inputs.refusal import Refusal
@@ -31,6 +33,7 @@ class FightScreen(Screen):
     def opened(self) -> None:
         self.current = OpenFight(self.app, self.link.get("id"))
         self.turns, self.overruling = Turns(self.current, self.memory), Overruling(self.current)
+        self.correcting = Correcting(self.current)
         self.rows, self.from_here = Rows(), odds.FromHere()
         self.refresh()
 
@@ -49,6 +52,7 @@ class FightScreen(Screen):
             **listing.buttons(self.app),
             **self.turns.buttons(),
             **self.overruling.buttons(),
+            **self.correcting.buttons(),
             "tap": self.tap,
             "fighter": self.open_fighter,
             "move": lambda key: self.current.show(lambda: self._move_dialog(key)),
@@ -63,7 +67,7 @@ class FightScreen(Screen):
         self.refresh()
 
     def _change(self, name: str, value: str) -> None:
-        if not self.overruling.change(name, value):
+        if not (self.correcting.change(name, value) or self.overruling.change(name, value)):
             self.turns.change(name, value)
 
     def settle(self, name: str) -> None:
@@ -74,6 +78,8 @@ class FightScreen(Screen):
     def submit(self, name: str) -> None:
         if name == FACES.name:
             self.turns.use(self.current.version)
+        elif name.startswith(BOX):
+            self.correcting.finish("")
         elif name.startswith("die_"):
             self.overruling.round(self.current.version)
         elif name.startswith(dialogs.OF_THE_SHEET):

@@ -57,7 +57,7 @@ class Restraint(Track):
         for hold in holds_on(character):
             holder = Doer.read(hold)
             label = f"Held by {holder.name}" if holder else "Held"
-            states.append(SheetState(label, FALL, Effect(self.name, hold, 0), holder, mutual=True))
+            states.append(SheetState(label, FALL, Effect(self.name, hold, 0), holder, grapple=True))
         return states
 
 

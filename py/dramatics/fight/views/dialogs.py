@@ -1,6 +1,7 @@
 """All that does not need to be in view on every turn."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from dramatics.calculator.character import Character
@@ -14,6 +15,7 @@ from dramatics.fight.state import Fight
 from dramatics.fight.views.dock import defence_buttons, odds, option_button
 from dramatics.inputs.common import NAME
 from dramatics.inputs.kinds import OPP, AnyInput, Choice, Count, Flag
+from dramatics.inputs.refusal import Refusal, quoted
 from dramatics.page.fields import control
 from dramatics.page.frame import dialog
 from dramatics.page.gauges import boxes, sheet_link, status
@@ -206,29 +208,37 @@ def die_of(fighter: Fighter) -> Count:
     return Count(f"die_{fighter.id}", fighter.name, 0, (0, 10))
 
 
+def read_die(fighter: Fighter, text: str) -> int:
+    """Read her initiative die, where 0 is a 10."""
+    with suppress(Refusal):
+        if text.strip():
+            return die_of(fighter).read(text) or 10
+    raise Refusal(f"{fighter.name}’s die is 1 to 10, not {quoted(text.strip())}.")
+
+
+def die_box(name: str, label: str, text: str) -> Html:
+    return h(
+        "div.field",
+        h("label", label, for_=f"in-{name}"),
+        h(
+            "input.face",
+            type="text",
+            inputmode="numeric",
+            autocomplete="off",
+            name=name,
+            id=f"in-{name}",
+            value=text,
+        ),
+    )
+
+
 def initiative(
     rolling: Sequence[Fighter], typed: Mapping[str, str], problem: str, version: str
 ) -> Html:
-    def box(each: Fighter) -> Html:
-        name = die_of(each).name
-        return h(
-            "div.field",
-            h("label", each.name, for_=f"in-{name}"),
-            h(
-                "input.face",
-                type="text",
-                inputmode="numeric",
-                autocomplete="off",
-                name=name,
-                id=f"in-{name}",
-                value=typed.get(name, ""),
-            ),
-        )
-
     return dialog(
         "Initiative dice",
         h("p.hint", "Each one’s die, from 1 to 10. The app rolls any that you leave empty."),
-        map(box, rolling),
+        [die_box(die.name, die.label, typed.get(die.name, "")) for die in map(die_of, rolling)],
         bool(problem) and alert(problem),
         row(button("Begin the round", "round", version, kind="primary", data_once=True)),
     )

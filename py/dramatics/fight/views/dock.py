@@ -169,10 +169,14 @@ def _chips(fight: Fight, turn: Turn, options: Sequence[Option]) -> Html:
     return h("div.choices", chips)
 
 
-def _entry(prospect: Prospect, entry: DiceInHand) -> Html:
-    pool, cast = entry.so_far.next, prospect.deed.cast
+def pool_label(prospect: Prospect, pool: Pool) -> str:
+    cast = prospect.deed.cast
     whose = f"{cast[pool.roller].name} · " if pool.role != "other" and pool.roller in cast else ""
-    label = f"{whose}{pool.name}: the faces of {dice(max(1, pool.roll.dice))}"
+    return f"{whose}{pool.name}: the faces of {dice(max(1, pool.roll.dice))}"
+
+
+def _entry(prospect: Prospect, entry: DiceInHand) -> Html:
+    label = pool_label(prospect, entry.so_far.next)
     thrown = " · ".join(f"{e.name}: {tally(e.thrown)}" for e in seen(entry.so_far.throws))
     box = control(FACES.but(label=label), entry.typed, entry.problem)
     return h("div.entry", bool(thrown) and h("p.hint.so-far", thrown), box, id="entry")

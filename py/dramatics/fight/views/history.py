@@ -44,13 +44,16 @@ def by_rounds(fight: Fight, unfolded: Collection[str]) -> Html:
 
 
 def one_move(fight: Fight, move: FightMove, throws: Sequence[Seen]) -> Html:
+    relied_on = move.id in fight.relied_on
     return dialog(
         move.title or f"Round {move.round}",
         h("p.verdict", move.text),
         dice.throws(throws),
-        h("p.hint", RELIED_ON)
-        if move.id in fight.relied_on
-        else row(button("Undo", "undo", move.id, data_once=True)),
+        row(
+            bool(throws or move.ranks) and button("Correct the dice", "correct", move.id),
+            not relied_on and button("Undo", "undo", move.id, data_once=True),
+        ),
+        relied_on and h("p.hint", RELIED_ON),
     )
 
 
