@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 
 from dramatics.site.sources import cached
 
-RELEASE, LATEST = "e3cb823", "0c55990"
-ABSENT = f"Commit {RELEASE} is not in this checkout. `git fetch --unshallow` gets it."
+FIRST, LATEST = "e3cb823", "9b3c349"
+ABSENT = f"Commit {FIRST} is not in this checkout. `git fetch --unshallow` gets it."
 _ROOT = Path(__file__).parent.parent
 
 
@@ -21,13 +21,13 @@ def _git(*arguments):
 
 def in_history():
     try:
-        _git("cat-file", "-e", f"{RELEASE}^{{commit}}")
+        _git("cat-file", "-e", f"{FIRST}^{{commit}}")
     except (FileNotFoundError, subprocess.CalledProcessError):
         return False
     return True
 
 
-def released_site(release=RELEASE):
+def released_site(release):
     def build(site):
         with TemporaryDirectory() as source:
             with tarfile.open(fileobj=BytesIO(_git("archive", release))) as archive:

@@ -29,8 +29,9 @@ def sees_her_things(page, rolled):
 
 
 @pytest.mark.skipif(not released.in_history(), reason=released.ABSENT)
-def test_the_released_site_offers_this_one_and_nothing_is_lost(phones, site):
-    with hosted(released.released_site()) as host:
+@pytest.mark.parametrize("release", [released.FIRST, released.LATEST])
+def test_the_released_site_offers_this_one_and_nothing_is_lost(phones, site, release):
+    with hosted(released.released_site(release)) as host:
         page = phones.open(host.url + "import/", service_workers="allow")
         page.fill("[name=sheet]", SHEET)
         tap(page, "Save to my roster")

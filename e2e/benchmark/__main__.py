@@ -1,4 +1,4 @@
-"""Measure the build against a stock PyScript page and the releases. See docs/performance.md."""
+"""Measure the build against the last release and a stock PyScript page. See docs/performance.md."""
 
 import argparse
 import os
@@ -6,6 +6,7 @@ import platform
 import sys
 import time
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
@@ -26,9 +27,10 @@ from e2e.benchmark import (
 )
 from e2e.hosting import chromium_path, hosted
 
-# Each yields rows: a label, the figure, its baseline, the unit, and perhaps the release's figure.
+# Each yields rows: a label, the figure, its baseline and the unit. A figure may be a list, by run.
 PARTS = {
     "visits": visits.measure,
+    "stock": visits.measure_stock,
     "response": response.measure,
     "first-calculator": response.measure_first,
     "journal": journal.measure,
@@ -45,16 +47,23 @@ PARTS = {
 }
 
 
-def row(label, value, baseline, unit, release=None):
-    def against(other):
-        return f"{other:.3g} {unit} | {value / other:.3g}" if other else " | "
+def summarise(figure, unit):
+    """Return the median, and its text, with the range of the runs if there were several."""
+    runs = figure if isinstance(figure, list) else [figure]
+    spread = f" ({min(runs):.3g}–{max(runs):.3g})" if len(runs) > 1 else ""
+    return median(runs), f"{median(runs):.3g} {unit}{spread}"
 
-    return f"| {label} | {value:.3g} {unit} | {against(baseline)} | {against(release)} |"
+
+def row(label, figure, baseline, unit):
+    ours, our_text = summarise(figure, unit)
+    theirs, their_text = summarise(baseline, unit)
+    against = f"{their_text} | {ours / theirs:.2f}" if theirs else " | "
+    return f"| {label} | {our_text} | {against} |"
 
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
-parser.add_argument("--runs", type=int, default=3, help="visits to take the median of")
+parser.add_argument("--runs", type=int, default=10, help="alternating runs; 10 by default")
 args = parser.parse_args()
 if unknown := set(args.parts) - set(PARTS):
     parser.error(f"there is no part called {', '.join(sorted(unknown))}")
@@ -64,7 +73,6 @@ if not released.in_history():
 with (
     TemporaryDirectory() as scratch,
     hosted(built_for_serving()) as ours,
-    hosted(released.released_site()) as earlier,
     hosted(released.released_site(released.LATEST)) as latest,
     hosted(stock.build(Path(scratch))) as theirs,
     sync_playwright() as playwright,
@@ -75,13 +83,11 @@ with (
         playwright=playwright,
         browser=browser,
         ours=ours,
-        released=earlier,
-        latest=latest,
+        release=latest,
         stock=theirs,
         runs=args.runs,
     )
-    print(f"| Measure | Dramatics | Baseline | Ratio | {released.RELEASE} | Ratio |")
-    print("|---|---|---|---|---|---|")
+    print("| Measure | Dramatics | Baseline | Ratio |\n|---|---|---|---|")
     for name in args.parts or PARTS:
         began = time.monotonic()
         for figures in PARTS[name](bench):

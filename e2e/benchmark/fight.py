@@ -1,6 +1,4 @@
-"""A tap in a fight of sixteen, against a change of input in the last release."""
-
-from statistics import median
+"""A tap in a fight of sixteen."""
 
 from dramatics.chronicle import characters
 from dramatics.chronicle.fights import link_to
@@ -8,13 +6,12 @@ from dramatics.fight import keeping, lineup, rounds
 from dramatics.journal.host import Host
 from dramatics.pages import new_app
 from dramatics.vampire.extras import EXTRAS
-from e2e.benchmark.response import DRIVE, PATHS, p95, started
-from e2e.benchmark.visits import slow_down
+from e2e.benchmark.response import drive_slowly, timing_rows
+from e2e.benchmark.runs import alternate
 from e2e.hosting import PHONE, wait_ready
 from e2e.player import store_on
-from e2e.released import LATEST
 
-TURNS, TAPS_A_TURN, CALCULATORS_A_TURN = 5, 16, 5
+TAPS_A_RUN = 8
 WEAPONS = ("sword", "heavy-pistol", "club", "shotgun")
 
 # As a Storyteller would: a target, now and then a choice, and the roll. Timed as a change is.
@@ -46,7 +43,7 @@ TAP = """async (taps) => {
 def sixteen():
     app = new_app(Host(), "/")
     journal, neonate = app.journal, EXTRAS[-1]
-    armed = [neonate._replace(weapons=(each,), in_hand=each) for each in WEAPONS * 2]
+    armed = [neonate._replace(weapons=(weapon,), in_hand=weapon) for weapon in WEAPONS * 2]
     characters.add(
         journal, [e._replace(id=f"k{n}", name=f"Kindred {n}") for n, e in enumerate(armed)]
     )
@@ -59,31 +56,22 @@ def sixteen():
     return app, link_to(key)
 
 
-def _throttled(page, script, argument):
-    page.bring_to_front()
-    session = slow_down(page)
-    times = page.evaluate(script, argument)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    session.detach()
+def _tap(page, _):
+    times = drive_slowly(page, TAP, TAPS_A_RUN)
     page.wait_for_timeout(1500)  # for odds that are still being worked out
     return times
 
 
 def measure(bench):
     app, link = sixteen()
-    ours = bench.browser.new_context(service_workers="block", **PHONE).new_page()
-    store_on(ours, app)
-    ours.goto(bench.ours.url + link)
-    wait_ready(ours)
-    taps, changes = [], []
-    theirs = started(bench, bench.latest)
-    paths = [path for path in PATHS if (bench.latest.site / path).is_dir()][::2]
-    for turn in range(TURNS):  # by turns, so that a slow minute is slow for both
-        taps += _throttled(ours, TAP, TAPS_A_TURN)
-        some = paths[turn::TURNS][:CALCULATORS_A_TURN]
-        changes += _throttled(theirs, DRIVE, [some, 3, 100])["inputs"]
-    theirs.context.close()
-    ours.context.close()
-    label = f"A tap in a fight of sixteen, against a change of input in {LATEST}"
-    yield f"{label}, median", median(taps), median(changes), "ms"
-    yield f"{label}, 95th percentile", p95(taps), p95(changes), "ms"
+    pages = []
+    for host in (bench.ours, bench.release):
+        page = bench.browser.new_context(service_workers="block", **PHONE).new_page()
+        store_on(page, app)
+        page.goto(host.url + link)
+        wait_ready(page)
+        pages.append(page)
+    both = alternate(bench.runs, _tap, pages)
+    for page in pages:
+        page.context.close()
+    yield from timing_rows("A tap in a fight of sixteen", *both)

@@ -7,6 +7,7 @@ from time import process_time
 
 from dramatics.solve import solve
 from e2e.benchmark.response import DRIVE, started
+from e2e.benchmark.runs import alternate
 from e2e.benchmark.visits import slow_down
 from e2e.hosting import move_to
 from e2e.released import LATEST
@@ -40,7 +41,7 @@ def _changes(bench, host, link):
     page = started(bench, host)
     move_to(page, link)
     slow_down(page)
-    times = page.evaluate(DRIVE, [[""], 14, 300])["inputs"]
+    times = page.evaluate(DRIVE, [[""], 7, 300])["inputs"]
     page.context.close()
     return median(times)
 
@@ -51,13 +52,11 @@ def measure(bench):
         fight = _uncached(four_a_side(edition), 7)
         yield f"Four a side for five rounds, against one attack: {edition}", fight, attack, "ms"
     sixteen = largest_fights()["Vampire, 7 boxes each"].replace("rounds=20", "rounds=3")
-    usual = _changes(bench, bench.latest, "vampire/attack/")
-    yield (
-        f"A change to the odds of sixteen, while they are worked out, against {LATEST}’s attack",
-        _changes(bench, bench.ours, sixteen),
-        usual,
-        "ms",
+    both = alternate(
+        bench.runs, lambda host, _: _changes(bench, host, sixteen), (bench.ours, bench.release)
     )
+    label = f"A change to the odds of sixteen, while they are worked out, against {LATEST}"
+    yield label, *both, "ms"
 
 
 def measure_largest(_):

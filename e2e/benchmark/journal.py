@@ -12,6 +12,7 @@ from dramatics.backup.export import export
 from dramatics.chronicle import characters, settings
 from dramatics.journal.host import Host
 from dramatics.pages import new_app
+from e2e.benchmark.runs import alternate
 from e2e.benchmark.visits import LINK, slow_down, visit
 from e2e.hosting import PHONE, chromium_path, move_to, wait_ready, wait_snapshot
 
@@ -48,6 +49,7 @@ def exported(entries, people):
         app.act("roll")
         app.act("apply")
     document = json.loads(export(app.device))
+    del document["chronicles"][0]["checks"]  # or the entries added here would count as damaged
     made = document["chronicles"][0]["entries"]
     played = [each for each in made if each.get("kind") in ("roll", "cost", "effects")]
     for number in range(entries - len(made)):
@@ -111,15 +113,12 @@ def measure(bench):
             0,
             "s",
         )
-        returns = [
-            [visit(bench, bench.ours, p, LINK)["answer"] for p in profiles]
-            for _ in range(bench.runs)
-        ]
-        yield (
-            "A return visit with them, against none",
-            *(median(each) / 1e3 for each in zip(*returns, strict=True)),
-            "s",
+        returns = alternate(
+            bench.runs,
+            lambda profile, _: visit(bench, bench.ours, profile, LINK)["answer"] / 1e3,
+            profiles,
         )
+        yield "A return visit with them, against none", *returns, "s"
         _restore(bench, none, exported(0, 1))
         pages = [_launched(bench, profile, "") for profile in profiles]
         yield "A roll with them, against one character and no log, median", *_taps(pages), "ms"

@@ -1,15 +1,15 @@
 """How quickly a running app responds, and whether it stays that way."""
 
-from itertools import cycle, islice
-from statistics import median, quantiles
+from statistics import mean, median
 
 from dramatics import catalog
+from e2e.benchmark.runs import alternate, p95
 from e2e.benchmark.visits import slow_down
 from e2e.hosting import PHONE, in_pyodide, wait_ready
 from e2e.released import LATEST
 
 PATHS = [f"{calculator.path}/" for calculator in catalog.with_plans()]
-TURN = 4  # calculators
+TURN = 6  # calculators in a run
 # The page rehearses only the first two, as most that a user might open are not rehearsed.
 FIRSTS = ("jumping", "climbing", "lifting", "sneaking", "throwing", "attack")
 
@@ -37,7 +37,7 @@ DRIVE = """async ([paths, changes, wait]) => {
       link.click();
       link.remove();
     }));
-    const box = document.querySelector("#ours .field:not([hidden]) [data-most], [name=word]")
+    const box = document.querySelector("#ours .field:not([hidden]) [data-most]")
       || document.querySelector("#ours .field:not([hidden]) [type=text]");
     for (let i = 0; box && i < changes; i++) {
       inputs.push(await timed(() => {
@@ -60,35 +60,36 @@ def started(bench, host):
     return page
 
 
-def _in_turns(pages, paths, changes):
-    """Each page's times. They take turns, so that a slow minute is slow for all of them."""
-    times = [{"moves": [], "inputs": []} for _ in pages]
-    for start in range(0, len(paths), TURN):
-        for page, its in zip(pages, times, strict=True):
-            session = slow_down(page)
-            for key, new in page.evaluate(
-                DRIVE, [paths[start : start + TURN], changes, 100]
-            ).items():
-                its[key] += new
-            session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-            session.detach()
-    for page in pages:
-        page.context.close()
-    return times
+def drive_slowly(page, script, argument):
+    """Run a script in the page with the slowdown on, and return its result."""
+    page.bring_to_front()
+    session = slow_down(page)
+    result = page.evaluate(script, argument)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    session.detach()
+    return result
 
 
-def p95(times):
-    return quantiles(times, n=20)[-1]
+def timing_rows(label, ours, theirs):
+    """Yield the rows of a median and a 95th percentile, from each side's lists of times by run."""
+    label = f"{label}, against {LATEST}"
+    yield f"{label}, median", *([median(run) for run in runs] for runs in (ours, theirs)), "ms"
+    pooled = ([time for run in runs for time in run] for runs in (ours, theirs))
+    yield f"{label}, 95th percentile", *map(p95, pooled), "ms"
 
 
 def measure(bench):
-    paths = [path for path in PATHS if (bench.released.site / path).is_dir()]
-    hosts = bench.ours, bench.latest, bench.released
-    times = _in_turns([started(bench, host) for host in hosts], paths, 2)
+    paths = [path for path in PATHS if (bench.release.site / path).is_dir()]
+    pages = [started(bench, host) for host in (bench.ours, bench.release)]
+
+    def drive(page, run):
+        return drive_slowly(page, DRIVE, [paths[run :: bench.runs][:TURN], 2, 100])
+
+    both = alternate(bench.runs, drive, pages)
+    for page in pages:
+        page.context.close()
     for key, label in (("inputs", "Changing an input"), ("moves", "Changing calculator")):
-        for name, figure in (("median", median), ("95th percentile", p95)):
-            ours, latest, first = (figure(each[key]) for each in times)
-            yield f"{label}, against {LATEST}, {name}", ours, latest, "ms", first
+        yield from timing_rows(label, *([run[key] for run in runs] for runs in both))
 
 
 def _first_opened(bench, host, path):
@@ -101,11 +102,14 @@ def _first_opened(bench, host, path):
 
 
 def measure_first(bench):
-    """Each in a page of its own that has stood idle at home for two seconds, with no snapshot."""
-    paths = [f"vampire/{feat}/" for feat in islice(cycle(FIRSTS), 2 * bench.runs)]
-    pairs = [[_first_opened(bench, host, p) for host in (bench.ours, bench.latest)] for p in paths]
-    label = f"The first calculator opened from home, against {LATEST}, median"
-    yield label, *map(median, zip(*pairs, strict=True)), "ms"
+    """Open each in a page of its own that has stood at home for two seconds, with no snapshot."""
+
+    def open_two(host, run):
+        feats = FIRSTS[run % 3 :: 3]
+        return mean(_first_opened(bench, host, f"vampire/{feat}/") for feat in feats)
+
+    both = alternate(bench.runs, open_two, (bench.ours, bench.release))
+    yield f"The first calculator opened from home, against {LATEST}", *both, "ms"
 
 
 def measure_memory(bench):

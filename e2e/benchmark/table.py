@@ -9,7 +9,7 @@ from dramatics.chronicle.characters import CHARACTERS
 from dramatics.site.runtime import bundle
 from e2e import seating
 from e2e.benchmark import visits
-from e2e.benchmark.response import p95
+from e2e.benchmark.runs import p95
 from e2e.hosting import move_to, wait_ready
 from e2e.phones import Phones
 from e2e.player import PARTY, at_the_table, tap

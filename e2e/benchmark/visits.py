@@ -5,14 +5,25 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
+from e2e.benchmark.runs import alternate
 from e2e.hosting import PHONE, chromium_path, wait_offline_copy, wait_ready, wait_snapshot
+from e2e.released import LATEST
 
 LINK = "vampire/jumping/?strength=3&athletics=2&running=1&gap=12"
 SLOWDOWN = 4
 SCALES = {"s": 1e3, "MB": 1e6}
+ROWS = (  # a label, which visit, which of its figures, and the unit
+    ("A shared link’s answer is readable", "first", "sent", "s"),
+    ("First visit, until the form is usable", "first", "form", "s"),
+    ("First visit, until the engine is ready", "first", "answer", "s"),
+    ("Return visit, with the snapshot", "return", "answer", "s"),
+    ("Return visit, without", "plain", "answer", "s"),
+    ("Sent on a first visit, offline copy included", "first", "bytes", "MB"),
+    ("Longest freeze, first visit", "first", "freeze", "s"),
+    ("Longest freeze, return visit", "return", "freeze", "s"),
+)
 NETWORK = {
     "offline": False,
     "latency": 60,
@@ -31,7 +42,6 @@ setInterval(() => {
 }, 50);
 window.answered = new Promise((done) => new MutationObserver(() => {
   if (document.documentElement.dataset.engine === "ready") {
-    window.readyAt ??= performance.now();
     requestAnimationFrame(() => setTimeout(() => done(performance.now())));
   }
 }).observe(document, { subtree: true, attributeFilter: ["data-engine"] }));
@@ -53,10 +63,7 @@ TIMES = """async () => {
   const [load] = performance.getEntriesByType("navigation");
   const painted = (time) => time && Math.max(paint.startTime, time);
   const form = painted(load.domContentLoadedEventEnd);
-  const table = performance.getEntriesByType("resource")
-    .filter(({ name, startTime }) => /\\/table[-.]/.test(name) && startTime < readyAt)
-    .reduce((bytes, { encodedBodySize }) => bytes + encodedBodySize, 0);
-  return { answer, freeze, form, table, sent: painted(window.sentAt) };
+  return { answer, freeze, form, sent: painted(window.sentAt) };
 }"""
 
 
@@ -70,7 +77,7 @@ def _shared_link():
     """The link as Share gives it, with the sender's answer in its fragment."""
     command = [sys.executable, "-m", "dramatics", "calc", LINK, "--json"]
     answer = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
-    return answer.get("share") and f"{LINK}#{answer['share'].partition('#')[2]}"
+    return f"{LINK}#{answer['share'].partition('#')[2]}"
 
 
 def visit(bench, host, profile, link="", *, snapshot=True):
@@ -98,48 +105,36 @@ def visit(bench, host, profile, link="", *, snapshot=True):
 
 
 def _visits(bench, host, link):
-    """A first visit, and then each kind of return to what it left on disk."""
+    """Make a first visit, and then each kind of return to what it left on disk."""
     with TemporaryDirectory() as scratch:
         profile, copy = Path(scratch, "profile"), Path(scratch, "copy")
-        yield "first", visit(bench, host, profile, link)
-        if host is bench.released:  # no target for a return is set against it
-            return
-        if link:
-            shutil.copytree(profile, copy, symlinks=True)
+        first = visit(bench, host, profile, link)
+        if host is bench.stock:  # it has no snapshot, and shows nothing before Python does
+            back = visit(bench, host, profile)
+            first |= {"sent": first["answer"], "form": first["answer"]}
+            return {"first": first, "return": back, "plain": back}
+        assert first["sent"], "The shared link’s answer never showed in [data-sent]."
+        shutil.copytree(profile, copy, symlinks=True)
         back = visit(bench, host, profile, link)
-        yield "return", back
-        yield "plain", visit(bench, host, copy, link, snapshot=False) if link else back
+        plain = visit(bench, host, copy, link, snapshot=False)
+        return {"first": first, "return": back, "plain": plain}
+
+
+def _compare(bench, baseline, its_name):
+    link = _shared_link()
+    both = alternate(
+        bench.runs,
+        lambda host, _: _visits(bench, host, "" if host is bench.stock else link),
+        (bench.ours, baseline),
+    )
+    for label, kind, figure, unit in ROWS:
+        ours, theirs = ([run[kind][figure] / SCALES[unit] for run in runs] for runs in both)
+        yield f"{label}, against {its_name}", ours, theirs, unit
 
 
 def measure(bench):
-    shared = _shared_link()
-    links = {bench.ours: shared or LINK, bench.stock: "", bench.released: LINK}
-    seen = {}
-    for _ in range(bench.runs):
-        for host, link in links.items():
-            for kind, times in _visits(bench, host, link):
-                seen.setdefault((host, kind), []).append(times)
+    return _compare(bench, bench.release, LATEST)
 
-    def row(label, kind, key, *, stock_key=None, released_key=None, unit="s"):
-        ours, stock, released = (
-            (host, kind) in seen
-            and median(times[its_key or key] for times in seen[host, kind]) / SCALES[unit]
-            for host, its_key in zip(links, (key, stock_key, released_key), strict=True)
-        )
-        return label, ours, stock, unit, released
 
-    if shared and not all(times["sent"] for times in seen[bench.ours, "first"]):
-        print("The shared link’s answer never showed in [data-sent].", file=sys.stderr)
-    elif shared:
-        label = "A shared link’s answer is readable"
-        yield row(label, "first", "sent", stock_key="answer", released_key="answer")
-    yield row("First visit, until the form is usable", "first", "form", stock_key="answer")
-    yield row("First visit, until the engine is ready", "first", "answer")
-    yield row("Return visit, with the snapshot", "return", "answer")
-    yield row("Return visit, without", "plain", "answer")
-    yield row("Sent on a first visit, offline copy included", "first", "bytes", unit="MB")
-    yield row(
-        "Of the live table, asked for before the engine is ready", "first", "table", unit="MB"
-    )
-    yield row("Longest freeze, first visit", "first", "freeze")
-    yield row("Longest freeze, return visit", "return", "freeze")
+def measure_stock(bench):
+    return _compare(bench, bench.stock, "the stock page")
