@@ -10,6 +10,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+ESLINT = ROOT / ".ci/eslint"
 
 
 def run(*command: str | Path) -> None:
@@ -39,6 +40,19 @@ def install_relay() -> Path:
     return home / BIN.name / "nostr-relay"
 
 
+def install_eslint() -> Path:
+    """Install ESLint apart from the site's packages, and return its script."""
+    receipt, lock = ESLINT / "node_modules/installed", (ESLINT / "package-lock.json").read_bytes()
+    if not receipt.is_file() or receipt.read_bytes() != lock:
+        npm = shutil.which("npm")
+        if not npm:
+            raise SystemExit("Checking the JavaScript needs `npm`. Install Node.js 20.19 or later.")
+        options = ("--include=dev", "--ignore-scripts", "--no-audit", "--no-fund")
+        run(npm, "ci", "--prefix", ESLINT, *options)
+        receipt.write_bytes(lock)
+    return ESLINT / "node_modules/eslint/bin/eslint.js"
+
+
 def install_browser() -> None:
     """A Chromium that is already here; else Debian's, for root; else Playwright's."""
     if os.environ.get("DRAMATICS_CHROMIUM") or any(
@@ -63,6 +77,7 @@ def main(job: str = "", *options: str) -> None:
         run(BIN / "ruff", "format", "--check")
         run(BIN / "mypy")
         run(BIN / "lint-imports", "--no-cache")
+        run("node", install_eslint(), "--config", ESLINT / "eslint.config.mjs", "--max-warnings=0")
     elif job == "quick":
         install("[dev]")
         run(BIN / "python", "-m", "pytest", "-n", "2", "tests", "-m", "not slow", *options)
