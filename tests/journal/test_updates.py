@@ -43,7 +43,7 @@ def test_what_came_before_an_update_can_be_undone(tab, seated):
     wound(other, "m")
     update(tab, her_link(other))
     assert state(tab) == (3, 3, 5)
-    for words in ("m is hurt", "Blood pool goes", "Wits goes"):
+    for words in ("m is hurt", "Blood in the pool goes", "Wits goes"):
         undo(tab, words)
     assert state(tab) == (1, 5, 5)
     assert "wits" not in tab.sheet("m").traits
