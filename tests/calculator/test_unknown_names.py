@@ -7,9 +7,10 @@ from pytest import mark
 
 from dramatics import catalog
 from dramatics.calculator.near_misses import explain_ignored, is_noise
+from dramatics.command.outright import prepare_link
 from dramatics.inputs.link import Link
 from dramatics.solve import solve
-from tests.tabs import Tab
+from tests.tabs import Tab, sheet
 
 TESTS = Path(__file__).parents[1]
 LINKS = [
@@ -70,3 +71,12 @@ def test_no_name_in_a_worked_example_or_a_released_link_draws_one():
         calculator = catalog.find(link)
         for name in calculator.parse(link.pairs).unknown:
             assert is_noise(name) or not explain_ignored(calculator, name, ()), link
+
+
+def test_a_plan_that_a_sheet_fills_still_warns():
+    journal = Tab().put(sheet("m", "Mira", strength=4)).journal
+    link = "vampire/plan?step=jumping%3Fwp%3D1&step=sneaking%3Fparty%3D2%26enough%3Dany&dc=3"
+    filled = prepare_link(link, journal, "m").solution
+    assert filled.warnings() == solve(link).warnings()
+    assert len(filled.warnings()) == 2
+    assert all(part in filled.texts["step"] for part in ("strength=4", "enough=any"))

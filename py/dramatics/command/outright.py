@@ -11,6 +11,7 @@ from dramatics.chronicle.rolling import Prepared, as_it_is, prepare
 from dramatics.dice.roll import D10, Outcome
 from dramatics.inputs.common import SCENE
 from dramatics.inputs.link import Link
+from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.places import SELF
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.journal import Journal
@@ -31,7 +32,7 @@ def prepare_link(link: str, journal: Journal, character_id: str = "") -> Prepare
     if not character:
         return as_it_is(solve(link), journal)
     if isinstance(calculator, Plan):
-        return as_it_is(_plan_for(calculator, solve(link), journal, character), journal)
+        return as_it_is(_plan_for(calculator, parsed, journal, character), journal)
     texts, _, problems, _ = calculator.parse(parsed.pairs)
     if problems:
         raise problems[0]
@@ -43,16 +44,21 @@ def prepare_link(link: str, journal: Journal, character_id: str = "") -> Prepare
     return prepared
 
 
-def _plan_for(plan: Plan, as_linked: Solution, journal: Journal, sheet: Character) -> Solution:
-    """She takes each step that does not name someone else."""
-    texts = []
-    for step in plan.steps(as_linked.ask):
-        solution = step.solution
+def _plan_for(plan: Plan, link: Link, journal: Journal, sheet: Character) -> Solution:
+    """Fill each step that does not name someone else. Unknown names stay, to be warned of."""
+    ask, texts = solve(str(link)).ask, []
+    for typed, step in zip(ask[STEP], plan.steps(ask), strict=True):
+        solution, calculator = step.solution, step.solution.calculator
         if solution.members[0].name in ("", sheet.name):
-            link = Link.to(solution.calculator.path, solution.texts)
-            solution = prepare_link(str(link), journal, sheet.id).solution
-        texts.append(step_text(solution.calculator.link(solution.texts), anyone=step.anyone))
-    return Solution(plan, list((as_linked.texts | {STEP.name: STEP.write(tuple(texts))}).items()))
+            hers = Link.to(calculator.path, solution.texts)
+            solution = prepare_link(str(hers), journal, sheet.id).solution
+        pairs = Link.read(typed).pairs
+        unknown = calculator.parse(pairs).unknown  # `enough` is among them
+        kept = (pair for pair in pairs if pair[0] in unknown)
+        filled = calculator.link(solution.texts)
+        texts.append(step_text(filled._replace(pairs=(*filled.pairs, *kept))))
+    others = [pair for pair in link.pairs if squeezed(pair[0]) != STEP.name]
+    return Solution(plan, [*others, *((STEP.name, text) for text in texts)])
 
 
 def thrown(prepared: Prepared, d10: D10) -> Solution:
