@@ -137,3 +137,19 @@ def test_a_speed_that_may_be_a_vehicles_is_asked():
     assert [question.about for question in found.questions] == ["speed"]
     assert found.character.ratings()["speed"] == 11
     assert corrected(found.character, "speed", "25").ratings()["speed"] == 25
+
+
+@mark.parametrize("name", ["'Ana Lind'", '"Ana Lind"', "Ana Lind"])
+def test_a_comment_is_no_part_of_a_name(name):
+    her = read_character(f"name: {name}  # for now\nstrength: '3' # was 2\nwits: 2").character
+    assert (her.name, her.traits) == ("Ana Lind", {"strength": 3, "wits": 2})
+
+
+@mark.parametrize("written", [int, float, str])
+def test_rows_of_squares_and_boxes_for_dots_add_up(written):
+    form = {"v_name": "Ana", "v_str": written(3), "v_sta": float("nan"), "v_wits": written(2)}
+    form |= {"v_blood_sq1": written(10), "v_blood_sq2": written(1)}
+    form |= {f"v_dex_dot{dot}": dot <= 4 for dot in range(1, 6)}
+    her = read_character(json.dumps(form)).character
+    assert her.name == "Ana"
+    assert her.traits == {"strength": 3, "dexterity": 4, "wits": 2, "blood": 11}

@@ -157,7 +157,7 @@ def _particulars(character: Character) -> Html:
     assert isinstance(field, Choice)
     looked_for = importers()[character.game].words.key
     figures = [
-        f"{each.label}: {character.ratings().get(each.name, 'none')}."
+        f"{each.label}: {character.ratings().get(each.name) or 'none'}."
         for each in character.rules.details
         if isinstance(each, Count) and (each.name in character.traits or looked_for(each.label))
     ]

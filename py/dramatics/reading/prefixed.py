@@ -1,8 +1,10 @@
 """A form's flat keys, which say where a box is before what it holds: `vampire_attr_str`."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from dramatics.reading.ratings import rating_alone
 from dramatics.reading.vocabulary import OTHER_PEOPLE, PARTS, Vocabulary, pieces_in
 
 _SQUARES = ("sq", "square", "squares")  # a row of them, ticked for the points that she has now
@@ -22,27 +24,52 @@ def unprefixed(root: object, words: Vocabulary) -> object:
 def _unprefix_sheet(sheet: object, words: Vocabulary) -> object:
     if not isinstance(sheet, dict):
         return sheet
-    fields = [(_split_role(key, words), value) for key, value in _flatten(sheet, words)]
-    labelled = [(stem, find_label(stem, words)) for (stem, _), _ in fields]
-    plain = {words.traits.get("".join(label)) for stem, label in labelled if stem == label}
-    prefixed = [(stem, words.traits.get("".join(label))) for stem, label in labelled]
-    attributes = [(stem, key) for stem, key in prefixed if key in words.attributes - plain]
-    if len({key for _, key in attributes}) < 2:
+    fields = [(*_split_role(key, words), value) for key, value in _flatten(sheet, words)]
+    labels = {stem: find_label(stem, words) for stem, _, _ in fields}
+    keys = {stem: words.traits.get("".join(label)) for stem, label in labels.items()}
+    lacking = words.attributes - {key for stem, key in keys.items() if stem == labels[stem]}
+    attributes = [stem for stem, key in keys.items() if key in lacking]
+    if len({keys[stem] for stem in attributes}) < 2:
         return sheet
+    if _has_several_sheets(sheet, words):
+        return {key: _unprefix_sheet(part, words) for key, part in sheet.items()}
     # Of `vampire_attr_str`, only the first piece is on every key.
-    firsts = {stem[:1] for stem, _ in attributes}
+    firsts = {stem[:1] for stem in attributes}
     shared = firsts.pop() if len(firsts) == 1 else ()
     things: dict[Pieces, dict[str, Any]] = {}
-    for (stem, role), value in fields:
+    for stem, role, value in fields:
         roles = things.setdefault(stem, {})
-        if role in _SQUARES and isinstance(value, int):
-            roles["current"] = int(roles.get("current", 0)) + value
-        elif roles.setdefault(role, value) != value:  # so there are several sheets in it
-            return {key: _unprefix_sheet(part, words) for key, part in sheet.items()}
+        if role in _SQUARES:
+            roles["current"] = roles.get("current", 0) + _count_ticks(value)
+        elif role in ("dot", "dots") and isinstance(value, bool):  # a box for each dot
+            roles["total"] = roles.get("total", 0) + value
+        else:
+            roles[_unused(role, roles)] = value
     result: dict[str, Any] = {}
     for stem, roles in things.items():
         _place(result, stem[len(shared) :] if stem[:1] == shared else stem, roles, words)
     return result
+
+
+def _has_several_sheets(sheet: dict[str, Any], words: Vocabulary) -> bool:
+    """Whether two of its parts have the very same key for an Attribute."""
+    counts = Counter(key for key, _ in _flatten(sheet, words))
+    repeated = (_split_role(key, words)[0] for key, count in counts.items() if count > 1)
+    return any(
+        words.key(" ".join(find_label(stem, words))) in words.attributes for stem in repeated
+    )
+
+
+def _count_ticks(value: object) -> int:
+    if isinstance(value, bool):
+        return int(value)
+    rating = rating_alone(str(value))
+    return rating.value if rating else 0
+
+
+def _unused(key: str, taken: dict[str, Any]) -> str:
+    """Number a key that is taken. A figure is no part of a label, so both are read."""
+    return f"{key or 'value'} {len(taken)}" if key in taken else key
 
 
 def _flatten(sheet: dict[str, Any], words: Vocabulary) -> Iterator[tuple[str, Any]]:
@@ -83,9 +110,7 @@ def _place(sheet: dict[str, Any], stem: Pieces, roles: dict[str, Any], words: Vo
     if not stem and "name" in roles:
         sheet["name"] = roles["name"]
         return
-    key = " ".join(label)
-    if key in sheet:  # a figure is no part of a label, so both are read
-        key += f" {len(sheet)}"
+    key = _unused(" ".join(label), sheet)
     if roles.keys() == {""}:
         sheet[key] = roles[""]
     else:

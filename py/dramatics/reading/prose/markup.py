@@ -28,6 +28,10 @@ _BB_TAGS = (
 _BB_TAG = re.compile(rf"(?i)\[(/?)({_BB_TAGS})(?:[= ][^\[\]\n]{{0,200}})?\]")
 # An old rating, left in view beside the new one.
 _STRUCK_OUT = re.compile(r"(?i)[<\[](s|del|strike)[>\]][\d ]{1,5}[<\[]/\1[>\]]")
+# Only after a name or a quoted value: elsewhere a # may stand between two traits.
+_YAML_COMMENT = re.compile(
+    r"""(?m)^( *+(?:name: [^#\n]{1,100}?|\w{1,40}+: (['"])[^#\n]{0,1000}?\2)) ++#(?: .*)?$"""
+)
 _SINGLE_QUOTED = re.compile(
     r"(?<![\w'])'((?:[^'\n]|(?<=[^\W\d])''?(?=[^\W\d])){1,1000}+)'(?![\w'])( *+[,:\]}]| *+$)?",
     re.MULTILINE,
@@ -51,7 +55,8 @@ def unmarked(text: str) -> str:
         text = _Page().text_of(text)
     elif "&" in text:
         text = re.sub(r"&#?\w{1,8};", lambda entity: unescape(entity[0]), text)
-    text = _SINGLE_QUOTED.sub(_requote, text.translate(_TYPOGRAPHY))
+    text = _YAML_COMMENT.sub(r"\1", text.translate(_TYPOGRAPHY))
+    text = _SINGLE_QUOTED.sub(_requote, text)
     text = _boxes_as_dots(text)
     return _without_markdown(_without_wiki(_without_bbcode(text)))
 
