@@ -51,7 +51,9 @@ def test_ask_reply_settle_verify(phones):
     give_mira(player)
     tap(teller, "Ask for this roll")
     teller.fill("[name=note]", "past the kennels")
-    press(teller, "Make the request")
+    teller.fill("[name=names]", "Mira, Theo")
+    press(teller, "Ask")
+    press(teller, "Send to Mira")
     request, chat = sent(teller)
 
     before = rows_on(player)
@@ -73,7 +75,7 @@ def test_ask_reply_settle_verify(phones):
     wait_ready(player)
     press(player, "Send your reply")
     assert sent(player)[0] == reply
-    for page, state in ((teller, "Waiting for a reply"), (player, "Mira is waiting")):
+    for page, state in ((teller, "Waiting for Mira"), (player, "Mira is waiting")):
         move_to(page, "")
         expect(page.locator("#requests")).to_contain_text(state)
 
@@ -102,17 +104,19 @@ def test_ask_reply_settle_verify(phones):
     expect(player.locator("#hidden")).to_contain_text("Difficulty9")
     assert player.locator(".die").all_inner_texts() == teller.locator(".die").all_inner_texts()
     assert rows_on(player) == before
-    press(player, "Apply to Mira")
+    press(player, "Log it")
     expect(player.locator(".effects")).to_contain_text("Now: Willpower 4/5")
 
     visit(teller, str(real.reply._replace(number="1" * 64).link()))
     expect(teller.get_by_role("alert")).to_contain_text("A request is settled once")
     expect(teller.get_by_role("button", name="Settle")).to_have_count(0)
+    visit(teller, request)
+    press(teller, "Stop asking")
     for page in (teller, player):
         move_to(page, "")
         expect(page.locator("#requests")).to_have_count(0)
         move_to(page, "log/")
-        expect(page.locator(".log > li")).to_have_count(1)
+        expect(page.locator(".log > li", has_text="Sneaking (past the kennels):")).to_have_count(1)
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("dark", 320), ("light", 1280)])
@@ -129,16 +133,15 @@ def test_every_step_is_accessible(phones, scheme, width):
     move_to(teller, SNEAK)
     tap(teller, "Ask for this roll")
     check(teller)
-    teller.uncheck("[name=hide_difficulty]")
-    teller.uncheck("[name=hide_opponent]")
-    press(teller, "Make the request")
+    press(teller, "Hide nothing")
+    press(teller, "Ask")
     check(player, sent(teller)[0])
     expect(player.locator("[data-key=chance]")).to_be_visible()
     tap(teller, "Ask another player")
-    teller.check("[name=hide_difficulty]")
-    press(teller, "Make the request")
+    press(teller, "Hide the difficulty")
+    press(teller, "Ask")
     request, _ = sent(teller)
-    unfold(teller, "Hidden until you settle")
+    unfold(teller, "Hidden until a result")
     expect(teller.locator("main")).to_contain_text("Brand")
     check(teller)
     check(player, request)

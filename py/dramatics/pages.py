@@ -47,6 +47,16 @@ def _calculator_screen(link: Link) -> type[Screen]:
     return CalculatorScreen
 
 
+def _asking_screen(link: Link) -> type[Screen]:
+    if link.get("new"):
+        from dramatics.asking.screens.by_link import AskByLink
+
+        return AskByLink
+    from dramatics.asking.screens.page import Asking
+
+    return Asking
+
+
 def _table_screen(link: Link) -> type[Screen]:
     if link.get("ask"):
         from dramatics.live_table.asking_screen import AskingScreen
@@ -74,9 +84,7 @@ def screen_for(link: Link) -> type[Screen]:
 
         return SystemEditor
     if path == "ask":
-        from dramatics.asking.screens.page import Asking
-
-        return Asking
+        return _asking_screen(link)
     if path == "bin":
         from dramatics.settings.bin import Bin
 

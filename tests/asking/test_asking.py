@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 from dramatics import catalog
-from dramatics.asking import kept, steps
+from dramatics.asking import steps
 from dramatics.asking.fair import exact_bytes, faces
 from dramatics.asking.messages import Reply, Request, Settlement, carried, lock_of
 from dramatics.asking.terms import HIDINGS, hideable, storytellers
@@ -41,7 +41,7 @@ ROLLING = [c for c in catalog.calculators() if Solution(c, list(c.example.items(
 def device(seed, *people, storage=None):
     app = new_app(Host(storage, Random(seed)), "/", "https://example.org/")
     if people:
-        characters.add(app.journal, people)
+        characters.add(app.journal, people, storytellers=[GUARD.id])
     return app
 
 
@@ -63,11 +63,12 @@ def here(app):
     return str(app.screen.link)
 
 
-def ask(app, link=SNEAK, opponent="", **changes):
+def ask(app, link=SNEAK, opponent="", hiding="difficulty", **changes):
     app.go(link)
     if opponent:
         app.act("cast", f"opp {opponent}")
     app.act("ask_for_roll")
+    app.act("hide", hiding)
     for name, value in changes.items():
         app.change(name, value)
     app.act("ask")
@@ -135,9 +136,9 @@ def test_opening_a_link_stores_nothing(teller, player):
 @pytest.mark.slow
 @pytest.mark.parametrize("calculator", ROLLING, ids=lambda each: each.path)
 def test_every_feat_that_rolls_can_be_asked_for(calculator):
-    for changes in ({}, {"hide_difficulty": "0"}, {"hide_difficulty": "0", "hide_opponent": "0"}):
+    for hiding in HIDINGS:
         teller, player = device(1), device(2, Character("c", "Cass", calculator.game_id, DOTS))
-        request = ask(teller, calculator.link(calculator.example), **changes)
+        request = ask(teller, calculator.link(calculator.example), hiding=hiding)
         player.open(request)
         hides = player.screen.step.request.hiding != "nothing"
         assert hides == ("so there are no odds" in words(player))
@@ -183,20 +184,20 @@ def test_nothing_that_moves_the_difficulty_is_in_the_request(calculator):
 
 
 @pytest.mark.parametrize(
-    ("easy", "hard", "changes"),
+    ("easy", "hard", "hiding"),
     [
-        ("vampire/sneaking", SNEAK + "&difficulty_mod=1&dice_mod=-2&watchers=3", {}),
-        ("vampire/sneaking", "vampire/sneaking?opp_alertness=5", {"hide_difficulty": "0"}),
-        ("vampire/driving", "vampire/driving?speed=130&vehicle=bus", {}),
-        ("vampire/jumping", "vampire/jumping?gap=30&drop=90", {}),
-        ("nova/throwing", "nova/throwing?defense=4&armor=3", {"hide_difficulty": "0"}),
+        ("vampire/sneaking", SNEAK + "&difficulty_mod=1&dice_mod=-2&watchers=3", "difficulty"),
+        ("vampire/sneaking", "vampire/sneaking?opp_alertness=5", "opponent"),
+        ("vampire/driving", "vampire/driving?speed=130&vehicle=bus", "difficulty"),
+        ("vampire/jumping", "vampire/jumping?gap=30&drop=90", "difficulty"),
+        ("nova/throwing", "nova/throwing?defense=4&armor=3", "opponent"),
     ],
 )
-def test_a_request_looks_the_same_whatever_it_hides(easy, hard, changes):
+def test_a_request_looks_the_same_whatever_it_hides(easy, hard, hiding):
     seen = []
     for link in (easy, hard):
         teller, player = device(1), device(2)
-        request = ask(teller, link, **changes)
+        request = ask(teller, link, hiding=hiding)
         player.open(request)
         record = carried(Link.read(request), "request")
         texts = [re.sub(r"request=[\w.-]+", "", teller.dialog), words(teller), player.view()]
@@ -291,7 +292,7 @@ def test_a_request_is_settled_once(teller, player):
     settle(teller, first)
     before = stored(teller)
     tab.act("settle")
-    assert tab.toast == kept.ONLY_ONCE
+    assert "Mira has answered this request already" in tab.toast
     assert stored(teller) == before
 
     (restored := device(4)).open("")
@@ -301,7 +302,7 @@ def test_a_request_is_settled_once(teller, player):
         the_bin.delete(teller.journal, "requests", key)
     for app in (teller, restored):
         app.open(second)
-        assert kept.ONLY_ONCE in words(app)
+        assert "A request is settled once" in words(app)
         assert 'data-do="settle"' not in app.view()
 
 
@@ -319,7 +320,6 @@ def forgeries(real):
         real._replace(reply=sent._replace(inputs={**sent.inputs, "stealth": "1"})),
     ]
     thorough = [
-        steps.play(sealed, sent._replace(number=NUMBER)),
         steps.play(sealed, sent._replace(inputs={})),
         steps.play(resealed, sent._replace(commitment=resealed.request.commitment)),
     ]
@@ -333,6 +333,18 @@ def test_a_changed_result_does_not_check_out(teller, player):
             app.open(str(each.link()))
             assert "does not check out" in words(app), each
             assert not app.action("apply")
+
+
+def test_a_result_of_another_number_in_her_name_is_not_hers(teller, player):
+    real = settlement_in(settle(teller, reply(player, ask(teller))))
+    sealed = steps.Sealed(real.request, real.secret, real.hidden)
+    forged = str(steps.play(sealed, real.reply._replace(number=NUMBER)).settlement.link())
+    player.open(forged)
+    assert "Another reply, also in the name of Mira, answered" in words(player)
+    assert "Verified" not in words(player)
+    assert not player.action("apply")
+    teller.open(forged)
+    assert "does not check out" in words(teller)
 
 
 def test_a_cut_or_altered_link_gets_a_plain_message(teller, player):
@@ -361,7 +373,7 @@ def test_cost_and_harm_go_on_each_devices_sheet_once(player):
     teller.act("undo")
     assert sheet(teller, GUARD).counters() == GUARD.counters()
 
-    assert sheet(player, MIRA) == MIRA
+    assert sheet(player, MIRA).willpower_spent == 1
     for _ in range(2):
         player.open(result)
         player.act("apply")

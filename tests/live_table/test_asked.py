@@ -137,7 +137,8 @@ def test_any_calculator_can_be_asked_for_and_hides_its_inputs(game):
 def test_a_power_against_a_foe_keeps_his_dots_even_if_she_hides_nothing(room):
     room.storyteller.journal.change(CHARACTERS.change("edit", "m", {"dominate": "2"}))
     room.storyteller.journal.change(CHARACTERS.change("edit", "r", {"willpower": "9"}))
-    ask_from(room, "vampire/power/?power=mesmerize", "Theo", "Odile", against="Rask")
+    ask_from(room, "vampire/power/?power=mesmerize", against="Rask")
+    assert "roll Mesmerize" not in room.theo.open("").text
     assert "roll Mesmerize" in room.mira.open("").text
     assert "The difficulty is hidden" in room.mira.text
     room.mira.press("Roll")
@@ -159,9 +160,9 @@ def test_her_own_sheet_outranks_the_one_on_the_calculator(room):
 
 def test_asking_by_link_is_still_there(room):
     room.storyteller.open("vampire/jumping/?gap=9").press("Ask for this roll", "Ask by link")
-    assert room.storyteller.link == "ask/"
+    assert room.storyteller.link == "ask/?new=1"
     room.mira.open("vampire/jumping/?gap=9").press("Ask for this roll")
-    assert room.mira.link == "ask/"
+    assert room.mira.link == "ask/?new=1"
     assert "Only the Storyteller’s phone" in room.mira.open("table/?ask=new").text
 
 
@@ -267,3 +268,13 @@ def test_a_call_from_an_earlier_table_is_not_sent_to_the_next(room):
     ask(room).storyteller.table.close()
     room.settle().events.clear()
     assert "Perception" not in room.open().readable()
+
+
+def test_a_difficulty_from_a_foes_sheet_is_hidden_at_least(room):
+    storyteller = room.storyteller
+    storyteller.open("").set(q="Mira str+athletics vs willpower")
+    storyteller.press("Against Rask’s Willpower", "Ask for this roll")
+    assert not storyteller.buttons("Hide nothing")
+    storyteller.press("Ask")
+    room.settle()
+    assert "The difficulty is hidden" in room.mira.open("").text

@@ -9,9 +9,8 @@ from tests.tabs import Tab
 def asked(teller, address, hiding):
     teller.play(address, against="Rask")
     teller.press("Ask for this roll")
-    if hiding != "difficulty":
-        teller.set(hide_difficulty=0, hide_opponent=int(hiding == "opponent"))
-    teller.press("Make the request")
+    teller.app.act("hide", hiding)
+    teller.press("Ask")
     return teller.link
 
 

@@ -5,7 +5,7 @@ Each is a record of its own that never changes, so restoring an export cannot un
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from dramatics.asking.messages import Reply, Request, Settlement, read_key, read_texts
@@ -13,24 +13,25 @@ from dramatics.asking.steps import Sealed
 from dramatics.chronicle.rolls import read_cast
 from dramatics.inputs.records import Record, typed
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.entries import STORYTELLER
+from dramatics.journal.entries import STORYTELLER, Entry
 from dramatics.journal.journal import Journal
 from dramatics.journal.shelves import Shelf
 
 T = TypeVar("T")
 ASKED, REPLIED, SETTLED = "asked-", "replied-", "settled-"
-ONLY_ONCE = "This request has been settled already, with another reply. A request is settled once."
 
 
 class Asked(NamedTuple):
     sealed: Sealed
-    cast: Mapping[str, str]  # the other side's sheet
+    cast: Mapping[str, str]  # the sheets of the other side and of whom it is for
+    together: Sequence[str] = ()  # the commitments of all the requests that were made with it
 
     @classmethod
     def read(cls, record: Record) -> Asked:
         request, secret = Request.read(record.get("request")), read_key(record.get("secret"))
         sealed = Sealed(request, secret, read_texts(record.get("hidden")))
-        return cls(sealed, read_cast(record.get("cast")))
+        together = typed(record.get("together", [request.commitment]), list)
+        return cls(sealed, read_cast(record.get("cast")), list(map(read_key, together)))
 
 
 class Replied(NamedTuple):
@@ -69,35 +70,62 @@ def settled(journal: Journal, commitment: str) -> Settlement | None:
     return _find(journal, SETTLED + commitment, _settlement)
 
 
-def _keep(journal: Journal, kind: str, request: Request, contents: Record) -> None:
-    """The first one stands, whichever tab it came from."""
-    if not REQUESTS.record(journal, key := kind + request.commitment, binned=True):
-        record = {"time": journal.host.now(), "name": request.title, **contents}
-        journal.write(journal.draft(REQUESTS.put(key, record), audience=STORYTELLER))
+def asked_together(journal: Journal, one: Asked) -> list[Asked]:
+    """List this request and those made with it, less any others that are in the bin."""
+    own = one.sealed.request.commitment
+    listed = (key for key in one.together if key == own or REQUESTS.record(journal, ASKED + key))
+    return list(filter(None, (asked(journal, key) for key in listed)))
 
 
-def ask(journal: Journal, sealed: Sealed, cast: Mapping[str, str]) -> None:
-    contents = sealed._asdict() | {"request": sealed.request.record(), "cast": dict(cast)}
-    _keep(journal, ASKED, sealed.request, contents)
+def _keeping(journal: Journal, kind: str, request: Request, contents: Record) -> list[Entry]:
+    """Draft the entry that keeps a record, unless it is kept. The first one stands."""
+    key = kind + request.commitment
+    if REQUESTS.record(journal, key, binned=True):
+        return []
+    record = {"time": journal.host.now(), "name": request.title, **contents}
+    return [journal.draft(REQUESTS.put(key, record), audience=STORYTELLER)]
 
 
-def reply(journal: Journal, mine: Replied) -> None:
+def ask(journal: Journal, requests: Sequence[Asked]) -> None:
+    together = [one.sealed.request.commitment for one in requests]
+    entries = []
+    for sealed, cast, _ in requests:
+        contents = {"request": sealed.request.record(), "cast": dict(cast), "together": together}
+        entries += _keeping(journal, ASKED, sealed.request, sealed._asdict() | contents)
+    journal.write(*entries)
+
+
+def replying(journal: Journal, mine: Replied) -> list[Entry]:
     messages = {"request": mine.request.record(), "reply": mine.reply.record()}
-    _keep(journal, REPLIED, mine.request, messages | {"cast": dict(mine.cast)})
+    return _keeping(journal, REPLIED, mine.request, messages | {"cast": dict(mine.cast)})
 
 
-def settle(journal: Journal, settlement: Settlement) -> None:
-    if settled(journal, settlement.request.commitment) not in (None, settlement):
-        raise Refusal(ONLY_ONCE)
-    _keep(journal, SETTLED, settlement.request, {"result": settlement.record()})
+def answered_by(done: Settlement) -> str:
+    """Say why a second reply cannot be settled."""
+    return f"{done.reply.who} has answered this request already. A request is settled once."
+
+
+def settling(journal: Journal, settlement: Settlement) -> list[Entry]:
+    done = settled(journal, settlement.request.commitment)
+    if done and done != settlement:
+        raise Refusal(answered_by(done))
+    return _keeping(journal, SETTLED, settlement.request, {"result": settlement.record()})
+
+
+def passed_over(journal: Journal, settlement: Settlement) -> Replied | None:
+    """Find this device's reply to the request, if the result is of someone else's."""
+    mine = replied(journal, settlement.request.commitment)
+    return mine if mine and mine.reply.number != settlement.reply.number else None
 
 
 def vouches_for(journal: Journal, settlement: Settlement) -> bool:
     """Whether this device made the reply or settled it. A Refusal if it knows better."""
     commitment, theirs = settlement.request.commitment, settlement.reply
     mine, done = replied(journal, commitment), settled(journal, commitment)
+    if passed_over(journal, settlement):
+        mine = None
     if mine and mine.reply != theirs:
-        raise Refusal("Its reply is not the one that this device sent. It may be someone else’s.")
+        raise Refusal("The reply in it has been changed since this device sent it.")
     if done and done != settlement:
         raise Refusal("This device has another result for the same request.")
     if mine or done:

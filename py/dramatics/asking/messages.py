@@ -16,7 +16,8 @@ from dramatics.inputs.records import Record, pack, typed, unpack
 from dramatics.inputs.refusal import Refusal
 
 PAGE = "ask"
-VERSION = 1
+NEW = Link.to(PAGE, {"new": "1"})  # the form
+PLAIN, NAMED = 1, 2  # versions: the second is for a request that says whom it is for
 DICE_TOLD = 200  # the rest of a long attempt's dice follow from the secret, as these do
 CUT_SHORT = "This link is cut short or has been changed. Ask for it to be sent again, whole."
 _CHECK = 12  # hexadecimal digits
@@ -43,6 +44,7 @@ class Request(NamedTuple):
     shown: Texts
     hiding: Hiding
     lock: str  # on the secret and the hidden inputs
+    to: str = ""  # the name of whom it is for
 
     @classmethod
     def read(cls, value: object) -> Request:
@@ -50,13 +52,21 @@ class Request(NamedTuple):
         if record.get("hiding") not in HIDINGS:
             raise Refusal("Part of it is missing or damaged.")
         feat, shown = typed(record.get("feat"), str, 60), read_texts(record.get("shown"))
-        return cls(feat, shown, record["hiding"], read_key(record.get("lock")))
+        to = typed(record.get("to", ""), str, NAME.longest)
+        return cls(feat, shown, record["hiding"], read_key(record.get("lock")), to)
 
     def record(self) -> Record:
-        return self._asdict()
+        return {name: value for name, value in self._asdict().items() if name != "to" or value}
+
+    @property
+    def version(self) -> int:
+        return NAMED if self.to else PLAIN
 
     def link(self) -> Link:
-        return link_to("request", self.record())
+        return link_to("request", self.record(), self.version)
+
+    def is_for(self, name: str) -> bool:
+        return not self.to or self.to.casefold() == name.casefold()
 
     @property
     def commitment(self) -> str:
@@ -126,16 +136,16 @@ class Settlement(NamedTuple):
         return self._asdict() | {"request": self.request.record(), "reply": self.reply.record()}
 
     def link(self) -> Link:
-        return link_to("result", self.record())
+        return link_to("result", self.record(), self.request.version)
 
 
 def _check(packed: str) -> str:
     return fingerprint(packed.encode(errors="replace"))[:_CHECK]
 
 
-def link_to(kind: str, record: Record) -> Link:
+def link_to(kind: str, record: Record, version: int = PLAIN) -> Link:
     """The check catches accidents. It also keeps the link from ending in Markdown's `_`."""
-    packed = pack({"version": VERSION, kind: record})
+    packed = pack({"version": version, kind: record})
     return Link.to(PAGE, {kind: f"{packed}.{_check(packed)}"})
 
 
@@ -145,7 +155,7 @@ def carried(link: Link, kind: str) -> object:
     if check != _check(packed):
         raise Refusal(CUT_SHORT)
     record = unpack(packed)
-    if typed(record.get("version"), int) != VERSION:
+    if typed(record.get("version"), int) not in (PLAIN, NAMED):
         raise Refusal("This link was made by a newer release of Dramatics. Reload to update.")
     return record.get(kind)
 

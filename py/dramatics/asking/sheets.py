@@ -1,73 +1,112 @@
-"""A settled roll's business with this device's sheets and log."""
+"""An asked roll's business with this device's sheets and log."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from dramatics.asking import kept
+from dramatics.asking.messages import Reply, Request
 from dramatics.asking.steps import Played
-from dramatics.attempts.table import LONGEST_SHARED_ROLL, NO_DICE
+from dramatics.attempts.effects import Effect, done_by, summed
+from dramatics.attempts.rounds import Staged
 from dramatics.calculator.character import Character
+from dramatics.calculator.solution import Solution
+from dramatics.calculator.tracks import Willpower, willpower_spent
 from dramatics.chronicle import characters, consequences, rolls
-from dramatics.chronicle.cast import Cast, sources_of
+from dramatics.chronicle.consequences import COST
+from dramatics.chronicle.readiness import cost_to
 from dramatics.chronicle.report import Report
+from dramatics.chronicle.rolling import as_it_is, commit
 from dramatics.chronicle.rolls import Roll
-from dramatics.inputs.common import POOL, ROLLED
-from dramatics.inputs.link import Link
-from dramatics.inputs.places import OTHER_SIDE, SELF
+from dramatics.chronicle.sources import UNKNOWN
+from dramatics.inputs.common import POOL, SPEND_WILLPOWER
+from dramatics.inputs.places import SELF
+from dramatics.journal.entries import Entry
 from dramatics.journal.journal import Journal
 
 
 def namesake(journal: Journal, game_id: str, name: str) -> Character | None:
-    same = [each for each in characters.roster(journal, game_id) if each.name == name]
+    """Find the one party member who has this name."""
+    party = characters.whole_party(journal, game_id)
+    same = [member for member in party if member.name.casefold() == name.casefold()]
     return same[0] if len(same) == 1 else None
 
 
-def _chosen(journal: Journal, played: Played) -> dict[str, str]:
-    """The sheets that were picked on this device, to ask or to reply."""
-    commitment = played.settlement.reply.commitment
-    sides = (kept.asked(journal, commitment), kept.replied(journal, commitment))
-    return {who: key for side in sides if side for who, key in side.cast.items()}
+def cast_of(journal: Journal, reply: Reply) -> dict[str, str]:
+    """Find this device's sheets for a reply's roll. A Storyteller often keeps the players' too."""
+    asked, mine = kept.asked(journal, reply.commitment), kept.replied(journal, reply.commitment)
+    cast = dict(asked.cast) if asked else {}
+    if asked and not (SELF in cast and asked.sealed.request.is_for(reply.who)):
+        cast.pop(SELF, None)
+        copy = namesake(journal, asked.sealed.request.calculator.game_id, reply.who)
+        if copy and copy.id not in cast.values():
+            cast[SELF] = copy.id
+    return cast | dict(mine.cast if mine and mine.reply == reply else {})
 
 
-def places(journal: Journal, played: Played) -> tuple[str, ...]:
-    """Whose sheets this device may have. A Storyteller often keeps the players' too."""
-    storyteller = kept.asked(journal, played.settlement.reply.commitment)
-    return (OTHER_SIDE, SELF) if storyteller else (SELF,)
+def _roll_id(commitment: str) -> str:
+    """The same on every device, so the roll goes on a sheet once however often it is opened."""
+    return f"asked-{commitment[:24]}"
+
+
+def _most_it_costs(solution: Solution, character: Character) -> list[Effect]:
+    """She spends Willpower on each roll, and what is hidden may call for one or for many."""
+    cost = cost_to(SELF, solution)
+    if not solution.ask.given.get(SPEND_WILLPOWER.name):
+        return cost
+    left = Willpower().left(character)
+    due = sum(part.amount for part in cost if part.track == Willpower.name)
+    most = left if isinstance(solution.outline.attempt, Staged) else min(1, left)
+    return [*cost, *done_by(SELF, [willpower_spent(most - due)])] if most > due else cost
+
+
+def setting_aside(
+    journal: Journal, request: Request, solution: Solution, character: Character
+) -> list[Entry]:
+    """Draft the entry that pays for a reply before its dice, so nothing else spends the same."""
+    report = Report(None, "", cost=summed(_most_it_costs(solution, character)))
+    unthrown = Roll(_roll_id(request.commitment), report, {SELF: character.id})
+    return consequences.putting_on(journal, unthrown, COST)
+
+
+def set_aside(journal: Journal, request: Request) -> Sequence[Entry]:
+    """Find what this device has paid for a reply that has no result yet."""
+    if kept.settled(journal, request.commitment):
+        return []
+    paid, _ = rolls.turns_at(journal, f"{_roll_id(request.commitment)} {SELF} {COST}")
+    return [entry for entry in paid if not journal.undone(entry.id)]
+
+
+def check(journal: Journal, solution: Solution, reply: Reply) -> None:
+    """Refuse to settle what the Storyteller's sheets do not allow."""
+    cast, mine = cast_of(journal, reply), kept.replied(journal, reply.commitment)
+    if mine and mine.reply == reply and mine.cast:  # checked and paid for when she replied
+        del cast[SELF]
+    as_it_is(solution, journal, cast).check()
 
 
 def roll_of(journal: Journal, played: Played, more: Mapping[str, str] | None = None) -> Roll:
-    """Its id comes from the request, so it goes on a sheet once however often it is opened."""
+    """Make the roll that the log keeps. `more` are sheets that were chosen for its effects."""
     settlement, solution, result = played
-    key, report = f"asked-{settlement.reply.commitment[:24]}", Report.of(solution, result)
+    key = _roll_id(settlement.reply.commitment)
     known = rolls.find(journal, key)
     applied = consequences.as_applied(journal, known).cast if known else {}
-    cast = {**_chosen(journal, played), **applied, **(more or {})}
-    twin = namesake(journal, solution.game.id, report.names.get(SELF, ""))
-    if twin and twin.id not in cast.values():
-        cast.setdefault(SELF, twin.id)
-    return Roll(key, report, cast, what(played), str(as_rolled(played)))
-
-
-def as_rolled(played: Played) -> Link:
-    """The ordinary link to the same inputs and dice. It proves nothing."""
-    _, solution, result = played
-    linked = solution.rolls and len(result.rolled) <= LONGEST_SHARED_ROLL
-    dice = {ROLLED.name: result.rolled or NO_DICE} if linked else {}
-    return solution.calculator.link(solution.texts | dice)
-
-
-def what(played: Played) -> str:
-    return f"{played.settlement.request.title}: {played.solution.headline()}"
+    cast = {**cast_of(journal, settlement.reply), **applied, **(more or {})}
+    what = f"{settlement.request.title}: {solution.headline()}"
+    roll = as_it_is(solution, journal, cast).showing(result).as_roll(key, what=what)
+    by_hand = dict(roll.by_hand or {})
+    if POOL.name in solution.ask.used:  # or on rolling again her sheet would bring traits
+        by_hand[POOL.name] = str(solution.ask.used[POOL.name])
+    # Only the result's link may reveal these: a live table must not.
+    owners = {name: [UNKNOWN] for name in settlement.hidden}
+    return roll._replace(cast=cast, by_hand=by_hand, owners=owners)
 
 
 def record(journal: Journal, played: Played, roll: Roll) -> None:
-    """Mark it settled, take its cost off the sheets that were picked here, and log it."""
-    calculator, texts = played.solution.calculator, played.solution.texts
-    sheets = Cast(journal, calculator, roll.cast).fill(texts)
-    own = dict(sources_of(journal, calculator, texts, sheets).typed)
-    if POOL.name in (used := played.solution.ask.used):  # or her sheet would bring traits
-        own[POOL.name] = str(used[POOL.name])
-    first_time = not kept.settled(journal, played.settlement.reply.commitment)
-    kept.settle(journal, played.settlement)
-    paying = roll._replace(cast=_chosen(journal, played) if first_time else {})
-    entries = rolls.logging(journal, roll._replace(by_hand=own))
-    journal.write(*entries, *consequences.paying(journal, paying))
+    """Mark it settled, log it, and pay what it did cost in place of what was set aside."""
+    settlement = played.settlement
+    settling = kept.settling(journal, settlement)
+    payers = cast_of(journal, settlement.reply) if settling else {}
+    hers = [part for part in roll.report.cost if part.who == SELF]
+    due = [characters.effects_on(payers.get(SELF, ""), hers)]
+    paid = set_aside(journal, settlement.request)
+    journal.undo(*(entry.id for entry in paid if list(entry.changes) != due))
+    journal.write(*settling, *commit(journal, roll, payers=payers))

@@ -1,4 +1,4 @@
-"""Ask, reply, settle and check. Nothing here is journal."""
+"""Ask, reply, settle and check. Nothing here reads or writes the journal."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -49,18 +49,27 @@ def _without_its_difficulty(link: Link) -> Link:
     return Link.to(link.path, texts)
 
 
-def seal(link: Link, hiding: Hiding, secret: str) -> Sealed:
+def check_storytellers(solution: Solution) -> None:
+    """Refuse a mistake in one of the Storyteller's own inputs."""
+    hers = storytellers(solution.calculator)
+    for problem in solution.calculator.parse(list(solution.texts.items())).problems:
+        if problem.name in hers:
+            raise problem
+
+
+def seal(link: Link, hiding: Hiding, secret: str, to: str = "") -> Sealed:
     """Make a request of a calculator's link."""
     if hiding == "difficulty" and link.get(SYSTEM.name):
         link = _without_its_difficulty(link)
     calculator = catalog.find(link)
-    parsed, hers = calculator.parse(link.pairs), storytellers(calculator)
-    if problem := next((each for each in parsed.problems if each.name in hers), None):
-        raise problem
-    texts, kept = _tidy(calculator, parsed.texts, hers), hideable(calculator, hiding)
+    solution = Solution(calculator, link.pairs)
+    check_storytellers(solution)
+    texts = _tidy(calculator, solution.texts, storytellers(calculator))
+    kept = hideable(calculator, hiding)
     hidden = {name: text for name, text in texts.items() if name in kept}
     shown = {name: text for name, text in texts.items() if name not in kept}
-    return Sealed(Request(calculator.path, shown, hiding, lock_of(secret, hidden)), secret, hidden)
+    request = Request(calculator.path, shown, hiding, lock_of(secret, hidden), to)
+    return Sealed(request, secret, hidden)
 
 
 def check_request(request: Request) -> None:
@@ -98,8 +107,6 @@ def joined(sealed: Sealed, reply: Reply, units: str = "printed") -> Solution:
     solution = Solution(calculator, list(texts.items()), units)
     if solution.problems:
         raise solution.problems[0]
-    if solution.barred:
-        raise Refusal(solution.barred)
     return solution
 
 

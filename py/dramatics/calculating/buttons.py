@@ -12,19 +12,26 @@ from dramatics.calculating.rolling import Rolling
 from dramatics.calculating.setup import Setup
 from dramatics.calculating.sharing import Sharing
 from dramatics.calculating.swapping import swap_sides
-from dramatics.inputs.places import OTHER_SIDE
+from dramatics.chronicle.characters import in_the_party
+from dramatics.inputs.places import MEMBERS
 from dramatics.page.app import Buttons
-from dramatics.page.memory import AskingMemory
+from dramatics.page.memory import DraftMemory
 
 if TYPE_CHECKING:
     from dramatics.calculating.planning import Planning
 
 
 def _ask_for_roll(setup: Setup) -> None:
-    link = setup.calculator.link(setup.inputs_only())
-    if setup.calculator.has_sides or not setup.app.presence.ask(link, setup.typed, setup.cast.ids):
-        cast = {who: key for who, key in setup.cast.ids.items() if who == OTHER_SIDE}
-        setup.app.go("ask", AskingMemory(str(link), cast))
+    """Open the form for asking. Dots that came from someone else's sheet are no player's."""
+    app, calculator, owners = setup.app, setup.calculator, setup.sources.owners
+    borrowed = owners.keys() & calculator.personal
+    typed = {name: text for name, text in setup.typed.items() if name not in borrowed}
+    others = {place: key for place, key in setup.cast.chosen.items() if place not in MEMBERS}
+    draft = DraftMemory(calculator.path, typed, others)
+    sheets = (key for name in typed for key in owners.get(name, ()))
+    draft.secret = not all(in_the_party(app.journal, key) for key in sheets)
+    at_the_table = not calculator.has_sides and app.presence.asking_form()
+    app.go(at_the_table or "ask/?new=1", draft)
 
 
 def _planning(setup: Setup) -> Planning:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from dramatics.attempts.effects import Effect
 from dramatics.calculator.character import Character
 from dramatics.calculator.game import Game
-from dramatics.calculator.moves import IN_USE
 from dramatics.chronicle import characters, rolls
 from dramatics.chronicle.characters import CHARACTERS
 from dramatics.chronicle.readiness import Obstacle, cannot_pay
@@ -79,12 +78,6 @@ def putting_on(journal: Journal, roll: Roll, *kinds: str) -> list[Entry]:
                 change = characters.effects_on(sheet.id, effects)
                 entries.append(journal.draft(change, kind=kind, key=key, of=roll.id))
     return entries
-
-
-def paying(journal: Journal, roll: Roll) -> list[Entry]:
-    """What comes with the throw itself: its cost, and the mark of a power that now lasts."""
-    only_marks = all(each.track == IN_USE for each in roll.report.effects)
-    return putting_on(journal, roll, *((COST, EFFECTS) if only_marks else (COST,)))
 
 
 def _kinds(roll: Roll) -> tuple[str, ...]:

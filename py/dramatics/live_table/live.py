@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from dramatics.calculator.combat.fighters import Intent
@@ -186,8 +186,8 @@ class Live(Presence):
     def buttons(self) -> Buttons:
         return self.referee.buttons()
 
-    def ask(self, link: Link, typed: Mapping[str, str], cast: Mapping[str, str]) -> bool:
-        return self.referee.ask(link, typed, cast)
+    def asking_form(self) -> Link | None:
+        return self.referee.asking_form()
 
     def in_a_fight(self, fight_id: str, intent: Intent | None) -> tuple[Child, Child]:
         return self.referee.in_a_fight(fight_id, intent)

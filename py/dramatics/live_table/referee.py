@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
@@ -13,12 +13,10 @@ from dramatics.fight import keeping
 from dramatics.fight.moves import read_intent
 from dramatics.fight.prospect import Prospect
 from dramatics.inputs.link import Link
-from dramatics.inputs.places import MEMBERS
 from dramatics.inputs.refusal import Refusal
 from dramatics.live_table import messages, shown
 from dramatics.live_table.asked import answering, calls, throwing
 from dramatics.live_table.asked import views as asked_views
-from dramatics.live_table.asked.memory import CallMemory
 from dramatics.live_table.fighting import (
     defences,
     players_views,
@@ -102,12 +100,8 @@ class Referee:
             storytellers_views.under_the_order(table, fight),
         )
 
-    def ask(self, link: Link, typed: Mapping[str, str], cast: Mapping[str, str]) -> bool:
-        if not self.storyteller:
-            return False
-        others = {place: key for place, key in cast.items() if place not in MEMBERS}
-        self.app.go(asked_views.NEW, CallMemory(link.path, str(link), typed, others))
-        return True
+    def asking_form(self) -> Link | None:
+        return asked_views.NEW if self.storyteller else None
 
     # Buttons. One that is tapped just as the table ends does nothing.
 

@@ -62,14 +62,25 @@ class SetupMemory(Memory):
         return memory
 
 
-class AskingMemory(Memory):
-    """An asked roll's. The Storyteller's draft is kept out of the address, which might be sent."""
+class DraftMemory(Memory):
+    """A roll that is being asked for. It is kept out of the address, which might be sent."""
 
-    def __init__(self, draft: str = "", cast: Texts | None = None, hiding: str = "") -> None:
-        self.draft = draft  # the calculator's link
-        self.cast = dict(cast or {})
-        self.hiding = hiding
-        self.note: str | None = None  # what it is for, once that has been typed
+    def __init__(
+        self, path: str = "", typed: Texts | None = None, others: Texts | None = None
+    ) -> None:
+        self.path = path  # of the calculator that it came from, if one
+        self.typed, self.others = dict(typed or {}), dict(others or {})
+        self.who: dict[str, bool] = {}  # those whom she has put in, or left out
+        self.names = ""  # of more players, as typed
+        self.hiding = ""
+        self.secret = False  # some of `typed` came from a sheet outside the party
+
+
+class AskingMemory(Memory):
+    """A reply's, or a result's."""
+
+    def __init__(self) -> None:
+        self.cast: dict[str, str] = {}  # the sheets that were chosen for a result's effects
         self.replying = False  # on the device that asked
         self.character: str | None = None  # the player's choice
         self.typed: dict[str, str] = {}  # over her sheet

@@ -34,9 +34,9 @@ class Presence:
         """Those that it puts on any page."""
         return {}
 
-    def ask(self, link: Link, typed: Mapping[str, str], cast: Mapping[str, str]) -> bool:  # noqa: ARG002
-        """Go on to ask the players' phones for a calculator's roll, if this one can."""
-        return False
+    def asking_form(self) -> Link | None:
+        """Where to ask the players' phones for a roll, if this one can."""
+        return None
 
     def in_a_fight(self, fight_id: str, intent: Intent | None) -> tuple[Child, Child]:  # noqa: ARG002
         """What it adds to the dock, and under the order."""

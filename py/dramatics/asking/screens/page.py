@@ -3,9 +3,9 @@
 from dramatics.asking import kept
 from dramatics.asking.messages import Reply, Request, Settlement, carried, link_among
 from dramatics.asking.screens.reply import Replying
-from dramatics.asking.screens.request import Composing, Waiting
 from dramatics.asking.screens.result import Settled, Settling
 from dramatics.asking.screens.step import AskingScreen, Step
+from dramatics.asking.screens.waiting import Waiting
 from dramatics.asking.views import pages as views
 from dramatics.inputs.refusal import Refusal
 from dramatics.page.app import Buttons
@@ -76,7 +76,7 @@ class Asking(AskingScreen):
             if asked and not self.memory.replying:
                 return Waiting(self, asked)
             return Replying(self, request)
-        return Composing(self) if self.memory.draft else Overview(self)
+        return Overview(self)
 
     def _for_reply(self, reply: Reply) -> Step:
         if asked := kept.asked(self.app.journal, reply.commitment):

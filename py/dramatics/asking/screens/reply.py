@@ -1,13 +1,16 @@
 """The player picks her character and what she spends."""
 
-from dramatics.asking import kept, steps
+from dramatics.asking import kept, sheets, steps
 from dramatics.asking.messages import Request
 from dramatics.asking.screens.step import AskingScreen, Step
 from dramatics.asking.terms import players
 from dramatics.asking.views import pages as asking
-from dramatics.asking.views.form import ReplyForm
+from dramatics.asking.views.reply import ReplyForm
 from dramatics.calculator.character import Character
-from dramatics.chronicle import characters, consequences, settings
+from dramatics.chronicle import characters, settings
+from dramatics.chronicle.readiness import Obstacle
+from dramatics.chronicle.rolling import as_it_is
+from dramatics.inputs.common import NAME
 from dramatics.inputs.places import SELF
 from dramatics.inputs.refusal import Refusal
 from dramatics.page import pickers
@@ -27,21 +30,26 @@ class Replying(Step):
         self.mine = kept.replied(self.journal, request.commitment)
         self.done = kept.settled(self.journal, request.commitment)
 
+    def _character_id(self) -> str:
+        """Her choice, or else of the party: whom it names, the last played, or the only one."""
+        if self.memory.character is not None:
+            return self.memory.character
+        named = sheets.namesake(self.journal, self.game, self.request.to)
+        party = [member.id for member in characters.whole_party(self.journal, self.game)]
+        last = settings.cast(self.journal, self.game).get(SELF, "")
+        if named or last in party:
+            return named.id if named else last
+        return party[0] if len(party) == 1 else ""
+
     def _character(self) -> Character | None:
-        """Her choice, or else whom she last played, or else her only character."""
-        key = self.memory.character
-        if key is None:
-            key = settings.cast(self.journal, self.game).get(SELF)
-        if key is not None:
-            return characters.find(self.journal, key)
-        roster = characters.roster(self.journal, self.game)
-        return roster[0] if len(roster) == 1 else None
+        return characters.find(self.journal, self._character_id())
 
     def _inputs(self) -> dict[str, str]:
         character, hers = self._character(), players(self.calculator)
         known = {**self.request.shown, **self.memory.typed}
         filled = character.fill(self.calculator, "", known) if character else {}
-        return {n: t for n, t in (filled | self.memory.typed).items() if n in hers}
+        inputs = {NAME.name: self.request.to} | filled | self.memory.typed
+        return {name: text for name, text in inputs.items() if name in hers}
 
     def _solution(self) -> Solution:
         inputs = self._inputs()
@@ -63,7 +71,7 @@ class Replying(Step):
             "cast": self.do_cast,
             "roll": self.do_roll,
             "send": self.do_send,
-            "discard": self.do_discard,
+            "discard": lambda _: self.stop_waiting(self.request),
         }
 
     def do_set(self, change: str) -> None:
@@ -78,27 +86,29 @@ class Replying(Step):
         self.memory.character, self.memory.typed = choice.partition(" ")[2], {}
         self.app.close()
 
-    def _check(self, solution: Solution, cast: dict[str, str]) -> None:
+    def _obstacle(self, solution: Solution) -> Refusal | None:
         """A reply cannot be taken back, so what would stop it being settled is told now."""
-        if solution.problems:
-            self.app.focus = solution.problems[0].name
-            raise solution.problems[0]
-        answer = solution.outline
-        if answer.barred and self.request.hiding == "nothing":
-            raise Refusal(answer.ruling)
-        cost = [*answer.cost, *(answer.attempt.pool.cost if answer.attempt else ())]
-        consequences.check_cost(self.journal, cast, cost)
+        obstacle = as_it_is(solution, self.journal, {SELF: self._character_id()}).obstacle()
+        own = bool(solution.problems) or isinstance(obstacle, Obstacle)
+        return obstacle if own or self.request.hiding == "nothing" else None  # or a stand-in's
+
+    def _reply(self) -> None:
+        request, solution, character = self.request, self._solution(), self._character()
+        obstacle = self._obstacle(solution)
+        if obstacle:
+            self.app.focus = obstacle.name
+            raise obstacle
+        reply = steps.reply_to(request, self._inputs(), self.app.host.secret())
+        mine = kept.Replied(request, reply, {SELF: character.id} if character else {})
+        paying = character and sheets.setting_aside(self.journal, request, solution, character)
+        self.journal.write(*kept.replying(self.journal, mine), *(paying or ()))
 
     def do_roll(self, _: str) -> None:
-        request, host, character = self.request, self.app.host, self._character()
+        request = self.request
         if not kept.replied(self.journal, request.commitment):
-            cast = {SELF: character.id} if character else {}
-            self._check(self._solution(), cast)
-            fresh = kept.Replied(
-                request, steps.reply_to(request, self._inputs(), host.secret()), cast
-            )
-            kept.reply(self.journal, fresh)
-        if mine := kept.replied(self.journal, request.commitment):
+            self._reply()
+        mine = kept.replied(self.journal, request.commitment)
+        if mine:
             self.app.go(mine.reply.link())
             self.send_reply(request, mine.reply)
 
@@ -106,12 +116,14 @@ class Replying(Step):
         if self.mine:
             self.send_reply(self.request, self.mine.reply)
 
-    def do_discard(self, _: str) -> None:
-        self.discard(kept.REPLIED + self.request.commitment)
-
     def view(self) -> Html:
-        if mine := self.mine:
-            seen = steps.as_she_sees_it(self.request, mine.reply.inputs, self.app.units)
-            return asking.replied(self.request, mine.reply, seen, self.done, self.app.root)
-        form = ReplyForm(self.request, self._solution(), self._character(), self.app.root)
-        return form.view()
+        request, root = self.request, self.app.root
+        if self.done:
+            return asking.answered(request, self.done, root)
+        if self.mine:
+            seen = steps.as_she_sees_it(request, self.mine.reply.inputs, self.app.units)
+            paid = bool(sheets.set_aside(self.journal, request))
+            return asking.replied(request, self.mine.reply, seen, paid=paid)
+        solution = self._solution()
+        obstacle = None if solution.problems else self._obstacle(solution)
+        return ReplyForm(request, solution, self._character(), root).view(obstacle)

@@ -1,17 +1,27 @@
 """The Storyteller settles a reply, and anyone checks the result."""
 
 from dramatics.asking import kept, sheets, steps
-from dramatics.asking.messages import Reply, Settlement
+from dramatics.asking.messages import Reply, Request, Settlement
 from dramatics.asking.screens.step import AskingScreen, Step
 from dramatics.asking.views import result as views
 from dramatics.chronicle import characters, consequences, rolls
 from dramatics.chronicle.consequences import Consequences
 from dramatics.chronicle.rolls import Roll
+from dramatics.inputs.places import OTHER_SIDE, SELF
 from dramatics.inputs.refusal import Refusal
+from dramatics.journal.journal import Journal
 from dramatics.page import pickers
 from dramatics.page.app import Buttons
 from dramatics.page.html import Html
 from dramatics.results import chat
+
+
+def _awaited(journal: Journal, request: Request) -> list[str]:
+    """Name the others who were asked with it, and have not been settled."""
+    asked = kept.asked(journal, request.commitment)
+    together = [one.sealed.request for one in kept.asked_together(journal, asked)] if asked else []
+    unsettled = (other for other in together if not kept.settled(journal, other.commitment))
+    return [other.to for other in unsettled if other != request]
 
 
 class Settling(Step):
@@ -31,6 +41,8 @@ class Settling(Step):
         return {"settle": self.do_settle}
 
     def do_settle(self, _: str) -> None:
+        if not kept.settled(self.journal, self.reply.commitment):
+            sheets.check(self.journal, self.solution, self.reply)
         played = steps.play(self.sealed, self.reply, self.app.units)
         try:
             sheets.record(self.journal, played, sheets.roll_of(self.journal, played))
@@ -40,15 +52,19 @@ class Settling(Step):
 
     def view(self) -> Html:
         request, solution = self.sealed.request, self.solution
-        sheet = sheets.namesake(self.journal, self.game, self.reply.who)
+        sheet = characters.find(
+            self.journal, sheets.cast_of(self.journal, self.reply).get(SELF, "")
+        )
         known = sheet.fill(solution.calculator, "", request.shown) if sheet else {}
-        return views.settling(request, self.reply, solution, known, self.done, self.app.root)
+        awaited, root = _awaited(self.journal, request), self.app.root
+        return views.settling(request, self.reply, solution, known, self.done, awaited, root)
 
 
 class Settled(Step):
     def __init__(self, screen: AskingScreen, settlement: Settlement) -> None:
         super().__init__(screen)
         self.verified = kept.vouches_for(self.journal, settlement)
+        self.passed_over = None if self.verified else kept.passed_over(self.journal, settlement)
         self.storyteller = bool(kept.asked(self.journal, settlement.request.commitment))
         self.played = steps.replay(settlement, self.app.units)
         self.game = self.played.solution.game.id
@@ -57,6 +73,8 @@ class Settled(Step):
         return sheets.roll_of(self.journal, self.played, self.memory.cast)
 
     def buttons(self) -> Buttons:
+        if self.passed_over:
+            return {"discard": lambda _: self.stop_waiting(self.played.settlement.request)}
         return {
             "send": self.do_send,
             "log": self.do_log,
@@ -67,9 +85,9 @@ class Settled(Step):
         }
 
     def do_send(self, _: str) -> None:
-        played, link = self.played, self.played.settlement.link()
+        roll, link = self._roll(), self.played.settlement.link()
         urls = [f"{self.app.site}{link}"]
-        text = chat.message(played.solution.game, sheets.what(played), self._roll().report, urls)
+        text = chat.message(self.played.solution.game, roll.what, roll.report, urls)
         self.app.share("the result", link, text)
 
     def do_log(self, _: str) -> None:
@@ -99,15 +117,17 @@ class Settled(Step):
         return self.played.result.verdict.text
 
     def view(self) -> Html:
-        journal, played = self.journal, self.played
+        journal, played, roll = self.journal, self.played, self._roll()
+        if self.passed_over:
+            return views.passed_over(played, roll.report, self.passed_over.reply)
         if not self.verified:
-            return views.witnessed(played, self._roll().report, self.app.root)
-        roll = self._roll()
+            return views.witnessed(played, roll, self.app.root)
         return views.verified(
             played,
             roll.report,
             Consequences.of(journal, roll, played.solution.game),
-            sheets.places(journal, played),
+            (OTHER_SIDE, SELF) if self.storyteller else (SELF,),
+            _awaited(journal, played.settlement.request),
             storyteller=self.storyteller,
             logged=rolls.is_logged(journal, roll.id),
         )

@@ -1,12 +1,17 @@
 """What the steps of an asked roll have in common."""
 
-from dramatics.asking import kept
+from dramatics.asking import kept, sheets
 from dramatics.asking.messages import Reply, Request
 from dramatics.asking.views import chat as asking_chat
 from dramatics.chronicle import bin as the_bin
-from dramatics.page.app import Buttons, Screen
+from dramatics.page.app import App, Buttons, Screen
 from dramatics.page.html import Html
 from dramatics.page.memory import AskingMemory
+
+
+def send_request(app: App, request: Request) -> None:
+    link, whose = request.link(), f" for {request.to}" if request.to else ""
+    app.share(f"the request{whose}", link, asking_chat.request(request, f"{app.site}{link}"))
 
 
 class AskingScreen(Screen):
@@ -37,19 +42,27 @@ class Step:
     def view(self) -> Html:
         raise NotImplementedError
 
-    def send_request(self, request: Request) -> None:
-        link = request.link()
-        self.app.share("the request", link, asking_chat.request(request, f"{self.app.site}{link}"))
-
     def send_reply(self, request: Request, reply: Reply) -> None:
         link = reply.link()
         text = asking_chat.reply(request, reply, f"{self.app.site}{link}")
         self.app.share("your reply", link, text)
 
-    def discard(self, key: str) -> None:
+    def discard(self, *keys: str) -> None:
         journal = self.journal
-        the_bin.delete(journal, kept.REQUESTS.name, key)
+
+        def bring_back() -> None:
+            for key in keys:
+                the_bin.restore(journal, kept.REQUESTS.name, key)
+
+        for key in keys:
+            the_bin.delete(journal, kept.REQUESTS.name, key)
         self.app.go("")
-        self.app.tell(
-            "It is in the bin.", lambda: the_bin.restore(journal, kept.REQUESTS.name, key)
-        )
+        self.app.tell("It is in the bin.", bring_back)
+
+    def stop_waiting(self, request: Request) -> None:
+        """Give up a reply, and give her back what she set aside for it."""
+        paid = sheets.set_aside(self.journal, request)
+        self.journal.undo(*(entry.id for entry in paid))
+        self.discard(kept.REPLIED + request.commitment)
+        if paid:
+            self.app.tell("It is in the bin, and what you set aside is back on the sheet.")

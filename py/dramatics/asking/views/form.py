@@ -1,104 +1,92 @@
-"""A request as the player sees it, with her own inputs."""
+"""The pieces of the Storyteller's form for asking."""
 
-from typing import NamedTuple
+from collections.abc import Collection, Mapping, Sequence
 
-from dramatics.asking.messages import Request
-from dramatics.asking.terms import players
-from dramatics.asking.views import parts
-from dramatics.calculating.views import cast
-from dramatics.calculating.views.answer import the_answer
-from dramatics.calculating.views.form import problem_with
-from dramatics.calculator.character import Character
-from dramatics.inputs.common import NAME, POOL, SPEND_WILLPOWER
-from dramatics.inputs.kinds import AnyInput, Trait
-from dramatics.inputs.places import SELF
-from dramatics.inputs.words import figure
-from dramatics.page.fields import control
-from dramatics.page.html import Child, Html, h
-from dramatics.page.parts import alert, button, fold
-from dramatics.solve import Solution
+from dramatics.calculator.character import Character, Game
+from dramatics.calculator.solution import Solution
+from dramatics.inputs.lists import Traits
+from dramatics.inputs.words import percent
+from dramatics.page.html import Child, Html, h, region
+from dramatics.page.parts import button, fold_on_demand
+
+MORE_TRAITS = "more-traits"
+_HIDINGS = {
+    "nothing": "Nothing",
+    "opponent": "The other side",
+    "difficulty": "The difficulty",
+    "result": "The result",
+}
 
 
-class ReplyForm(NamedTuple):
-    """Where anything is hidden, `solution` serves only to lay out the form."""
+def _pick(label: Child, action: str, key: str, *, picked: bool, said: str | None = None) -> Html:
+    return button(label, action, key, aria_pressed=str(picked).lower(), aria_label=said)
 
-    request: Request
-    solution: Solution
-    character: Character | None
-    root: str
 
-    def _control(self, field: AnyInput) -> Html:
-        solution, ask = self.solution, self.solution.ask
-        text = solution.texts.get(field.name)
-        if text is None and field.looked_up and field.name in ask.used:
-            text = field.write(ask.used[field.name])
-        return control(field, text, problem_with(solution, field.name), ask.units)
+def _group(title: str, chips: Sequence[Child]) -> Child:
+    named = h("div.chips", chips, role="group", aria_label=title)
+    return bool(chips) and [h("h2.minor", title), named]
 
-    def _fold(self, key: str, title: Child, fields: list[AnyInput]) -> Child:
-        troubled = any(problem_with(self.solution, field.name) for field in fields)
-        return bool(fields) and fold(key, title, map(self._control, fields), opened=troubled)
 
-    def _sorted(self) -> tuple[list[AnyInput], list[AnyInput], list[AnyInput]]:
-        """Her dots, what she spends, and the rest. What is hidden may call on any of them."""
-        calculator, used = self.solution.calculator, self.solution.ask.used
-        attempt = self.solution.outline.attempt
-        idle = {POOL.name, *calculator.idle("", self.request.shown)}
-        dots, spent, rest = [], [], []
-        for name in players(calculator):
-            field = calculator.inputs[name]
-            if name == NAME.name:
-                continue
-            if name == SPEND_WILLPOWER.name or (field.fleeting and name in used):
-                spent.append(field)
-            elif (attempt and name in attempt.pool.traits) or (
-                name in used and field.section == "main"
-            ):
-                dots.append(field)
-            elif name in used or (self.request.hiding != "nothing" and name not in idle):
-                rest.append(field)
-        return dots, spent, rest
+def who(party: Sequence[Character], chosen: Collection[str], why_not: Mapping[str, str]) -> Child:
+    labels = {member.id: f"{member.name} {why_not[member.id]}".strip() for member in party}
+    chips = [_pick(label, "who", key, picked=key in chosen) for key, label in labels.items()]
+    return _group("Who", chips)
 
-    def _odds(self) -> Child:
-        solution, request = self.solution, self.request
-        if request.hiding != "nothing":
-            things = parts.hidden_things(solution.calculator, request.hiding)
-            return h("p.note", f"The Storyteller has hidden {things}, so there are no odds.")
-        if solution.problems:
-            stray = solution.problems[0]
-            return stray.name not in players(solution.calculator) and alert(stray.shown)
-        return h("div.glance", the_answer(solution, solution.figures(), drawn=False))
 
-    def view(self) -> Html:
-        solution, character = self.solution, self.character
-        dots, spent, rest = self._sorted()
-        if character and POOL.name not in solution.ask.used:
-            used = solution.ask.used
-            rolled = solution.outline.attempt.pool.traits if solution.outline.attempt else ()
-            traits = [field for field in dots if isinstance(field, Trait) and field.name in used]
-            counts = [field for field in traits if used[field.name] or field.name in rolled]
-            line = ", ".join(f"{field.label}\u00a0{figure(used[field.name])}" for field in counts)
-            own: Child = self._fold("dots", h("span.dots-line", line or "From the sheet"), dots)
-        else:
-            own = map(self._control, dots if character else [NAME, *dots])
-        return parts.request_page(
-            parts.REPLY,
-            self.request,
-            h("p.state", "You are asked for a roll."),
-            parts.shown_facts(solution, self.request.hiding),
-            h(
-                "div",
-                cast.row(SELF, [character] if character else [], self.root),
-                own,
-                character and cast.specialties(character, solution.members[0], ""),
-                map(self._control, spent),
-                id="ours",
-            ),
-            self._fold("rest", "Wounds and other details", rest),
-            self._odds(),
-            parts.actions(button("Roll", "roll", kind="primary", id="roll", data_once=True)),
-            h(
-                "p.hint",
-                "This makes your reply, which you cannot change. "
-                "The dice are thrown when the Storyteller settles it.",
-            ),
-        )
+def hiding(offered: Collection[str], chosen: str) -> Child:
+    picks = [
+        _pick(label, "hide", key, picked=key == chosen, said=f"Hide {label.lower()}")
+        for key, label in _HIDINGS.items()
+        if key in offered
+    ]
+    return _group("Hide", picks)
+
+
+def traits(game: Game, field: Traits, chosen: Collection[str], unfolded: Collection[str]) -> Child:
+    """The first group and the abilities are in view, and the rest are folded."""
+
+    def group(title: str) -> Child:
+        known = (trait for trait in game.traits[title] if trait.name in field.traits)
+        chips = [_pick(t.label, "trait", t.name, picked=t.name in chosen) for t in known]
+        return _group(title, chips)
+
+    usual, opened = [next(iter(game.traits)), *game.abilities], MORE_TRAITS in unfolded
+    rest = [group(title) for title in game.traits if opened and title not in usual]
+    return [map(group, usual), fold_on_demand(MORE_TRAITS, "Other traits", rest, 0, opened)]
+
+
+def any_feat() -> Html:
+    return h(
+        "p.hint", "For any other feat or power, open its calculator and tap “Ask for this roll”."
+    )
+
+
+def prospects(everyone: Sequence[Solution], told: str) -> Child:
+    """Each one's chance, and what the players will see."""
+    chances = []
+    for solution in everyone:
+        chance = None if solution.outline.own_values_only else solution.outline.odds()
+        if chance is not None:
+            chances += [h("span", f"{solution.members[0].title} ", h("b", percent(chance))), " "]
+    return [bool(chances) and h("p.summary", chances), h("p.summary", told)]
+
+
+def dock(headline: str, body: Child, more_ways: Mapping[str, str], *, can_ask: bool) -> Html:
+    ask = button("Ask", "ask", kind="primary", id="ask", disabled=not can_ask, data_once=True)
+    others = [
+        button(label, action, disabled=not can_ask, data_once=True)
+        for action, label in more_ways.items()
+    ]
+    content = [h("p.headline", headline), body, h("div.actions", ask, others)]
+    return region(h("section.dock", content, id="answer", aria_label="The roll to ask for"))
+
+
+def form(inputs: Child, docked: Html, below: Child) -> Html:
+    return h(
+        "main.calculator.calling",
+        h("header.title", h("h1", "Ask for a roll", tabindex="-1")),
+        h("div.inputs", inputs),
+        h("div.side", docked),
+        h("div.explained", below),
+        id="main",
+    )

@@ -9,20 +9,20 @@ from dramatics.page.html import Child, Html, h
 from dramatics.page.parts import card, cards
 
 
-def _card(each: Listed, root: str) -> Html:
-    message = each.message
+def _card(kept: Listed, root: str) -> Html:
+    message = kept.message
     if isinstance(message, Request):
-        state = "Waiting for a reply"
+        state = f"Waiting for {message.to or 'a reply'}"
     elif isinstance(message, Reply):
         state = f"{message.who} is waiting for the result"
     else:
         state = f"Settled for {message.reply.who}"
-    when = time.strftime("%d %b, %H:%M", time.localtime(each.time / 1000))
-    return card(each.name, f"{state} · {when}", f"{root}{message.link()}")
+    when = time.strftime("%d %b, %H:%M", time.localtime(kept.time / 1000))
+    return card(kept.name, f"{state} · {when}", f"{root}{message.link()}")
 
 
 def listing(listed: Sequence[Listed], root: str) -> Html:
-    return cards(_card(each, root) for each in listed)
+    return cards(_card(kept, root) for kept in listed)
 
 
 def on_home(unsettled: Sequence[Listed], root: str) -> Child:

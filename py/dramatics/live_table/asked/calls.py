@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from dramatics.asking.draft import Draft
 from dramatics.chronicle import rolls
 from dramatics.chronicle.characters import CHARACTERS
 from dramatics.chronicle.rolls import read_cast, read_texts
@@ -18,12 +19,6 @@ from dramatics.live_table.shown import is_shared
 # What is kept from the players. The last is a roll that they are not even asked for.
 NOTHING, DIFFICULTY, RESULT, ALL = "nothing", "difficulty", "result", "all"
 FINISHED_LISTED = 3
-
-
-class Draft(NamedTuple):
-    path: str  # the calculator's
-    typed: Mapping[str, str]  # what no sheet or house rule gives
-    others: Mapping[str, str]  # the ids of the other side and any helpers, by place
 
 
 class Terms(NamedTuple):

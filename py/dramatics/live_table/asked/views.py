@@ -1,97 +1,23 @@
-"""The Storyteller's pages for asked rolls: making a call, and who has answered."""
+"""Who has answered the Storyteller's calls for a roll."""
 
-from collections.abc import Collection, Mapping, Sequence
-
-from dramatics.calculator.character import Character, Game
+from dramatics.calculator.character import Character
 from dramatics.chronicle import characters, rolls
 from dramatics.inputs.link import Link
-from dramatics.inputs.lists import Traits
 from dramatics.live_table.asked import calls
 from dramatics.live_table.asked.calls import ALL, DIFFICULTY, NOTHING, RESULT, Call
 from dramatics.live_table.invite import PATH
 from dramatics.live_table.storyteller import StorytellersTable
-from dramatics.page.html import Child, Html, h, region
-from dramatics.page.parts import button, fold_on_demand, page, row
+from dramatics.page.html import Child, Html, h
+from dramatics.page.parts import button, page, row
 from dramatics.results import dice
 
 NEW, ANSWERS = Link.to(PATH, {"ask": "new"}), Link.to(PATH, {"ask": "answers"})
-MORE_TRAITS = "more-traits"
-_HIDINGS = {NOTHING: "Nothing", DIFFICULTY: "The difficulty", RESULT: "The result"}
-_TOLD = {
+TOLD = {
     NOTHING: "Players see the difficulty and the dice.",
     DIFFICULTY: "Players see only the outcome.",
     RESULT: "Players are asked, and only you see the result.",
     ALL: "Rolled in secret.",
 }
-
-
-def _pick(label: Child, action: str, key: str, *, picked: bool, said: str | None = None) -> Html:
-    return button(label, action, key, aria_pressed=str(picked).lower(), aria_label=said)
-
-
-def _group(title: str, chips: Sequence[Child]) -> Child:
-    named = h("div.chips", chips, role="group", aria_label=title)
-    return bool(chips) and [h("h2.minor", title), named]
-
-
-def who(party: Sequence[Character], chosen: Collection[str], why_not: Mapping[str, str]) -> Child:
-    def label(each: Character) -> Child:
-        return f"{each.name} {why_not[each.id]}" if why_not[each.id] else each.name
-
-    return _group("Who", [_pick(label(e), "who", e.id, picked=e.id in chosen) for e in party])
-
-
-def hiding(chosen: str) -> Child:
-    picks = [
-        _pick(label, "hide", key, picked=key == chosen, said=f"Hide {label.lower()}")
-        for key, label in _HIDINGS.items()
-    ]
-    return _group("Hide", picks)
-
-
-def traits(game: Game, field: Traits, chosen: Collection[str], unfolded: Collection[str]) -> Child:
-    """The first group and the abilities are in view, and the rest are folded."""
-
-    def group(title: str) -> Child:
-        known = (each for each in game.traits[title] if each.name in field.traits)
-        return _group(
-            title, [_pick(e.label, "trait", e.name, picked=e.name in chosen) for e in known]
-        )
-
-    usual, opened = [next(iter(game.traits)), *game.abilities], MORE_TRAITS in unfolded
-    rest = [group(title) for title in game.traits if opened and title not in usual]
-    return [map(group, usual), fold_on_demand(MORE_TRAITS, "Other traits", rest, 0, opened)]
-
-
-def dock(headline: str, chances: Child, hidden: str, *, can_ask: bool) -> Html:
-    return region(
-        h(
-            "section.dock",
-            h("p.headline", headline),
-            chances,
-            can_ask and h("p.summary", _TOLD[hidden]),
-            h(
-                "div.actions",
-                button(
-                    "Ask", "ask", kind="primary", id="ask", disabled=not can_ask, data_once=True
-                ),
-                button("Roll it in secret", "unasked", disabled=not can_ask, data_once=True),
-            ),
-            id="answer",
-            aria_label="The roll to ask for",
-        )
-    )
-
-
-def form(inputs: Child, docked: Html, below: Child) -> Html:
-    return h(
-        "main.calculator.calling",
-        h("header.title", h("h1", "Ask for a roll", tabindex="-1")),
-        h("div.inputs", inputs),
-        h("div.side", docked),
-        h("div.explained", below),
-        id="main",
-    )
 
 
 def _answer(table: StorytellersTable, call: Call, her: Character) -> Html:
@@ -122,7 +48,7 @@ def _call(table: StorytellersTable, call: Call) -> Html:
     return h(
         "section.part.call",
         h("h2", call.title),
-        h("p.hint", f"{progress(table, call)}. {_TOLD.get(call.hiding, '')}"),
+        h("p.hint", f"{progress(table, call)}. {TOLD.get(call.hiding, '')}"),
         h("ol.log", [_answer(table, call, each) for each in people if each]),
         bool(awaited)
         and row(
