@@ -86,6 +86,13 @@ def test_a_double_tap_a_second_tab_and_real_dice_with_the_keyboard_up(phones):
         page.keyboard.press("Enter")
     expect(other.locator("#last")).to_contain_text("3 lethal")
 
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.locator("#last").tap()
+    tap(page, "Correct the dice")
+    page.locator("[name=corrected_1]").fill("9 2 2 2 2")
+    page.keyboard.press("Enter")
+    expect(other.locator("#last")).to_contain_text("1 lethal")
+
 
 @pytest.mark.parametrize("scheme", ["dark", "light"])
 def test_it_is_accessible_on_the_narrowest_phone(phones, scheme):

@@ -222,3 +222,13 @@ def test_a_fight_from_an_earlier_release_opens_as_it_stood_and_goes_on(earlier):
 def test_its_stake_can_be_pulled_out(earlier):
     earlier.on("Brujah", "Staked")
     assert "b" in earlier.fight.standing
+
+
+def test_its_stake_still_goes_with_the_blow_once_it_is_on_the_sheet(earlier):
+    blow = next(move for move in earlier.fight.moves if "Staked" in move.text)
+    earlier.begin()
+    assert states(earlier, "b") == ["Staked"]
+    earlier.app.act("correct", blow.id)
+    earlier.set(corrected_1="9 2 2 2")
+    earlier.press("Correct")
+    assert (states(earlier, "b"), earlier.sheet("b").wounds.lethal) == ([], 1)

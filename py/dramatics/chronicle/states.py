@@ -43,15 +43,11 @@ def _follow_up_key(entry_id: str) -> str:
     return f"after {entry_id}"
 
 
-def is_follow_up(entry: Entry) -> bool:
-    return entry.id.startswith(_follow_up_key(""))
-
-
 def draft_follow_up(
-    journal: Journal, cause: Entry, changes: Sequence[Change], what: str = ""
+    journal: Journal, cause_id: str, changes: Sequence[Change], what: str = ""
 ) -> Entry:
     """Draft an entry that `follow_up` undoes when its cause is undone."""
-    return journal.draft(*changes, what=what, kind="note", key=_follow_up_key(cause.id))
+    return journal.draft(*changes, what=what, kind="note", key=_follow_up_key(cause_id))
 
 
 def watch(journal: Journal) -> None:
@@ -88,7 +84,7 @@ def _settle(journal: Journal, cause: Entry) -> None:
         changes += [effects_on(sheet.id, effects)] if effects else []
     if changes:
         what = f"Free again: {listed(list(dict.fromkeys(freed)))}." if freed else ""
-        journal.write(draft_follow_up(journal, cause, changes, what))
+        journal.write(draft_follow_up(journal, cause.id, changes, what))
 
 
 def _has_lapsed(

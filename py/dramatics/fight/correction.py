@@ -13,6 +13,7 @@ from dramatics.chronicle.own_systems import SYSTEMS
 from dramatics.chronicle.settings import SETTINGS
 from dramatics.dice.roll import D10, Thrown
 from dramatics.fight import acting, keeping, rounds
+from dramatics.fight.earlier import put_on_the_sheets
 from dramatics.fight.moves import FightMove
 from dramatics.fight.prospect import Outcome, Prospect
 from dramatics.fight.state import Fight
@@ -50,7 +51,8 @@ def _just_before(journal: Journal, fight: Fight, entry: Entry) -> tuple[Journal,
     earlier = keeping.find(then, fight.id)
     if not earlier:
         raise Refusal(GONE)
-    return then, earlier
+    put_on_the_sheets(then, earlier)
+    return then, keeping.find(then, fight.id) or earlier
 
 
 def _replace(journal: Journal, old: Entry, new: Sequence[Entry]) -> None:
@@ -70,8 +72,7 @@ def _written(then: Journal, step: Callable[[], object]) -> list[Entry]:
     entries: list[Entry] = []
     then.watchers.append(entries.extend)
     step()
-    # What has no fight or roll to be part of only brought an earlier release's fight up to date.
-    return [entry for entry in entries if entry.of or states.is_follow_up(entry)]
+    return entries
 
 
 def _sum_up_again(journal: Journal, fight_id: str) -> None:

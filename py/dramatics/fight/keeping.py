@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from dramatics.calculator.character import Character
 from dramatics.calculator.combat.rules import combat_of
 from dramatics.chronicle import consequences, rolls, settings
-from dramatics.chronicle.characters import CHARACTERS, effects_on
+from dramatics.chronicle.characters import CHARACTERS
 from dramatics.chronicle.fights import FIGHTS
 from dramatics.chronicle.powers import powers_of
 from dramatics.fight import earlier
@@ -56,23 +56,14 @@ def find(journal: Journal, fight_id: str) -> Fight | None:
     def stored(who: str) -> Character | None:
         return _sheet(CHARACTERS.record(journal, who))
 
-    fight = Fight(saved.id, saved.name, moves, rules, stored)
-    settled = fight.ended or earlier.ON_THE_SHEETS in journal.records(FIGHTS.name)[saved.id]
-    if in_marks := {} if settled else earlier.states_in_marks(fight):
-        everyone = fight.fighters | fight.fled
-        sheets = {who: everyone[who].sheet.after(hers) for who, hers in in_marks.items()}
-        fight = Fight(saved.id, saved.name, moves, rules, lambda w: sheets.get(w) or stored(w))
-        fight.in_marks = in_marks
-    return fight
+    return earlier.as_it_stood(journal, Fight(saved.id, saved.name, moves, rules, stored), stored)
 
 
 def new_move(journal: Journal, fight: Fight, text: str) -> FightMove:
     """Start a move. In a fight from an earlier release, its states first go on the sheets."""
     if fight.ended:
         raise Refusal("That fight is over.")
-    if fight.in_marks:
-        changes = [effects_on(who, effects) for who, effects in fight.in_marks.items()]
-        journal.change(*changes, FIGHTS.set(fight.id, **{earlier.ON_THE_SHEETS: True}))
+    earlier.put_on_the_sheets(journal, fight)
     return FightMove(journal.host.new_id(), fight.round, text)
 
 

@@ -112,7 +112,7 @@ class Fight:
         self.joined = list(notes.sides)
         self.fighters: dict[str, Fighter] = {}  # in the order of acting
         self.fled: dict[str, Fighter] = {}
-        self.in_marks: dict[str, list[Effect]] = {}  # see earlier.py
+        self.in_marks: dict[Mark, Effect] | None = None  # see earlier.py
         sheets = (sheet(who) for who in notes.sides if notes.gone.get(who) != REMOVED)
         named = _named_apart([found for found in sheets if found and found.game == rules.game_id])
         for who in filter(named.__contains__, notes.order):

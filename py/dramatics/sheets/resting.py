@@ -57,7 +57,7 @@ def rest_together(app: App, game_id: str, rest_id: str) -> None:
     if taken:
         # Players are told of an entry only if it touches no secret sheet.
         entry = _draft(journal, taken)
-        follow_up = [states.draft_follow_up(journal, entry, endings)] if endings else []
+        follow_up = [states.draft_follow_up(journal, entry.id, endings)] if endings else []
         journal.write(entry, *follow_up)
     else:
         entry = journal.change(*endings, what=shared.told)

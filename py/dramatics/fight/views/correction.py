@@ -20,7 +20,6 @@ def _buttons(*, complete: bool = True) -> Child:
     return row(
         button("Correct", "corrected", kind="primary", disabled=not complete),
         not complete and button("Roll what is missing", "roll_missing"),
-        button("Cancel", "close"),
     )
 
 
@@ -38,7 +37,7 @@ def pools(move: FightMove, prospect: Prospect, retrial: Retrial) -> Html:
         TITLE,
         h("p.hint", f"{move.title}. It was: {move.text}"),
         boxes,
-        outcome and h("p.verdict", outcome.report.text, role="status"),
+        outcome and h("p.verdict.corrected", outcome.report.text, role="status"),
         _buttons(complete=outcome is not None),
     )
 

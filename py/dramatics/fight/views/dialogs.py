@@ -117,7 +117,7 @@ def more(fight: Fight, intent: Intent, prospect: Prospect | None) -> Html:
     options = [option_button(each) for each in fight.rules.options(fighter)]
     told = None
     if prospect:
-        told = alert(prospect.obstacle) if prospect.obstacle else odds(prospect)
+        told = alert(prospect.obstacle) if prospect.obstacle else odds(prospect, repeated=True)
     return dialog(
         f"{fighter.name} · {prospect.what}" if prospect else fighter.name,
         h("div.chips", options, button("Another roll…", "feats")),

@@ -84,7 +84,8 @@ def _pool(pool: Pool) -> str:
     return dice(pool.roll.dice) + (f" at {pool.roll.difficulty}" if pool.difficulty else "")
 
 
-def odds(prospect: Prospect) -> Html:
+def odds(prospect: Prospect, *, repeated: bool = False) -> Html:
+    """Tell its chances. Where they are `repeated`, as in a dialog, they carry no `data-key`."""
     solution = prospect.solution
     if not (solution and solution.answer):
         return h("p.chances", prospect.deed.text)
@@ -93,7 +94,8 @@ def odds(prospect: Prospect) -> Html:
         return h("p.chances", answer.headline)
     told: list[Child] = [answer.headline]
     if not answer.own_values_only:
-        told.insert(0, h("data", percent(attempt.chance), value=attempt.chance, data_key="chance"))
+        key = None if repeated else "chance"
+        told.insert(0, h("data", percent(attempt.chance), value=attempt.chance, data_key=key))
         told.insert(1, " ")
     if answer.peril and not prospect.deed.harmless:
         harm = harm_of(attempt.endings, answer.peril.spared)
