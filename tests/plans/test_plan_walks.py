@@ -51,7 +51,8 @@ class Walk:
         tab, random, plan = self.tab, self.random, self.plan
         if not plan.to_play:
             return
-        index = random.choice(plan.to_play)
+        long = [index for index in plan.to_play if plan.steps[index].feat == "climbing"]
+        index = random.choice(plan.to_play + long * 3)
         key, chance = plan.steps[index].id, tab.screen.hand.rows[index].chance
         tab.press(str(index + 1), random.choice(["Play it now"] * 4 + ["It worked", "It failed"]))
         if tab.screen.link.path != "vampire/plan":
@@ -89,16 +90,12 @@ class Walk:
             link, way = tab.link, random.choice(["", "log", "link", "reload"])
             if way == "reload":
                 tab.reload()
-            elif way == "link":
+            elif way == "link" or (not way and tab.screen.playing.play().over):
                 tab.open(link)
             else:
-                buttons = tab.open(way).page.having("data-with")
-                ours = {scene_id, *tab.another().open(link).screen.scene.round_ids}
-                found = [b for b in buttons if b["data-with"] in ours and "elete" not in str(b)]
-                tab.tap(found[0]) if found else tab.open(link)
-            if tab.screen.link.path != "vampire/climbing":  # it was the log's Share
-                tab.app.close()
-                tab.open(link)
+                ids = {scene_id, *tab.screen.scene.round_ids}
+                buttons = tab.open(way).buttons("Open the scene" if way else "Climbing")
+                tab.tap(next(button for button in buttons if button.get("data-with") in ids))
             if len(tab.screen.scene.rounds) > 1 and random.random() < 0.2:
                 tab.press("Undo round")
             else:
@@ -135,7 +132,8 @@ class Walk:
             helpers = given.get("helper_names", ())
             assert len({given.get("name"), *helpers}) == 1 + len(helpers)
             if not played:
-                assert set(helpers) <= {tab.sheet(k).name for k in PEOPLE if tab.sheet(k)}
+                sheets = [tab.sheet(person.id) for person in row.planned.others.values()]
+                assert set(helpers) <= {sheet.name for sheet in sheets if sheet}
         steps = [e for e in tab.page.elements if e.get("class", "").split()[:1] == ["step"]]
         weak = [index for index, step in enumerate(steps) if "weakest" in step["class"]]
         least = min((rows[index].chance for index in plan.to_come), default=1)
