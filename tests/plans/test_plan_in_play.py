@@ -315,3 +315,10 @@ def test_a_helper_who_takes_over_from_someone_with_no_sheet_stops_helping():
     tab = team("Mira|Ana", "1,1", Tab().put(sheet("m", "Mira", strength=5)))
     tab.tap(offer(tab, "Mira takes step 1"))
     assert helping(tab) == ("Mira", {"Ana": 1})
+
+
+def test_a_helper_named_in_a_link_stops_helping_when_she_is_chosen_to_lead():
+    tab = table()
+    tab.play(f"vampire/{TEAM}&helpers=3,2&helper_names=Ana|Mira", "Mira")
+    given = tab.screen.solution.ask.given
+    assert (given["name"], given["helper_names"], given["helpers"]) == ("Mira", ("Ana",), (3,))

@@ -135,6 +135,7 @@ class Setup:
 
     def _recast(self, chosen: Sequence[str], theirs: str, helpers: Sequence[str]) -> None:
         from dramatics.calculating.recasting import inputs_moved  # noqa: PLC0415
+        from dramatics.chronicle import plan_helpers  # noqa: PLC0415
         from dramatics.chronicle.cast import seated, sifted  # noqa: PLC0415
 
         ours, self.memory.left_out = sifted(self.app.journal, self.calculator, chosen)
@@ -143,6 +144,10 @@ class Setup:
         self.on_recast(was, now)
         self.seat(now)
         self.blank.clear()
+        names = [sheet.name for sheet in self.playing.values()]  # nobody helps herself
+        sources = sources._replace(
+            typed=plan_helpers.without(self.calculator, sources.typed, names)
+        )
         self.sources = sources.typing(self.cast.setting(sources.texts()))
 
     def recast(self, chosen: Sequence[str], theirs: str, helpers: Sequence[str]) -> None:
