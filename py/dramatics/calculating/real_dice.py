@@ -29,6 +29,8 @@ class RealDice(Rolling):
         done_with = not goes_on and (ROLLED.name in setup.texts or self.known())
         if setup.solution.problems or done_with or setup.memory.correcting:
             setup.update({})
+        else:
+            setup.refresh()  # the pool is as the sheets have it now
         if setup.memory.entering:
             self.app.focus = views.next_box(setup.solution)
 

@@ -98,8 +98,10 @@ class Finding:
             roll = self._offer().roll
         except quick_roll.Unclear as unclear:
             roll = self._choices(unclear).get(chosen)
-        if roll:
-            self._throw(roll)
+        if not roll:
+            self.search(self.query, self.game)
+            raise Refusal("The sheets have changed, so that can no longer be rolled.")
+        self._throw(roll)
 
     def submit(self, _: str) -> None:
         if not self.query.strip():

@@ -29,6 +29,8 @@ class Replying(Step):
         self.game = self.calculator.game_id
         self.mine = kept.replied(self.journal, request.commitment)
         self.done = kept.settled(self.journal, request.commitment)
+        # Once she is on the page, it stays hers: nobody else rolls if she is deleted meanwhile.
+        self.memory.character = self._character_id() or self.memory.character
 
     def _character_id(self) -> str:
         """Her choice, or else of the party: whom it names, the last played, or the only one."""
