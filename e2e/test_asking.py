@@ -22,7 +22,7 @@ def give_mira(page):
     code = f"""
 from dramatics.browser.handlers import app
 from dramatics.chronicle.characters import CHARACTERS
-app.journal.change(CHARACTERS.put("m", {MIRA.record()!r}))
+app.journal.change(CHARACTERS.put("m", {MIRA.record() | {"party": True}!r}))
 "0"
 """
     in_pyodide(page, code)

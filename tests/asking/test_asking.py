@@ -137,7 +137,8 @@ def test_opening_a_link_stores_nothing(teller, player):
 @pytest.mark.parametrize("calculator", ROLLING, ids=lambda each: each.path)
 def test_every_feat_that_rolls_can_be_asked_for(calculator):
     for hiding in HIDINGS:
-        teller, player = device(1), device(2, Character("c", "Cass", calculator.game_id, DOTS))
+        cass = Character("c", "Cass", calculator.game_id, DOTS | {"dominate": 5, "blood": 9})
+        teller, player = device(1), device(2, cass)
         request = ask(teller, calculator.link(calculator.example), hiding=hiding)
         player.open(request)
         hides = player.screen.step.request.hiding != "nothing"

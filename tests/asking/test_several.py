@@ -8,6 +8,7 @@ import pytest
 from dramatics.asking.messages import Request, Settlement, carried
 from dramatics.chronicle import bin as the_bin
 from dramatics.inputs.link import Link
+from tests.live_table.room import Room
 from tests.tabs import SITE, Tab, sheet
 
 MIRA = sheet("m", "Mira", dexterity=4, stealth=2, willpower=1, dominate=1, blood=5)
@@ -213,6 +214,19 @@ def test_a_request_against_a_deleted_foe_is_not_settled():
     settle(teller, sent)
     assert "deleted" in teller.text
     assert not teller.rolls()
+
+
+def test_a_reply_by_link_is_paid_for_once_at_a_live_table():
+    room = Room().seat_everyone()
+    room.storyteller.play(SNEAK, against="Rask")
+    room.storyteller.press("Ask for this roll", "Ask by link instead", "Ask")
+    sent = reply(room.mira, links_sent(room.storyteller)["Mira"], spend_willpower=1)
+    room.settle()
+    result = settle(room.storyteller, sent)
+    assert "difficulty=9" not in room.settle().readable()
+    room.mira.open(result).app.act("log")
+    room.settle()
+    assert [tab.sheet("m").willpower_spent for tab in (room.storyteller, room.mira)] == [1, 1]
 
 
 def test_links_and_stored_requests_from_release_9b3c349_still_work():

@@ -12,13 +12,14 @@ from dramatics.calculator.solution import Solution
 from dramatics.calculator.tracks import Willpower, willpower_spent
 from dramatics.chronicle import characters, consequences, rolls
 from dramatics.chronicle.consequences import COST
-from dramatics.chronicle.readiness import cost_to
+from dramatics.chronicle.readiness import Obstacle, cost_to
 from dramatics.chronicle.report import Report
 from dramatics.chronicle.rolling import as_it_is, commit
 from dramatics.chronicle.rolls import Roll
 from dramatics.chronicle.sources import UNKNOWN
 from dramatics.inputs.common import POOL, SPEND_WILLPOWER
 from dramatics.inputs.places import SELF
+from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import Entry
 from dramatics.journal.journal import Journal
 
@@ -80,7 +81,10 @@ def check(journal: Journal, solution: Solution, reply: Reply) -> None:
     cast, mine = cast_of(journal, reply), kept.replied(journal, reply.commitment)
     if mine and mine.reply == reply and mine.cast:  # checked and paid for when she replied
         del cast[SELF]
-    as_it_is(solution, journal, cast).check()
+    try:
+        as_it_is(solution, journal, cast).check()
+    except Obstacle as obstacle:
+        raise Refusal(f"{obstacle.shown} If that is out of date, mend your copy first.") from None
 
 
 def roll_of(journal: Journal, played: Played, more: Mapping[str, str] | None = None) -> Roll:
