@@ -73,6 +73,7 @@ def test_a_point_of_willpower_is_a_success_and_no_dice():
         ("str+brawl+2wp", ["str+brawl wp", "str+brawl+2 wp", "str+brawl 6 2 wp"]),
         ("str+brawl + 1 wp", ["str+brawl wp", "str+brawl+1 wp"]),
         ("Updraft str+brawl 2wp", ["Updraft str+brawl wp", "Updraft str+brawl 2 wp"]),
+        ("7 6 +1 die for aiming", ["7 6 +1 die", '7 6 +1 die "for aiming"']),
         ("sta+wp 7", ["sta 7 wp", "sta+willpower 7"]),
         ("str+brawl+willpower 7", ["str+brawl 7 wp", "str+brawl+6 7"]),
         ("7 6 wp Piet", ["Piet 7 6 wp", "7 6 wp", '7 6 wp "Piet"']),

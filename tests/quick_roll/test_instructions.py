@@ -144,10 +144,10 @@ def test_refused(text, said):
 )
 def test_words_about_the_roll_never_give_a_specialty(before, word, after, case):
     try:
-        found = inputs(f"7 6 {case(before + word + after)}")
+        found = solution(f"7 6 {case(before + word + after)}")
     except Refusal:
         return
-    assert "specialty" not in found
+    assert not found or "specialty" not in found.texts
 
 
 @mark.parametrize(

@@ -274,7 +274,8 @@ def test_traits_with_no_character():
 @given(st.data(), st.sampled_from([MIRA, UPDRAFT]))
 def test_a_pool_is_its_traits_however_it_is_typed(data, character):
     game = catalog.game(character.game)
-    names = [name for name in traits_input(game.id).traits if name not in ("potence", "celerity")]
+    not_only_dice = ("potence", "celerity", "willpower", "mega_")
+    names = [name for name in traits_input(game.id).traits if not name.startswith(not_only_dice)]
     traits = data.draw(st.lists(st.sampled_from(names), min_size=2, max_size=5))
     dots = {name: data.draw(st.integers(1, 5)) for name in traits}
     more, difficulty = data.draw(st.integers(-1, 3)), data.draw(st.integers(2, 9))

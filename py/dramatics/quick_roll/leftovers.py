@@ -114,6 +114,8 @@ def is_about_the_roll(words: str, game_id: str, *, beside_a_switch: bool) -> boo
         return True
     if not spoken:
         return False
+    if beside_a_switch and spoken[0] in ("for", "from", "because"):  # `+1 die for aiming`
+        return True
     if {*spoken} <= {"no", "yes", "true", "false"}:
         return True
     traits = catalog.game(game_id).sheet.keys()
