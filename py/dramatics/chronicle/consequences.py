@@ -128,7 +128,8 @@ class Consequences(NamedTuple):
     undone: bool
 
     @classmethod
-    def of(cls, journal: Journal, roll: Roll, game: Game) -> Consequences:
+    def of(cls, journal: Journal, roll: Roll, game: Game, *, past: bool = False) -> Consequences:
+        """With `past`, a sheet that has had it all is given as it was just then."""
         report = roll.report
         done = {kind: _done(journal, roll, kind) for kind in _kinds(roll)}
         owed = [(kind, e) for kind in done for hers in _owed(roll, kind).values() for e in hers]
@@ -145,6 +146,9 @@ class Consequences(NamedTuple):
                 tracks = frozenset(each.track for _, each in hers)
                 unpaid = [each for kind, each in hers if kind == COST and each in due]
                 short = cannot_pay(before, unpaid) if before else ""
+                if past and before and not due:
+                    keys = [places[who].key for places in done.values() if who in places]
+                    after = journal.sheet_after(before.id, keys[-1]) if keys else None
                 items.append(Consequence(who, text, after, tracks, not due, short))
         applied = any(done.values())
         return cls(items, applied, journal.undone(rolls.key_of(roll.id)) and not applied)

@@ -10,9 +10,8 @@ from dramatics.journal.entries import Entry
 from dramatics.journal.journal import Journal
 from dramatics.journal.sheet_differences import changes_between
 from dramatics.page.differences import Difference
+from dramatics.reading.findings import UNNAMED
 from dramatics.sheets.differences import differences
-
-UNNAMED = "Unnamed"
 
 
 class Update(NamedTuple):

@@ -118,13 +118,22 @@ class Replay:
             self._differences[number] = found
         return self._differences[number]
 
-    def _undone_since(self, number: int, held: Iterable[str]) -> set[str]:
-        """Find the earlier changes that a link's sheet includes, though they are undone now."""
-        link = self.steps[number]
-        limits = dict.fromkeys(held, link.clock)
-        for step in self.steps[:number]:
-            # The link knows nothing of this phone's updates, so for those its opening counts.
-            limits[step.entry.id] = link.entry.clock if step.from_a_link else link.clock
-        undos = [(key, entry.clock) for entry in self.entries for key in entry.undoes]
-        early = {key for key, clock in undos if key not in limits or clock <= limits[key]}
-        return {key for key, _ in undos} - early
+    def _undone_since(self, number: int, held: Collection[str]) -> set[str]:
+        """Find the changes before a link whose undoing neither it nor an earlier link knew of."""
+        undos = [entry for entry in self.entries if entry.undoes]
+        earlier, known = set(held), set[str]()
+        for place, step in enumerate(self.steps[: number + 1]):
+            if step.from_a_link and (place == number or step.entry.id not in self.undone):
+                known |= earlier & _undone_before(step, undos)
+            earlier.add(step.entry.id)
+        return (earlier - known) & {key for undo in undos for key in undo.undoes}
+
+
+def _undone_before(link: Step, undos: Iterable[Entry]) -> set[str]:
+    """Find what was undone before a link was made, or by its reader before she opened it."""
+    return {
+        key
+        for undo in undos
+        if undo.clock <= (link.entry.clock if undo.author == link.entry.author else link.clock)
+        for key in undo.undoes
+    }

@@ -141,7 +141,7 @@ class Log(Screen):
         if not (roll := rolls.roll_in(journal, entry)) or roll.game not in catalog.GAMES:
             return None
         roll = consequences.as_applied(journal, roll)
-        outcome = Consequences.of(journal, roll, catalog.game(roll.game))
+        outcome = Consequences.of(journal, roll, catalog.game(roll.game), past=True)
         outcome = outcome._replace(can_undo=outcome.can_undo and hers)
         return views.roll(entry, roll, outcome, self.app.presence.thrower(entry.author))
 

@@ -26,6 +26,7 @@ from dramatics.reading.vocabulary import (
 )
 from dramatics.reading.weapons import weapons_in
 
+UNNAMED = "Unnamed"
 MOST_UNREAD = 100
 LEFT_OUT = ""
 _WORDS_IN_A_SPECIALTY = 5  # any more are a remark
@@ -305,7 +306,7 @@ class Findings:
             self.notes.append(f"Not on the sheet, so taken as usual: {listed(missing)}.")
         character = Character(
             id="",
-            name=tidy(self.transcript.name, NAME.longest) or "Unnamed",
+            name=tidy(self.transcript.name, NAME.longest) or UNNAMED,
             game=self.game.id,
             traits={name: self.traits[name] for name in every if name in self.traits},
             specialties=self.specialties,
