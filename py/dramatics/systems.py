@@ -11,17 +11,18 @@ from dramatics.attempts.pool import Pool
 from dramatics.attempts.simple import Scale, Simple
 from dramatics.calculator.answer import Answer, Attempt, Figure, Wording, only
 from dramatics.calculator.calculator import BOTCH_PART_WAY, Calculator, Reading
-from dramatics.calculator.game import CUSTOM, GAMES, Game, game_of
+from dramatics.calculator.game import CUSTOM, Game, game_of
 from dramatics.calculator.in_use import LONGEST_MARK, OWN
 from dramatics.calculator.moves import Move, Power, Price
-from dramatics.calculator.stats import other_trait
+from dramatics.calculator.stats import GameId, other_trait
 from dramatics.calculator.tracks import Track, Willpower
 from dramatics.calculator.using import used
+from dramatics.inputs.codec import Id, decode
 from dramatics.inputs.common import DICE, NEEDED, ON_BOTCH, ROLLED, ROLLS, SYSTEM, WILLPOWER_LEFT
 from dramatics.inputs.kinds import AnyInput, Choice, Count, Flag, Text, Trait
 from dramatics.inputs.link import Link
 from dramatics.inputs.question import Question
-from dramatics.inputs.records import Record, pack, typed, unpack
+from dramatics.inputs.records import Record, pack, unpack
 from dramatics.inputs.refusal import Refusal
 from dramatics.inputs.words import count, figure, successes
 
@@ -101,11 +102,9 @@ class System(NamedTuple):
 
     @classmethod
     def read(cls, record: Record) -> System:
-        if (game := record.get("game")) not in GAMES:
-            raise Refusal("Its game is not one that we know.")
-        texts = {}
+        game, texts = decode(GameId, record.get("game")), {}
         for name, field in fields(game_of(game), others_in(record)).items():
-            text = typed(record.get(name, ""), str)
+            text = decode(str, record.get(name, ""))
             value = field.read(text) if text.strip() else field.default
             if name in _ALWAYS or value != field.default:
                 texts[name] = field.write(value)
@@ -113,7 +112,7 @@ class System(NamedTuple):
             raise TITLE.refusal("cannot be empty")
         clock = record.get("as_of", record.get("clock"))  # one saved from a link keeps the link's
         clock = clock if isinstance(clock, int) and 0 < clock < 2**53 else 0
-        return cls(typed(record.get("id"), str, 60), game, texts, clock)
+        return cls(decode(Id, record.get("id")), game, texts, clock)
 
     def record(self) -> Record:
         record: Record = {"id": self.id, "game": self.game, **self.texts}

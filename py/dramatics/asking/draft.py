@@ -9,6 +9,8 @@ from dramatics import catalog
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.solution import Solution
 from dramatics.chronicle.rolling import Prepared, prepare
+from dramatics.chronicle.rolls import CastIds
+from dramatics.inputs.codec import stored
 from dramatics.inputs.common import NOTE, PARTY
 from dramatics.inputs.kinds import OPP
 from dramatics.inputs.link import Link
@@ -17,10 +19,11 @@ from dramatics.inputs.words import count
 from dramatics.journal.journal import Journal
 
 
+@stored
 class Draft(NamedTuple):
     path: str  # the calculator's
     typed: Mapping[str, str]  # what no sheet or house rule gives
-    others: Mapping[str, str]  # the ids of the other side and any helpers, by place
+    others: CastIds  # the ids of the other side and any helpers, by place
 
     @property
     def calculator(self) -> Calculator:

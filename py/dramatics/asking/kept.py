@@ -5,15 +5,16 @@ Each is a record of its own that never changes, so restoring an export cannot un
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Annotated, NamedTuple, TypeVar
 
-from dramatics.asking.messages import Reply, Request, Settlement, read_key, read_texts
+from dramatics.asking.messages import Bits256, Reply, Request, Settlement
 from dramatics.asking.steps import Sealed
-from dramatics.chronicle.rolls import read_cast
-from dramatics.inputs.records import Record, typed
+from dramatics.chronicle.rolls import CastIds
+from dramatics.inputs.codec import INLINE, decode, decoder, encode, stored
+from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.entries import STORYTELLER, Entry
+from dramatics.journal.entries import STORYTELLER, Entry, Time
 from dramatics.journal.journal import Journal
 from dramatics.journal.shelves import Shelf
 
@@ -21,32 +22,22 @@ T = TypeVar("T")
 ASKED, REPLIED, SETTLED = "asked-", "replied-", "settled-"
 
 
+@stored
 class Asked(NamedTuple):
-    sealed: Sealed
-    cast: Mapping[str, str]  # the sheets of the other side and of whom it is for
-    together: Sequence[str] = ()  # the commitments of all the requests that were made with it
-
-    @classmethod
-    def read(cls, record: Record) -> Asked:
-        request, secret = Request.read(record.get("request")), read_key(record.get("secret"))
-        sealed = Sealed(request, secret, read_texts(record.get("hidden")))
-        together = typed(record.get("together", [request.commitment]), list)
-        return cls(sealed, read_cast(record.get("cast")), list(map(read_key, together)))
+    sealed: Annotated[Sealed, INLINE]
+    cast: CastIds  # the sheets of the other side and of whom it is for
+    together: Sequence[Bits256] = ()  # the commitments of all the requests that were made with it
 
 
+@stored
 class Replied(NamedTuple):
     request: Request
     reply: Reply
-    cast: Mapping[str, str]  # her own sheet
-
-    @classmethod
-    def read(cls, record: Record) -> Replied:
-        request, reply = Request.read(record.get("request")), Reply.read(record.get("reply"))
-        return cls(request, reply, read_cast(record.get("cast")))
+    cast: CastIds  # her own sheet
 
 
 def _settlement(record: Record) -> Settlement:
-    return Settlement.read(record.get("result"))
+    return decode(Settlement, record.get("result"))
 
 
 def _find(journal: Journal, key: str, reader: Callable[[Record], T]) -> T | None:
@@ -59,11 +50,11 @@ def _find(journal: Journal, key: str, reader: Callable[[Record], T]) -> T | None
 
 
 def asked(journal: Journal, commitment: str) -> Asked | None:
-    return _find(journal, ASKED + commitment, Asked.read)
+    return _find(journal, ASKED + commitment, decoder(Asked))
 
 
 def replied(journal: Journal, commitment: str) -> Replied | None:
-    return _find(journal, REPLIED + commitment, Replied.read)
+    return _find(journal, REPLIED + commitment, decoder(Replied))
 
 
 def settled(journal: Journal, commitment: str) -> Settlement | None:
@@ -73,7 +64,8 @@ def settled(journal: Journal, commitment: str) -> Settlement | None:
 def asked_together(journal: Journal, one: Asked) -> list[Asked]:
     """List this request and those made with it, less any others that are in the bin."""
     own = one.sealed.request.commitment
-    listed = (key for key in one.together if key == own or REQUESTS.record(journal, ASKED + key))
+    together = one.together or [own]
+    listed = (key for key in together if key == own or REQUESTS.record(journal, ASKED + key))
     return list(filter(None, (asked(journal, key) for key in listed)))
 
 
@@ -89,15 +81,14 @@ def _keeping(journal: Journal, kind: str, request: Request, contents: Record) ->
 def ask(journal: Journal, requests: Sequence[Asked]) -> None:
     together = [one.sealed.request.commitment for one in requests]
     entries = []
-    for sealed, cast, _ in requests:
-        contents = {"request": sealed.request.record(), "cast": dict(cast), "together": together}
-        entries += _keeping(journal, ASKED, sealed.request, sealed._asdict() | contents)
+    for one in requests:
+        contents = encode(one._replace(together=together))
+        entries += _keeping(journal, ASKED, one.sealed.request, contents)
     journal.write(*entries)
 
 
 def replying(journal: Journal, mine: Replied) -> list[Entry]:
-    messages = {"request": mine.request.record(), "reply": mine.reply.record()}
-    return _keeping(journal, REPLIED, mine.request, messages | {"cast": dict(mine.cast)})
+    return _keeping(journal, REPLIED, mine.request, encode(mine))
 
 
 def answered_by(done: Settlement) -> str:
@@ -109,7 +100,7 @@ def settling(journal: Journal, settlement: Settlement) -> list[Entry]:
     done = settled(journal, settlement.request.commitment)
     if done and done != settlement:
         raise Refusal(answered_by(done))
-    return _keeping(journal, SETTLED, settlement.request, {"result": settlement.record()})
+    return _keeping(journal, SETTLED, settlement.request, {"result": encode(settlement)})
 
 
 def passed_over(journal: Journal, settlement: Settlement) -> Replied | None:
@@ -148,14 +139,12 @@ class Listed(NamedTuple):
 def _listed(record: Record) -> Listed:
     message: Request | Reply | Settlement
     if record["id"].startswith(ASKED):
-        message = Asked.read(record).sealed.request
+        message = decode(Asked, record).sealed.request
     elif record["id"].startswith(REPLIED):
-        message = Replied.read(record).reply
+        message = decode(Replied, record).reply
     else:
         message = _settlement(record)
-    if not 0 <= (time := typed(record.get("time"), int)) <= 10**13:
-        raise Refusal("Its time is damaged.")
-    return Listed(typed(record.get("name"), str), time, message)
+    return Listed(decode(str, record.get("name")), decode(Time, record.get("time")), message)
 
 
 REQUESTS = Shelf("requests", _listed)

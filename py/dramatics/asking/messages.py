@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Annotated, NamedTuple
 
 from dramatics import catalog
 from dramatics.asking.fair import exact_bytes, fingerprint
 from dramatics.asking.terms import HIDINGS, Hiding, Texts
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.solution import Solution
+from dramatics.inputs.codec import Id, among, decode, encode, limit, matching, stored
 from dramatics.inputs.common import NAME, NOTE, SYSTEM
 from dramatics.inputs.link import MOST_NAMES, Link
-from dramatics.inputs.records import Record, pack, typed, unpack
+from dramatics.inputs.records import Record, pack, unpack
 from dramatics.inputs.refusal import Refusal
 
 PAGE = "ask"
@@ -23,47 +25,28 @@ CUT_SHORT = "This link is cut short or has been changed. Ask for it to be sent a
 _CHECK = 12  # hexadecimal digits
 
 
-def read_texts(value: object) -> dict[str, str]:
-    texts = typed(value, dict, MOST_NAMES).items()
-    return {typed(name, str, 60): typed(text, str, SYSTEM.longest) for name, text in texts}
-
-
-def read_key(value: object) -> str:
-    """256 bits, in hexadecimal."""
-    if not re.fullmatch("[0-9a-f]{64}", key := typed(value, str)):
-        raise Refusal("Part of it is missing or damaged.")
-    return key
+Inputs = Annotated[Mapping[Id, Annotated[str, limit(SYSTEM.longest)]], limit(MOST_NAMES)]
+Bits256 = Annotated[str, matching("[0-9a-f]{64}")]
 
 
 def lock_of(secret: str, hidden: Texts) -> str:
     return fingerprint(exact_bytes({"secret": secret, "hidden": dict(hidden)}))
 
 
+@stored
 class Request(NamedTuple):
-    feat: str  # a calculator's path
-    shown: Texts
-    hiding: Hiding
-    lock: str  # on the secret and the hidden inputs
-    to: str = ""  # the name of whom it is for
-
-    @classmethod
-    def read(cls, value: object) -> Request:
-        record = typed(value, dict)
-        if record.get("hiding") not in HIDINGS:
-            raise Refusal("Part of it is missing or damaged.")
-        feat, shown = typed(record.get("feat"), str, 60), read_texts(record.get("shown"))
-        to = typed(record.get("to", ""), str, NAME.longest)
-        return cls(feat, shown, record["hiding"], read_key(record.get("lock")), to)
-
-    def record(self) -> Record:
-        return {name: value for name, value in self._asdict().items() if name != "to" or value}
+    feat: Id  # a calculator's path
+    shown: Inputs
+    hiding: Annotated[Hiding, among(HIDINGS)]
+    lock: Bits256  # on the secret and the hidden inputs
+    to: Annotated[str, limit(NAME.longest)] = ""  # the name of whom it is for
 
     @property
     def version(self) -> int:
         return NAMED if self.to else PLAIN
 
     def link(self) -> Link:
-        return link_to("request", self.record(), self.version)
+        return link_to("request", encode(self), self.version)
 
     def is_for(self, name: str) -> bool:
         return not self.to or self.to.casefold() == name.casefold()
@@ -71,7 +54,7 @@ class Request(NamedTuple):
     @property
     def commitment(self) -> str:
         """To every input and, through the lock, to the secret."""
-        return fingerprint(exact_bytes(self.record()))
+        return fingerprint(exact_bytes(encode(self)))
 
     @property
     def calculator(self) -> Calculator:
@@ -92,51 +75,30 @@ class Request(NamedTuple):
         return f"{title} ({self.purpose})" if self.purpose else title
 
 
+@stored
 class Reply(NamedTuple):
-    commitment: str
-    inputs: Texts
-    number: str
-
-    @classmethod
-    def read(cls, value: object) -> Reply:
-        record = typed(value, dict)
-        commitment, number = (read_key(record.get(key)) for key in ("commitment", "number"))
-        return cls(commitment, read_texts(record.get("inputs")), number)
-
-    def record(self) -> Record:
-        return self._asdict()
+    commitment: Bits256
+    inputs: Inputs
+    number: Bits256
 
     def link(self) -> Link:
-        return link_to("reply", self.record())
+        return link_to("reply", encode(self))
 
     @property
     def who(self) -> str:
         return self.inputs.get(NAME.name, "")[: NAME.longest] or "The player"
 
 
+@stored
 class Settlement(NamedTuple):
     request: Request
     reply: Reply
-    secret: str
-    hidden: Texts
-    dice: str  # as in `rolled`
-
-    @classmethod
-    def read(cls, value: object) -> Settlement:
-        record = typed(value, dict)
-        return cls(
-            Request.read(record.get("request")),
-            Reply.read(record.get("reply")),
-            read_key(record.get("secret")),
-            read_texts(record.get("hidden")),
-            typed(record.get("dice"), str, DICE_TOLD),
-        )
-
-    def record(self) -> Record:
-        return self._asdict() | {"request": self.request.record(), "reply": self.reply.record()}
+    secret: Bits256
+    hidden: Inputs
+    dice: Annotated[str, limit(DICE_TOLD)]  # as in `rolled`
 
     def link(self) -> Link:
-        return link_to("result", self.record(), self.request.version)
+        return link_to("result", encode(self), self.request.version)
 
 
 def _check(packed: str) -> str:
@@ -155,7 +117,7 @@ def carried(link: Link, kind: str) -> object:
     if check != _check(packed):
         raise Refusal(CUT_SHORT)
     record = unpack(packed)
-    if typed(record.get("version"), int) not in (PLAIN, NAMED):
+    if decode(int, record.get("version")) not in (PLAIN, NAMED):
         raise Refusal("This link was made by a newer release of Dramatics. Reload to update.")
     return record.get(kind)
 

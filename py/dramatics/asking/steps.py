@@ -5,23 +5,33 @@ from typing import NamedTuple
 
 from dramatics import catalog, systems
 from dramatics.asking.fair import exact_bytes, faces
-from dramatics.asking.messages import DICE_TOLD, Reply, Request, Settlement, lock_of
+from dramatics.asking.messages import (
+    DICE_TOLD,
+    Bits256,
+    Inputs,
+    Reply,
+    Request,
+    Settlement,
+    lock_of,
+)
 from dramatics.asking.terms import Hiding, Texts, hideable, players, storytellers
 from dramatics.attempts.table import Table
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.playing import Result
+from dramatics.inputs.codec import encode, stored
 from dramatics.inputs.common import SYSTEM
 from dramatics.inputs.link import Link
 from dramatics.inputs.refusal import Refusal, quoted
 from dramatics.solve import Solution
 
 
+@stored
 class Sealed(NamedTuple):
     """A request, and what the Storyteller keeps back."""
 
     request: Request
-    secret: str
-    hidden: Texts
+    secret: Bits256
+    hidden: Inputs
 
 
 class Played(NamedTuple):
@@ -112,7 +122,7 @@ def joined(sealed: Sealed, reply: Reply, units: str = "printed") -> Solution:
 
 def play(sealed: Sealed, reply: Reply, units: str = "printed") -> Played:
     solution = joined(sealed, reply, units)
-    result = solution.throw(Table(d10=faces(sealed.secret, exact_bytes(reply.record())).__next__))
+    result = solution.throw(Table(d10=faces(sealed.secret, exact_bytes(encode(reply))).__next__))
     told = result.rolled[:DICE_TOLD]
     settlement = Settlement(sealed.request, reply, sealed.secret, sealed.hidden, told)
     return Played(settlement, solution, result)

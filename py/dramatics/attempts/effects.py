@@ -2,20 +2,24 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from dramatics.earlier import old_forms
+from dramatics.inputs.codec import REQUIRED, between, limit, stored_in_full
 from dramatics.inputs.places import SELF
+
+Told = Annotated[str, limit(2000)]  # any text in a stored result
 
 
 @old_forms
+@stored_in_full
 class Effect(NamedTuple):
     """So much of a `type` of change to one of the game's tracks: 2 bashing to health."""
 
-    track: str
-    type: str
-    amount: int
-    who: str = SELF
+    track: Told
+    type: Told
+    amount: Annotated[int, between(0, 10_000, "One of its effects is damaged.")]
+    who: Annotated[Told, REQUIRED] = SELF
 
 
 def as_spending(cost: Iterable[tuple[str, int] | Effect]) -> list[Effect]:

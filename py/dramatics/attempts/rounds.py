@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from copy import copy
 from functools import partial
-from typing import Literal, NamedTuple, Self
+from typing import Annotated, Literal, NamedTuple, Self, get_args
 
 from dramatics.attempts.attempt import Attempt, Weighed, blend
 from dramatics.attempts.ending import Ending, Verdict
@@ -14,17 +14,21 @@ from dramatics.attempts.simple import SUCCESSES, roll_plot
 from dramatics.attempts.table import Table
 from dramatics.dice.spread import Spread
 from dramatics.inputs import words
+from dramatics.inputs.codec import among, between, check, stored_in_full
 
 SECONDS_A_TURN = 3
 End = Literal["botch", "failure", "success", "caught", "escaped"]
+LARGEST_SCORE = 100_000
+_DAMAGED = "One of its rounds is damaged."
 
 
+@stored_in_full
 class Standing(NamedTuple):
     """Rounds played, the running total or lead, and what ended it, if anything has."""
 
-    rounds: int
-    score: int
-    end: End | None = None
+    rounds: Annotated[int, check(lambda rounds: rounds >= 0, _DAMAGED)]
+    score: Annotated[int, between(-LARGEST_SCORE, LARGEST_SCORE, _DAMAGED)]
+    end: Annotated[End | None, among((None, *get_args(End)), _DAMAGED)] = None
 
 
 class Course(NamedTuple):

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from typing import NamedTuple
 
 from dramatics.attempts.effects import Effect
 from dramatics.calculator.character import Character
 from dramatics.calculator.game import GAMES, game_of
 from dramatics.chronicle import settings
 from dramatics.chronicle.scenes import Scene
+from dramatics.inputs.codec import decode, stored
 from dramatics.inputs.common import SCENE
 from dramatics.inputs.link import Link
 from dramatics.inputs.places import SELF
-from dramatics.inputs.records import Record, typed, unpack
+from dramatics.inputs.records import Record, unpack
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import digest
 
@@ -64,13 +66,13 @@ class Earlier:
 
     def _enter_rounds(self, saved: Record, found: dict[str, list[Record]]) -> None:
         """Enter what each round paid, so that undoing it refunds, and list it by its likeness."""
-        packed = Link.read(typed(saved.get("link"), str)).get(SCENE.name)
+        packed = Link.read(decode(str, saved.get("link"))).get(SCENE.name)
         scene = Scene.unpacked(packed)
         for played, record in zip(scene.rounds, unpack(packed)["rounds"], strict=True):
             alike = found.setdefault(_likeness(saved, record), [])
             alike.append({"id": played.id, "scene": scene.id})
-            payments = enumerate(typed(record.get("paid", []), list))
-            if parts := {f"{n} cost": _paid(typed(each, dict)) for n, each in payments}:
+            payments = enumerate(decode(list[_Payment], record.get("paid", [])))
+            if parts := {f"{n} cost": _paid(paid) for n, paid in payments}:
                 self.shelves["changes"][played.id] = {
                     "id": played.id,
                     "parts": parts,
@@ -108,10 +110,17 @@ def _likeness(linked: Record, thrown: Record) -> str:
     return digest([str(linked.get("link")).partition("?")[0], thrown.get("throws")])
 
 
-def _paid(payment: Record) -> Record:
+@stored
+class _Payment(NamedTuple):
+    character: str
+    amount: int
+    resource: str
+
+
+def _paid(payment: _Payment) -> Record:
     """How it moved the sheet's numbers, going by what one point does to a fresh sheet."""
-    sheet, amount = typed(payment.get("character"), str), typed(payment.get("amount"), int)
-    point = Effect(typed(payment.get("resource"), str).lower(), "spent", 1)
+    sheet, amount = payment.character, payment.amount
+    point = Effect(payment.resource.lower(), "spent", 1)
     for game in GAMES:
         if game_of(game).knows(point):
             before = Character(sheet, "", game, {})

@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Mapping
+from typing import Any
 
 from dramatics.backup import migration
 from dramatics.backup.earlier import FORMER_ID, Earlier
 from dramatics.backup.migration import Migration
 from dramatics.chronicle import settings
-from dramatics.inputs.records import Record, json_in, typed
+from dramatics.inputs.codec import decode, encode
+from dramatics.inputs.records import Record, json_in
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.device import FIRST, Device
 from dramatics.journal.entries import Entry, digest
@@ -26,9 +28,9 @@ def _documents(texts: Mapping[str, str]) -> tuple[Record, Record]:
         name = key.removeprefix(PREFIX)
         try:
             if name in _SHELVES_1:
-                first[name] = typed(typed(json_in(text), dict).get("items"), list)
+                first[name] = decode(list[Any], decode(Record, json_in(text)).get("items"))
             elif name in _FILES_2:
-                if (document := typed(json_in(text), dict)).get("version") != 2:
+                if (document := decode(Record, json_in(text))).get("version") != 2:
                     raise Refusal("It is damaged.")
                 aside, adopted = document.pop("aside", []), document.pop("adopted", {})
                 second["aside"] += aside if isinstance(aside, list) else [aside]
@@ -107,4 +109,4 @@ def _changed(found: Migration, marks: dict[str, str]) -> list[Entry]:
 
 
 def _contents(entry: Entry) -> object:
-    return [[change.record() for change in entry.changes], entry.undoes]
+    return [[encode(change) for change in entry.changes], entry.undoes]

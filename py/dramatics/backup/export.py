@@ -4,13 +4,14 @@ import json
 import re
 import time
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from dramatics.backup.checks import check_entries, checksum, make_checks, passes
 from dramatics.chronicle import settings
-from dramatics.inputs.records import LARGEST_EXPORT, Record, json_in, text_of, typed
+from dramatics.inputs.codec import decode, limit, stored
+from dramatics.inputs.records import LARGEST_EXPORT, Record, json_in, text_of
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.device import LONGEST_NAME, Device
+from dramatics.journal.device import ChronicleName, Device
 from dramatics.journal.entries import VERSION, Newer
 from dramatics.journal.journal import Journal
 
@@ -64,31 +65,40 @@ class ExportFile(NamedTuple):
     damaged: bool = False  # some part of it fails its check
 
 
+@stored
+class _Chronicle(NamedTuple):
+    entries: Annotated[list[Any], limit(10**7)]
+    name: ChronicleName = ""
+    checks: Record = {}  # noqa: RUF012
+
+
+_Chronicles = Annotated[list[_Chronicle], limit(1000)]
+
+
 def read_export(data: bytes) -> ExportFile:
     """Of any format."""
     text = text_of(data, LARGEST_EXPORT)
     document = json_in(text) if text.lstrip().startswith("{") else None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise Refusal("That is not a Dramatics export. For a character sheet, use Import instead.")
-    if (version := typed(document.get("version"), int)) > VERSION:
+    version = decode(int, document.get("version"))
+    if version > VERSION:
         raise Newer
     if version < VERSION:
         if "chronicles" in document:
             raise Refusal("That export is damaged: its version is not the one it was written in.")
         return _migrated(document)
-    chronicles = list(map(_read_chronicle, typed(document.get("chronicles"), list, 1000)))
+    chronicles = list(map(_check_chronicle, decode(_Chronicles, document.get("chronicles"))))
     units = str(document.get("units", ""))
     if not passes(units, document.get("check")):
         return ExportFile("", chronicles, damaged=True)
     return ExportFile(units, chronicles, any(found.damaged for found in chronicles))
 
 
-def _read_chronicle(value: object) -> Exported:
-    """Read one. A damaged name is left out, so that a good copy can give it."""
-    record = typed(value, dict)
-    name = typed(record.get("name", ""), str, LONGEST_NAME)
-    checks = typed(record.get("checks", {}), dict)
-    entries, sound = check_entries(typed(record.get("entries"), list, 10**7), checks)
+def _check_chronicle(chronicle: _Chronicle) -> Exported:
+    """Check one. A damaged name is left out, so that a good copy can give it."""
+    name, checks = chronicle.name, chronicle.checks
+    entries, sound = check_entries(chronicle.entries, checks)
     if not passes(name, checks.get("name")):
         return Exported("", entries, damaged=True)
     return Exported(name, entries, not sound)

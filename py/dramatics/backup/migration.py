@@ -6,8 +6,9 @@ an old tab or an old export brings a later snapshot.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from typing import NamedTuple
 
 from dramatics.backup.earlier import Earlier
 from dramatics.calculator.character import Character
@@ -19,10 +20,11 @@ from dramatics.chronicle.consequences import held_key
 from dramatics.chronicle.rolls import Roll, key_of
 from dramatics.chronicle.saved_scenes import SavedScene, round_key
 from dramatics.chronicle.scenes import Scene
+from dramatics.inputs.codec import decode, encode, stored
 from dramatics.inputs.common import SCENE
 from dramatics.inputs.link import Link
 from dramatics.inputs.places import LARGEST_PARTY
-from dramatics.inputs.records import Record, typed
+from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
 from dramatics.inputs.words import count
 from dramatics.journal.entries import LAST_TIME, Change, Entry, digest, text_of
@@ -58,6 +60,14 @@ def set_aside(item: object) -> Entry:
     return Entry(f"aside {change.id}", 1, changes=[change])
 
 
+@stored
+class _Part(NamedTuple):
+    """How a roll of format 2 moved the numbers on one sheet."""
+
+    sheet: str
+    moved: Mapping[str, int]
+
+
 class Migration:
     """Of two snapshots of one thing the later `clock` stands, and then the later `age`."""
 
@@ -71,9 +81,8 @@ class Migration:
 
     def _hold(self, change: Record) -> None:
         roll = change["id"].removesuffix("+")  # which marked the effects at the end of a scene
-        for name, part in typed(change.get("parts"), dict).items():
-            sheet = typed(typed(part, dict).get("sheet"), str)
-            moved = Counter({n: typed(by, int) for n, by in typed(part.get("moved"), dict).items()})
+        for name, part in decode(dict[str, _Part], change.get("parts")).items():
+            sheet, moved = part.sheet, Counter(part.moved)
             key = held_key(roll, name.partition(" ")[2], sheet)
             moved.update(self.held[sheet].get(key, {}))
             self.held[sheet][key] = dict(moved)
@@ -111,11 +120,11 @@ class Migration:
 
     def _snapshot(self, shelf: str, record: Record) -> Entry:
         change = Change("put", shelf, record["id"], {n: v for n, v in record.items() if n != "id"})
-        key = f"{self.age:014d} {digest([self.clock, change.record()])}"
+        key = f"{self.age:014d} {digest([self.clock, encode(change)])}"
         return Entry(key, self.clock, kind="snapshot", changes=[change])
 
     def _setting(self, record: Record) -> list[Entry]:
-        typed(record.get("value"), str)
+        decode(str, record.get("value"))
         return [] if record["id"] in _NOT_KEPT else [self._snapshot("settings", record)]
 
     def _character(self, record: Record) -> list[Entry]:
@@ -125,7 +134,7 @@ class Migration:
         return [self._snapshot("characters", sheet)]
 
     def _scene(self, record: Record) -> list[Entry]:
-        link, key = Link.read(typed(record.get("link"), str)), record["id"]
+        link, key = Link.read(decode(str, record.get("link"))), record["id"]
         scene = Scene.unpacked(link.get(SCENE.name))
         inputs = link._replace(pairs=tuple(pair for pair in link.pairs if pair[0] != SCENE.name))
         fields = {n: v for n, v in record.items() if n not in ("link", "undone")} | {
@@ -142,15 +151,15 @@ class Migration:
             for number, each in enumerate(scene.rounds)
         ]
         undone = [
-            round_key(key, typed(each, str)) for each in typed(record.get("undone", []), list)
+            round_key(key, round_id) for round_id in decode(list[str], record.get("undone", []))
         ]
         return [self._snapshot("scenes", fields), *rounds, *map(_undoing, undone)]
 
     def _roll(self, record: Record) -> list[Entry]:
-        roll, time = Roll.read(record), typed(record.get("time"), int)
-        what = typed(record.get("what"), str) or "A roll"
+        roll, time = decode(Roll, record), decode(int, record.get("time"))
+        what = decode(str, record.get("what")) or "A roll"
         entry = Entry(
-            key_of(roll.id), max(1, time), "", time, "roll", what, roll=roll.record(), of=roll.scene
+            key_of(roll.id), max(1, time), "", time, "roll", what, roll=encode(roll), of=roll.scene
         )
         undone = self.earlier.shelves["changes"].get(roll.id, {}).get("undone") is True
         return [entry, _undoing(entry.id)] if undone else [entry]

@@ -10,6 +10,7 @@ from dramatics.calculator.playing import Result
 from dramatics.chronicle import characters, plans
 from dramatics.chronicle.planning import owned_by, planned, seating
 from dramatics.chronicle.plans import NEW_STEP, PLANS, Begun, KeptPlan, Person, Planned, Played
+from dramatics.inputs.codec import encode
 from dramatics.inputs.link import Link
 from dramatics.inputs.places import LARGEST_PARTY
 from dramatics.inputs.refusal import Refusal
@@ -72,7 +73,7 @@ class Planning(ButtonGroup):
             self.app.close()
             raise Refusal(f"That plan is full: the limit is {MOST_STEPS} steps.")
         else:
-            self.journal.change(PLANS.add(key, "steps", step.record()))
+            self.journal.change(PLANS.add(key, "steps", encode(step)))
         self.app.go(self._link(key))
 
     def _saving(self, plan: KeptPlan, before: Planned) -> Change:

@@ -18,20 +18,20 @@ from dramatics.calculator.gauges import Gauge, Rest
 from dramatics.calculator.moves import Move, PoolOf, Power
 from dramatics.calculator.states import SheetState
 from dramatics.calculator.stats import (
+    GAMES,
     LARGEST_RATING,
     LONGEST_SPECIALTY,
+    GameId,
     Stats,
     Wounds,
     other_trait,
-    read_fields,
-    stored_fields,
 )
 from dramatics.earlier import old_forms
+from dramatics.inputs.codec import decode, encode
 from dramatics.inputs.common import NAME
 from dramatics.inputs.kinds import AnyInput, Count, Trait
 from dramatics.inputs.question import Question
-from dramatics.inputs.records import Record, typed
-from dramatics.inputs.refusal import Refusal
+from dramatics.inputs.records import Record
 
 __all__ = [
     "GAMES",
@@ -46,7 +46,6 @@ __all__ = [
     "game_of",
 ]
 
-GAMES = ("vampire", "nova")
 # The numbers on a sheet that play can change, each by its group and name.
 Counters = dict[str, int]
 
@@ -57,16 +56,15 @@ class Character(Stats):
 
     @classmethod
     def read(cls, record: Record) -> Character:
-        if record.get("game") not in GAMES:
-            raise Refusal("Its game is not one that we know.")
-        character = cls(**read_fields(record))
+        decode(GameId, record.get("game"))  # first, as another game's sheet has other fields
+        character = decode(cls, record)
         if "wounds" in record:
             return character
-        return character.rules.upgraded(character.at_level(typed(record.get("health", ""), str)))
+        return character.rules.upgraded(character.at_level(decode(str, record.get("health", ""))))
 
     def record(self) -> Record:
         """`health` is there for other programs. It is worked out from the wounds."""
-        return stored_fields(self) | {"health": self.health}
+        return encode(self) | {"health": self.health}
 
     @property
     def rules(self) -> Game:

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Annotated, NamedTuple, get_args
 
 from dramatics.attempts.attempt import State, told
-from dramatics.attempts.effects import Effect, as_spending, done_by, summed
+from dramatics.attempts.effects import Effect, Told, as_spending, done_by, summed
 from dramatics.attempts.ending import Aftermath, Ending, Lead, Verdict
 from dramatics.attempts.pool import Pool
 from dramatics.attempts.rounds import Staged, Standing
@@ -14,16 +14,25 @@ from dramatics.calculator.calculator import Together
 from dramatics.calculator.party import Member, strikes_one_target
 from dramatics.calculator.telling import after_any_mishap, blows_told
 from dramatics.dice.roll import Outcome, Thrown
+from dramatics.inputs.codec import custom, stored_in_full
 from dramatics.inputs.places import OTHER_SIDE, SELF
 
 
+def _known_outcome(value: object) -> object:
+    return value if value in get_args(Outcome) else None
+
+
+KnownOutcome = Annotated[Outcome | None, custom(_known_outcome)]
+
+
+@stored_in_full
 class Line(NamedTuple):
     """What became of one member. The outcome is None while it is open."""
 
-    who: str
-    name: str
-    outcome: Outcome | None
-    text: str
+    who: Told
+    name: Told
+    outcome: KnownOutcome
+    text: Told
 
 
 class Result(NamedTuple):

@@ -1,31 +1,56 @@
 """What is written on a character sheet, and how it is stored.
 
-A new field goes last in `Stats`, with a default, and gets a line in `READERS`.
+A new field goes last in `Stats`, with a default. Other programs count on those marked `ALWAYS`.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping
-from typing import Any, NamedTuple, cast
+from collections.abc import Collection, Mapping
+from typing import Annotated, NamedTuple, cast
 
+from dramatics.inputs.codec import (
+    ALWAYS,
+    Id,
+    among,
+    between,
+    custom,
+    decode,
+    limit,
+    stored,
+    stored_in_full,
+)
 from dramatics.inputs.common import NAME
 from dramatics.inputs.kinds import Trait
-from dramatics.inputs.records import Record, typed
-from dramatics.inputs.refusal import Refusal
+from dramatics.inputs.records import Record
 
+GAMES = ("vampire", "nova")
 LONGEST_SPECIALTY = 80
 LARGEST_RATING = 100
 OTHERS = "Other traits"  # the heading of ratings that a game does not list
 OWN_TRAIT = "own_"
 MOST_OTHERS, LONGEST_LABEL = 60, 60
 
+GameId = Annotated[str, among(GAMES, "Its game is not one that we know.")]
+Dots = Annotated[int, between(0, LARGEST_RATING, "One of its ratings is not one that we know.")]
+Ratings = Annotated[Mapping[Id, Dots], limit(300)]
+_Specialty = Annotated[str, limit(LONGEST_SPECIALTY)]
 
+
+def _read_lasting(value: object) -> int:
+    """Read a state's amount. Format 2 could store torpor and death as `true`."""
+    return 1 if value is True else decode(Dots, value)
+
+
+_Lasting = Annotated[Mapping[Id, Annotated[int, custom(_read_lasting)]], limit(300)]
+
+
+@stored_in_full
 class Wounds(NamedTuple):
     """Health boxes marked, lightest first."""
 
-    bashing: int = 0
-    lethal: int = 0
-    aggravated: int = 0
+    bashing: Dots = 0
+    lethal: Dots = 0
+    aggravated: Dots = 0
 
     def plus(self, **more: int) -> Wounds:
         return Wounds(*(max(0, n + more.get(kind, 0)) for kind, n in self._asdict().items()))
@@ -36,20 +61,23 @@ class Wounds(NamedTuple):
         return [*marks, *[""] * boxes][:boxes]
 
 
+@stored
 class Stats(NamedTuple):
-    id: str
-    name: str
-    game: str
-    traits: Mapping[str, int]  # blood and armor among them
-    specialties: Mapping[str, str] = {}
-    wounds: Wounds = Wounds()
-    willpower_spent: int = 0
-    kind: str = ""  # empty for the game's usual kind
-    extra_boxes: Mapping[str, int] = {}  # by health level
-    lasting: Mapping[str, int] = {}  # boosts, a burden, torpor and the like
-    others: Mapping[str, int] = {}  # ratings that her game does not list, by their own labels
-    weapons: tuple[str, ...] = ()  # those she carries, by their ids in her game
-    in_hand: str = ""
+    id: Id
+    name: Annotated[str, limit(NAME.longest)]
+    game: GameId
+    traits: Ratings  # blood and armor among them
+    specialties: Annotated[Mapping[str, _Specialty], limit(300), ALWAYS] = {}
+    wounds: Annotated[Wounds, ALWAYS] = Wounds()
+    willpower_spent: Annotated[Dots, ALWAYS] = 0
+    kind: Annotated[str, limit(20), ALWAYS] = ""  # empty for the game's usual kind
+    extra_boxes: Annotated[Ratings, ALWAYS] = {}  # by health level  # noqa: RUF012
+    lasting: Annotated[_Lasting, ALWAYS] = {}  # boosts, a burden, torpor and the like  # noqa: RUF012
+    others: Ratings = {}  # ratings that her game does not list, by their own labels  # noqa: RUF012
+    weapons: Annotated[
+        tuple[Id, ...], limit(50)
+    ] = ()  # those she carries, by their ids in her game
+    in_hand: Id = ""
 
 
 def other_trait(label: str) -> Trait:
@@ -58,67 +86,6 @@ def other_trait(label: str) -> Trait:
     return trait.but(name=OWN_TRAIT + trait.name)
 
 
-def _number(value: object) -> int:
-    if not 0 <= (number := typed(value, int)) <= LARGEST_RATING:
-        raise Refusal("One of its ratings is not one that we know.")
-    return number
-
-
-def _numbers(values: object) -> dict[str, int]:
-    return {typed(name, str, 60): _number(n) for name, n in typed(values, dict, 300).items()}
-
-
-def _lasting(values: object) -> dict[str, int]:
-    """Format 2 could store torpor and death as `true`."""
-    return _numbers({name: 1 if n is True else n for name, n in typed(values, dict).items()})
-
-
-def _specialties(values: object) -> dict[str, str]:
-    named = typed(values, dict, 300)
-    return {name: typed(text, str, LONGEST_SPECIALTY) for name, text in named.items()}
-
-
-# Each field from its stored form, which may have come in a link or a file.
-READERS: dict[str, Callable[[Any], Any]] = {
-    "id": lambda text: typed(text, str, 60),
-    "name": lambda text: typed(text, str, NAME.longest),
-    "game": lambda text: typed(text, str),
-    "traits": _numbers,
-    "specialties": _specialties,
-    "wounds": lambda counts: Wounds().plus(**_numbers(counts)),
-    "willpower_spent": _number,
-    "kind": lambda text: typed(text, str, 20),
-    "extra_boxes": _numbers,
-    "lasting": _lasting,
-    "others": _numbers,
-    "weapons": lambda ids: tuple(typed(each, str, 60) for each in typed(ids, list, 50)),
-    "in_hand": lambda text: typed(text, str, 60),
-}
-# Other programs count on these. A later field is stored only when it is not its default.
-_ALWAYS_STORED = Stats._fields[: Stats._fields.index("lasting") + 1]
-
-
-def read_fields(record: Record) -> dict[str, Any]:
-    wanted = (name for name in Stats._fields if name in record or name not in Stats._field_defaults)
-    return {name: READERS[name](record.get(name)) for name in wanted}
-
-
 def stored_states(record: Record) -> Collection[str]:
     """Give the names of what lasts on a stored sheet, which is quicker than reading it."""
     return cast(Collection[str], record.get("lasting", ()))
-
-
-def stored_fields(stats: Stats) -> Record:
-    return {
-        name: _stored(value)
-        for name, value in stats._asdict().items()
-        if name in _ALWAYS_STORED or value != Stats._field_defaults[name]
-    }
-
-
-def _stored(value: Any) -> Any:
-    if hasattr(value, "_asdict"):
-        value = value._asdict()
-    if isinstance(value, Mapping):
-        return {name: _stored(each) for name, each in value.items()}
-    return [_stored(each) for each in value] if isinstance(value, tuple | list) else value

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Annotated, Any, NamedTuple
 from urllib.parse import quote
 
-from dramatics.calculator.game import GAMES
+from dramatics.calculator.stats import GameId
+from dramatics.inputs.codec import Id, custom, decode, decoder, limit, stored
 from dramatics.inputs.common import NAME
-from dramatics.inputs.records import Record, typed
-from dramatics.inputs.refusal import Refusal
+from dramatics.inputs.records import Record
 from dramatics.journal.entries import Entry
 from dramatics.journal.journal import Journal
 from dramatics.journal.shelves import Shelf
@@ -17,19 +17,16 @@ from dramatics.journal.shelves import Shelf
 PATH = "fight"
 
 
-class SavedFight(NamedTuple):
-    id: str
-    name: str
-    game: str
-    moves: Sequence[Record]
+def _read_moves(value: object) -> list[Record]:
+    return [move for move in decode(list[Any], value) if isinstance(move, dict)]
 
-    @classmethod
-    def read(cls, record: Record) -> SavedFight:
-        if record.get("game") not in GAMES:
-            raise Refusal("Its game is not one that we know.")
-        moves = [each for each in typed(record.get("moves", []), list) if isinstance(each, dict)]
-        name = typed(record.get("name"), str, NAME.longest)
-        return cls(typed(record.get("id"), str, 60), name, record["game"], moves)
+
+@stored
+class SavedFight(NamedTuple):
+    id: Id
+    name: Annotated[str, limit(NAME.longest)]
+    game: GameId
+    moves: Annotated[Sequence[Record], custom(_read_moves)] = ()
 
     @property
     def ended(self) -> bool:
@@ -50,7 +47,7 @@ class SavedFight(NamedTuple):
         return "Over" if self.ended else f"Round {number}" if number else "Not yet begun"
 
 
-FIGHTS = Shelf("fights", SavedFight.read)
+FIGHTS = Shelf("fights", decoder(SavedFight))
 
 
 def link_to(fight_id: str) -> str:

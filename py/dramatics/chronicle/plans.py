@@ -3,14 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from dramatics.calculator.game import GAMES
-from dramatics.chronicle.rolls import read_owners, read_texts
+from dramatics.calculator.stats import GameId
 from dramatics.chronicle.sources import Owners
+from dramatics.inputs.codec import (
+    REQUIRED,
+    Id,
+    decoder,
+    encode,
+    limit,
+    stored,
+    stored_in_full,
+    then,
+)
 from dramatics.inputs.common import NOTE
 from dramatics.inputs.places import LARGEST_PARTY
-from dramatics.inputs.records import Record, typed
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import Change
 from dramatics.journal.journal import Journal
@@ -19,50 +27,32 @@ from dramatics.journal.shelves import Shelf
 NEW_STEP = "new"  # in place of the id of one that is still being set up
 
 
+@stored_in_full
 class Person(NamedTuple):
-    id: str = ""  # empty if she has no sheet
-    name: str = ""  # to tell of her if her sheet goes
-    texts: Mapping[str, str] = {}  # her own inputs, without a place's prefix
-
-    @classmethod
-    def read(cls, value: object) -> Person:
-        record = typed(value, dict)
-        key, name = (typed(record.get(field), str, 200) for field in ("id", "name"))
-        return cls(key, name, read_texts(record.get("texts")))
+    id: Annotated[str, limit(200), REQUIRED] = ""  # empty if she has no sheet
+    name: Annotated[str, limit(200), REQUIRED] = ""  # to tell of her if her sheet goes
+    texts: Annotated[Mapping[str, str], REQUIRED] = {}  # her own inputs, without a place's prefix
 
 
+_People = Annotated[Sequence[Person], limit(LARGEST_PARTY), then(lambda some: some or [Person()])]
+_Others = Annotated[Mapping[str, Person], REQUIRED]
+
+
+@stored_in_full
 class Planned(NamedTuple):
     """One step."""
 
-    id: str
-    feat: str
+    id: Id
+    feat: Annotated[str, limit(200)]
     texts: Mapping[str, str]  # the situation
-    people: Sequence[Person] = (Person(),)
-    others: Mapping[str, Person] = {}  # by place: helpers, the other side, the rest of a fight
+    people: Annotated[_People, REQUIRED] = (Person(),)
+    others: _Others = {}  # by place: helpers, the other side, the rest of a fight  # noqa: RUF012
     anyone: bool = False  # one member's success is enough
     # Of the texts that came from a sheet, by name without a place's prefix. None if not known.
     owners: Owners | None = None
 
-    @classmethod
-    def read(cls, value: object) -> Planned:
-        record = typed(value, dict)
-        people = [Person.read(each) for each in typed(record.get("people"), list, LARGEST_PARTY)]
-        return cls(
-            typed(record.get("id"), str, 60),
-            typed(record.get("feat"), str, 200),
-            read_texts(record.get("texts")),
-            people or [Person()],
-            {who: Person.read(each) for who, each in typed(record.get("others"), dict).items()},
-            record.get("anyone") is True,
-            None if record.get("owners") is None else read_owners(record["owners"]),
-        )
 
-    def record(self) -> Record:
-        people = [each._asdict() for each in self.people]
-        others = {who: each._asdict() for who, each in self.others.items()}
-        return self._asdict() | {"people": people, "others": others}
-
-
+@stored_in_full
 class Played(NamedTuple):
     """How a step went. `roll` is in the log, unless the Storyteller simply said so."""
 
@@ -72,49 +62,28 @@ class Played(NamedTuple):
     link: str = ""  # the step as it was played, in the form that a plan's link carries
     scene: str = ""  # if it was played round by round
 
-    @classmethod
-    def read(cls, value: object) -> Played:
-        record = typed(value, dict)
-        roll, text = (typed(record.get(field), str) for field in ("roll", "text"))
-        link, scene = (typed(record.get(field, ""), str) for field in ("link", "scene"))
-        return cls(roll, record.get("made") is True, text, link, scene)
 
-
+@stored_in_full
 class Begun(NamedTuple):
     """The step that a scene was begun for, and that step's link at the time."""
 
-    step: str
+    step: Id
     link: str
 
-    @classmethod
-    def read(cls, value: object) -> Begun:
-        record = typed(value, dict)
-        return cls(typed(record.get("step"), str, 60), typed(record.get("link"), str))
+
+def _drop_repeats(steps: Sequence[Planned]) -> list[Planned]:
+    return list({step.id: step for step in steps}.values())
 
 
+@stored
 class KeptPlan(NamedTuple):
     id: str
-    game: str
-    name: str
-    steps: Sequence[Planned] = ()
+    game: GameId
+    name: Annotated[str, limit(NOTE.longest)]
+    steps: Annotated[Sequence[Planned], limit(100), then(_drop_repeats), REQUIRED] = ()
     played: Mapping[str, Played] = {}  # by step
     goes_on: Mapping[str, bool] = {}  # what was chosen after a failure, by its roll
     scenes: Mapping[str, Begun] = {}  # by scene
-
-    @classmethod
-    def read(cls, record: Record) -> KeptPlan:
-        if record.get("game") not in GAMES:
-            raise Refusal("Its game is not one that we know.")
-        steps = {step.id: step for step in map(Planned.read, typed(record.get("steps"), list, 100))}
-        return cls(
-            record["id"],
-            record["game"],
-            typed(record.get("name"), str, NOTE.longest),
-            list(steps.values()),
-            {key: Played.read(each) for key, each in typed(record.get("played", {}), dict).items()},
-            {key: each is True for key, each in typed(record.get("goes_on", {}), dict).items()},
-            {key: Begun.read(each) for key, each in typed(record.get("scenes", {}), dict).items()},
-        )
 
     def step(self, key: str) -> Planned:
         if found := next((each for each in self.steps if each.id == key), None):
@@ -149,7 +118,7 @@ class KeptPlan(NamedTuple):
         return [] if ended else self.to_play
 
 
-PLANS = Shelf("plans", KeptPlan.read)
+PLANS = Shelf("plans", decoder(KeptPlan))
 
 
 def find(journal: Journal, key: str) -> KeptPlan:
@@ -164,17 +133,17 @@ def with_scene(journal: Journal, scene_id: str) -> KeptPlan | None:
 
 
 def keeping(plan: KeptPlan) -> Change:
-    steps = [each.record() for each in plan.steps]
+    steps = [encode(step) for step in plan.steps]
     return PLANS.put(plan.id, {"game": plan.game, "name": plan.name, "steps": steps})
 
 
 def editing(plan: KeptPlan) -> Change:
-    return PLANS.set(plan.id, steps=[each.record() for each in plan.steps])
+    return PLANS.set(plan.id, steps=[encode(step) for step in plan.steps])
 
 
 def playing(plan_id: str, step_id: str, played: Played | None) -> Change:
-    return PLANS.set_in(plan_id, "played", step_id, played and played._asdict())
+    return PLANS.set_in(plan_id, "played", step_id, played and encode(played))
 
 
 def beginning(plan_id: str, scene_id: str, begun: Begun | None) -> Change:
-    return PLANS.set_in(plan_id, "scenes", scene_id, begun and begun._asdict())
+    return PLANS.set_in(plan_id, "scenes", scene_id, begun and encode(begun))

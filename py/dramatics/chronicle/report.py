@@ -4,32 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from typing import NamedTuple, cast
+from typing import Annotated, NamedTuple
 
-from dramatics.attempts.effects import Effect
+from dramatics.attempts.effects import Effect, Told
 from dramatics.calculator.game import Game
-from dramatics.calculator.playing import Line, Result
+from dramatics.calculator.playing import KnownOutcome, Line, Result
 from dramatics.calculator.solution import Composite
 from dramatics.calculator.turn_order import in_turn
-from dramatics.chronicle.throws import Seen, read_throws, seen
-from dramatics.dice.roll import Outcome
+from dramatics.chronicle.throws import MOST_THROWS_KEPT, Seen, seen
 from dramatics.inputs import words
+from dramatics.inputs.codec import REQUIRED, limit, stored, then
 from dramatics.inputs.places import FOES, MEMBERS, OTHER_SIDE, PLACES, SELF
-from dramatics.inputs.records import Record, typed
-from dramatics.inputs.refusal import Refusal
 from dramatics.solve import Solution
 
-_OUTCOMES = ("success", "failure", "botch")
+_Name = Annotated[str, limit(200)]
+_Effects = Annotated[Sequence[Effect], limit(100), then(tuple)]
 
 
+@stored
 class Report(NamedTuple):
-    outcome: Outcome | None  # None while it is open, or where nothing was attempted
-    text: str
-    throws: Sequence[Seen] = ()
-    names: Mapping[str, str] = {}  # by place
-    lines: Sequence[Line] = ()  # each member's, in a party
-    cost: Sequence[Effect] = ()
-    effects: Sequence[Effect] = ()
+    outcome: KnownOutcome = None  # None while it is open, or where nothing was attempted
+    text: Told = ""
+    names: Annotated[Mapping[str, _Name], limit(len(PLACES))] = {}  # by place
+    throws: Annotated[Sequence[Seen], limit(MOST_THROWS_KEPT), REQUIRED] = ()
+    lines: Annotated[Sequence[Line], limit(len(MEMBERS))] = ()  # each member's, in a party
+    cost: _Effects = ()
+    effects: _Effects = ()
 
     @classmethod
     def of(cls, solution: Solution, result: Result) -> Report:
@@ -47,31 +47,7 @@ class Report(NamedTuple):
         if solution.takes_turns:  # a place in the order is neither a success nor a failure
             lines = [each._replace(outcome=None) for each in lines]
         throws = seen(thrown, rollers)
-        return cls(outcome, result.verdict.text, throws, names, lines, result.cost, result.effects)
-
-    @classmethod
-    def read(cls, record: Record) -> Report:
-        names = typed(record.get("names", {}), dict, len(PLACES))
-        lines = [typed(line, dict) for line in typed(record.get("lines", []), list, len(MEMBERS))]
-        return cls(
-            _outcome(record),
-            typed(record.get("text", ""), str, 2000),
-            read_throws(record.get("throws")),
-            {who: typed(name, str, 200) for who, name in names.items()},
-            [Line(_text(e, "who"), _text(e, "name"), _outcome(e), _text(e, "text")) for e in lines],
-            _effects(record.get("cost", [])),
-            _effects(record.get("effects", [])),
-        )
-
-    def record(self) -> Record:
-        listed = {
-            "throws": [throw.record() for throw in self.throws],
-            "lines": [line._asdict() for line in self.lines],
-            "cost": [effect._asdict() for effect in self.cost],
-            "effects": [effect._asdict() for effect in self.effects],
-        }
-        record = {"outcome": self.outcome, "text": self.text, "names": dict(self.names), **listed}
-        return {key: value for key, value in record.items() if value or key == "throws"}
+        return cls(outcome, result.verdict.text, names, throws, lines, result.cost, result.effects)
 
     @property
     def who(self) -> str:
@@ -108,21 +84,3 @@ def names_in(solution: Solution) -> dict[str, str]:
     names = {each.who: each.title if party else each.name for each in solution.members}
     names[OTHER_SIDE] = solution.ask.given.get("opp_name", "")
     return {who: name for who, name in names.items() if name}
-
-
-def _outcome(record: Record) -> Outcome | None:
-    return cast(Outcome, record["outcome"]) if record.get("outcome") in _OUTCOMES else None
-
-
-def _text(record: Record, key: str) -> str:
-    return typed(record.get(key), str, 2000)
-
-
-def _effects(records: object) -> tuple[Effect, ...]:
-    effects = []
-    for record in typed(records, list, 100):
-        if not 0 <= (amount := typed(typed(record, dict).get("amount"), int)) <= 10_000:
-            raise Refusal("One of its effects is damaged.")
-        track, kind, who = (_text(record, key) for key in ("track", "type", "who"))
-        effects.append(Effect(track, kind, amount, who))
-    return tuple(effects)

@@ -4,48 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from itertools import count
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from dramatics.chronicle.bin import CLEARED
 from dramatics.chronicle.report import Report
 from dramatics.chronicle.sources import Owners
-from dramatics.inputs.records import Record, typed
+from dramatics.inputs.codec import INLINE, REQUIRED, UNSTORED, Id, decode, encode, limit, stored
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import TABLE, Change, Entry, text_of
 from dramatics.journal.journal import Journal
 
 MOST_IN_A_CAST = 32
+CastIds = Annotated[Mapping[str, Id], limit(MOST_IN_A_CAST)]  # character ids, by place
 
 
+@stored
 class Roll(NamedTuple):
-    id: str  # the same in every tab, link, export and phone
-    report: Report
-    cast: Mapping[str, str]  # character ids, by place
-    what: str = ""
-    link: str = ""  # with its dice
+    id: Annotated[str, limit(100)]  # the same in every tab, link, export and phone
+    report: Annotated[Report, INLINE]
+    cast: CastIds
+    what: Annotated[str, UNSTORED] = ""
+    link: Annotated[str, REQUIRED] = ""  # with its dice
     by_hand: Mapping[str, str] | None = None  # the inputs to keep on rolling again, if known
     scene: str = ""  # the scene that it is a round of
-    also: Sequence[Change] = ()  # made when it is logged, and undone with it
+    also: Annotated[Sequence[Change], UNSTORED] = ()  # made when it is logged, and undone with it
     owners: Owners | None = None  # of the inputs that did not come from `cast`, if known
-
-    @classmethod
-    def read(cls, record: Record, what: str = "") -> Roll:
-        by_hand, owners = record.get("by_hand"), record.get("owners")
-        return cls(
-            typed(record.get("id"), str, 100),
-            Report.read(record),
-            read_cast(record.get("cast")),
-            what,
-            typed(record.get("link"), str),
-            None if by_hand is None else read_texts(by_hand),
-            typed(record.get("scene", ""), str),
-            owners=None if owners is None else read_owners(owners),
-        )
-
-    def record(self) -> Record:
-        own = {"id": self.id, "cast": dict(self.cast), "link": self.link}
-        more = {"by_hand": self.by_hand, "scene": self.scene or None, "owners": self.owners}
-        return own | {name: v for name, v in more.items() if v is not None} | self.report.record()
 
     @property
     def sheets(self) -> set[str]:
@@ -57,17 +40,8 @@ class Roll(NamedTuple):
         return self.link.partition("/")[0]
 
 
-def read_cast(cast: object) -> dict[str, str]:
-    return {who: typed(each, str, 60) for who, each in typed(cast, dict, MOST_IN_A_CAST).items()}
-
-
-def read_texts(texts: object) -> dict[str, str]:
-    return {name: typed(text, str) for name, text in typed(texts, dict).items()}
-
-
-def read_owners(owners: object) -> Owners:
-    lists = typed(owners, dict).items()
-    return {name: [typed(key, str) for key in typed(ids, list)] for name, ids in lists}
+def read_roll(entry: Entry) -> Roll:
+    return decode(Roll, entry.roll)._replace(what=entry.what)
 
 
 def key_of(roll_id: str) -> str:
@@ -96,7 +70,7 @@ def cleared(journal: Journal) -> set[str]:
 
 def roll_in(journal: Journal, entry: Entry) -> Roll | None:
     try:
-        return Roll.read(entry.roll, entry.what) if entry.roll else None
+        return read_roll(entry) if entry.roll else None
     except Refusal:
         journal.unreadable["log", entry.id] = entry.record()
         return None
@@ -125,7 +99,8 @@ def logging(
     """The entry that puts a roll in the log, unless it is there. `changes` are undone with it."""
     if is_logged(journal, roll.id):
         return []
-    Roll.read(record := roll.record())
+    record = encode(roll)
+    decode(Roll, record)
     _, key = turns_at(journal, key_of(roll.id))
     changes = (*changes, *roll.also)
     entry = journal.draft(*changes, what=roll.what, kind="roll", key=key, roll=record)

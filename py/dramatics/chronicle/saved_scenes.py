@@ -3,39 +3,39 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from dramatics.chronicle.rolls import read_cast, read_owners, read_texts
+from dramatics.chronicle.rolls import CastIds
 from dramatics.chronicle.scenes import Round, Scene
 from dramatics.chronicle.sources import UNKNOWN, Owners
+from dramatics.inputs.codec import decode, encode, spread, stored
 from dramatics.inputs.common import SCENE
 from dramatics.inputs.link import Link
 from dramatics.inputs.places import MEMBERS
-from dramatics.inputs.records import Record, typed
+from dramatics.inputs.records import Record
 from dramatics.journal.entries import Change, digest
 from dramatics.journal.journal import Journal
 from dramatics.journal.shelves import Shelf
 
 
+@stored
 class SavedScene(NamedTuple):
     name: str
     inputs: str  # its calculator's link, without the scene
     state: str
-    cast: Mapping[str, str]
+    cast: CastIds
     filled: Mapping[str, str]  # what their sheets gave, to see what has changed on them since
-    scene: Scene
+    scene: Annotated[Scene, spread(Scene.read, encode)]
     over: bool
     owners: Owners  # of the other inputs that came from a sheet
 
     @classmethod
     def read(cls, record: Record) -> SavedScene:
-        name, inputs, state = (typed(record.get(key), str) for key in ("name", "inputs", "state"))
-        cast, filled = read_cast(record.get("cast")), read_texts(record.get("filled"))
-        scene = Scene.read({"rounds": []} | record)
+        saved = decode(cls, {"rounds": [], "owners": {}} | record)
+        if "owners" in record:
+            return saved
         # One that never noted where its inputs came from may have had them from anyone.
-        unknown = {} if "owners" in record else {n: [UNKNOWN] for n, _ in Link.read(inputs).pairs}
-        owners = read_owners(record.get("owners", unknown))
-        return cls(name, inputs, state, cast, filled, scene, record.get("over") is True, owners)
+        return saved._replace(owners={name: [UNKNOWN] for name, _ in Link.read(saved.inputs).pairs})
 
     def setting(self) -> Change:
         """Everything but its rounds. Playing on takes it out of the bin."""
@@ -67,7 +67,7 @@ def round_key(scene_id: str, round_id: str) -> str:
 
 
 def adding(scene_id: str, played: Round) -> Change:
-    return SCENES.add(scene_id, "rounds", played.record())
+    return SCENES.add(scene_id, "rounds", encode(played))
 
 
 def in_play(journal: Journal) -> list[SavedScene]:

@@ -6,58 +6,75 @@ Each round keeps where it left things, so the inputs are free to change before t
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, get_args
+from typing import Annotated, NamedTuple
 
-from dramatics.attempts.rounds import End, Standing
+from dramatics.attempts.rounds import Standing
 from dramatics.chronicle.report import Report
+from dramatics.inputs.codec import (
+    ALWAYS,
+    INLINE,
+    Id,
+    check,
+    decode,
+    decoder,
+    encode,
+    limit,
+    spread,
+    stored,
+)
 from dramatics.inputs.common import SCENE
 from dramatics.inputs.places import LARGEST_PARTY, MEMBERS
-from dramatics.inputs.records import Record, pack, typed, unpack
+from dramatics.inputs.records import Record, pack, unpack
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import digest
 
 MOST_ROUNDS = 500
 MOST_PEOPLE = 100
-LARGEST_SCORE = 100_000
+_Rounds = Annotated[list[Record], limit(MOST_ROUNDS)]
 
 
-def _standing(rounds: int, record: object) -> Standing:
-    record = typed(record, dict)
-    score, end = typed(record.get("score"), int), record.get("end")
-    rounds = typed(record.get("rounds", rounds), int)
-    if abs(score) > LARGEST_SCORE or end not in (None, *get_args(End)) or rounds < 0:
-        raise Refusal("One of its rounds is damaged.")
-    return Standing(rounds, score, end)
+def _are_distinct_people(numbers: Sequence[int]) -> bool:
+    return len(set(numbers)) == len(numbers) and all(
+        0 <= number < MOST_PEOPLE for number in numbers
+    )
 
 
-def _numbers(record: Record) -> list[int]:
-    numbers = [typed(each, int) for each in typed(record.get("numbers", []), list, LARGEST_PARTY)]
-    if len(set(numbers)) < len(numbers) or not all(0 <= each < MOST_PEOPLE for each in numbers):
-        raise Refusal("The list of its people is damaged.")
-    return numbers
+_Numbers = Annotated[
+    Sequence[int],
+    limit(LARGEST_PARTY),
+    check(_are_distinct_people, "The list of its people is damaged."),
+]
 
 
+@stored
+class _Standings(NamedTuple):
+    first: Annotated[Standing, spread(decoder(Standing), encode)]
+    others: Annotated[Sequence[Standing], limit(LARGEST_PARTY)] = ()
+
+
+def _read_standings(record: Record) -> list[Standing]:
+    first, others = decode(_Standings, record)
+    return [first, *others]
+
+
+def _write_standings(standings: Sequence[Standing]) -> Record:
+    return encode(_Standings(standings[0], standings[1:]))
+
+
+def _complete_round(scene_id: str, number: int, record: Record) -> Record:
+    """Give a round the id and the counts of rounds that earlier formats left out."""
+    key, counted = record.get("id") or digest([scene_id, number, record]), {"rounds": number}
+    others = [counted | other for other in decode(list[Record], record.get("others", []))]
+    return counted | record | {"id": key, "others": others}
+
+
+@stored
 class Round(NamedTuple):
-    id: str  # also that of its roll
-    standings: Sequence[Standing]  # each member's
-    report: Report
-    botched: Sequence[str] = ()  # the places of those who did
-    numbers: Sequence[int] = ()  # whose the standings are, unless simply 0, 1, 2 and so on
-
-    @classmethod
-    def read(cls, scene_id: str, number: int, record: Record) -> Round:
-        first = _standing(number, record)
-        others = typed(record.get("others", []), list, LARGEST_PARTY)
-        key = record.get("id") or digest([scene_id, number, record])  # format 1 gave it none
-        standings = [first, *(_standing(number, each) for each in others)]
-        botched = [typed(who, str, 4) for who in typed(record.get("botched", []), list, 10)]
-        return cls(typed(key, str, 60), standings, Report.read(record), botched, _numbers(record))
-
-    def record(self) -> Record:
-        first, *others = (standing._asdict() for standing in self.standings)
-        own = {"id": self.id, **first, "others": others, "botched": list(self.botched)}
-        own["numbers"] = list(self.numbers)
-        return {key: value for key, value in own.items() if value != []} | self.report.record()
+    id: Id  # also that of its roll
+    standings: Annotated[Sequence[Standing], spread(_read_standings, _write_standings)]
+    report: Annotated[Report, INLINE]
+    botched: Annotated[Sequence[Annotated[str, limit(4)]], limit(10)] = ()  # by place
+    numbers: _Numbers = ()  # whose the standings are, unless simply 0, 1, 2 and so on
 
     @property
     def standing(self) -> Standing:
@@ -68,27 +85,21 @@ class Round(NamedTuple):
         return dict(zip(self.numbers or range(LARGEST_PARTY), self.standings, strict=False))
 
 
+@stored
 class Scene(NamedTuple):
-    id: str
-    rounds: Sequence[Round] = ()
-    pending: str = ""  # real dice already entered for the round in hand
-    revision: int = 0  # goes up with every change, an undoing included
+    id: Id
+    rounds: Annotated[Sequence[Round], ALWAYS] = ()
+    pending: Annotated[str, limit(20_000), ALWAYS] = ""  # real dice for the round in hand
+    revision: Annotated[int, ALWAYS] = 0  # goes up with every change, even an undo
     # Everyone who has been in it has a number, which stays hers when she changes place.
-    people: Sequence[str] = ()  # by number: her character's id, if she has one
-    numbers: Sequence[int] = ()  # by place, unless simply 0, 1, 2 and so on
+    people: Annotated[Sequence[Id], limit(MOST_PEOPLE)] = ()  # by number: her sheet's id
+    numbers: _Numbers = ()  # by place, unless simply 0, 1, 2 and so on
 
     @classmethod
     def read(cls, record: Record) -> Scene:
-        key = typed(record.get("id"), str, 60)
-        rounds = typed(record.get("rounds"), list, MOST_ROUNDS)
-        return cls(
-            key,
-            [Round.read(key, number, each) for number, each in enumerate(rounds, 1)],
-            typed(record.get("pending", ""), str, 20_000),
-            typed(record.get("revision", len(rounds)), int),
-            [typed(each, str, 60) for each in typed(record.get("people", []), list, MOST_PEOPLE)],
-            _numbers(record),
-        )
+        key, rounds = decode(Id, record.get("id")), decode(_Rounds, record.get("rounds"))
+        rounds = [_complete_round(key, *numbered) for numbered in enumerate(rounds, 1)]
+        return decode(cls, {"revision": len(rounds)} | record | {"rounds": rounds})
 
     @classmethod
     def unpacked(cls, text: str) -> Scene:
@@ -98,8 +109,7 @@ class Scene(NamedTuple):
             raise refusal.within("The scene in this link cannot be read.", SCENE.name) from None
 
     def packed(self) -> str:
-        fields = {name: value for name, value in self._asdict().items() if value not in ((), [])}
-        text = pack(fields | {"rounds": [each.record() for each in self.rounds]})
+        text = pack(encode(self))
         if len(text) <= SCENE.longest // 4 or not any(r.report.throws for r in self.rounds[:-1]):
             return text
         # Only the earlier faces are given up, to keep the link short: every total stays.

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from dramatics.calculator.character import Character
 from dramatics.chronicle import characters, own_systems
 from dramatics.chronicle.characters import AWAY, CHARACTERS, PARTY
 from dramatics.chronicle.clocks import backdate, read_clock
 from dramatics.chronicle.own_systems import SYSTEMS
+from dramatics.inputs.codec import custom, decode, encode, limit, stored
 from dramatics.inputs.link import Link
-from dramatics.inputs.records import Record, pack, typed, unpack
+from dramatics.inputs.records import Record, pack, unpack
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import Change
 from dramatics.journal.folding import AS_OF, BINNED
@@ -23,6 +24,16 @@ from dramatics.systems import System
 MOST_MOVES = 100
 SENT_AS = "sent_as"  # on a character who had another id in the links that have updated her
 _NOT_HER_SHEET = {PARTY, AWAY, BINNED, SENT_AS}
+
+
+@stored
+class _Beside(NamedTuple):
+    """What her link has beside her sheet. `Sent` says what each means."""
+
+    clock: Annotated[int, custom(read_clock)]
+    made: Annotated[int, custom(read_clock)] = 0
+    moves: Annotated[Sequence[Record], limit(MOST_MOVES)] = ()
+    removed: Sequence[str] = ()
 
 
 def _last_step(journal: Journal, key: str) -> Step | None:
@@ -46,13 +57,11 @@ def _age(step: Step) -> int:
 def character_link(journal: Journal, character: Character) -> Link:
     last = _last_step(journal, character.id)
     clock, made = (_age(last), last.clock) if last else (0, 0)
-    more = {
-        "made": made if made != clock else 0,
-        "moves": [move.record() for move in own_systems.owned_by(journal, character)],
-        "removed": own_systems.taken_from(journal, character.id)[-MOST_MOVES:],
-    }
-    record = character.record() | {"clock": clock}
-    record |= {name: value for name, value in more.items() if value}
+    moves = [move.record() for move in own_systems.owned_by(journal, character)]
+    removed = own_systems.taken_from(journal, character.id)[-MOST_MOVES:]
+    record = character.record() | encode(
+        _Beside(clock, made if made != clock else 0, moves, removed)
+    )
     return Link.to("characters", {"character": pack(record)})
 
 
@@ -68,17 +77,13 @@ class Sent(NamedTuple):
         try:
             record = unpack(packed)
             character = Character.read(record)
-            moves = [
-                System.read(typed(each, dict) | {"game": character.game})
-                for each in typed(record.get("moves", []), list, MOST_MOVES)
-            ]
-            removed = [typed(key, str) for key in typed(record.get("removed", []), list)]
+            beside = decode(_Beside, record)
+            moves = [System.read(move | {"game": character.game}) for move in beside.moves]
         except Refusal as refusal:
             raise refusal.within("The character in this link cannot be read.") from None
         if characters.is_extra(character.id):
             character = character._replace(id="")
-        clock = read_clock(record.get("clock"))
-        return cls(character, clock, read_clock(record.get("made")) or clock, moves, removed)
+        return cls(character, beside.clock, beside.made or beside.clock, moves, beside.removed)
 
     def mine(self, journal: Journal) -> Character | None:
         """Whom she is a version of: by her id, which outlasts a rename, or else by name."""

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from dramatics.calculator.game import GAMES, game_of
 from dramatics.chronicle import characters
+from dramatics.inputs.codec import decode
 from dramatics.inputs.places import MEMBERS, OTHER_SIDE
-from dramatics.inputs.records import Record, typed
+from dramatics.inputs.records import Record
 from dramatics.inputs.units import SYSTEMS
 from dramatics.journal.device import Device
 from dramatics.journal.journal import Journal
@@ -16,7 +17,7 @@ NOBODY = "-"
 
 
 def _value(record: Record) -> str:
-    return typed(record.get("value"), str)
+    return decode(str, record.get("value"))
 
 
 SETTINGS = Shelf("settings", _value)

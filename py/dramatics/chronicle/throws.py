@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from dramatics.attempts.table import Throw
 from dramatics.dice.roll import Die, Mark, Thrown
-from dramatics.inputs.records import Record, typed
-from dramatics.inputs.refusal import Refusal
+from dramatics.inputs.codec import UNSTORED, decode, encode, limit, matching, spread, stored_in_full
+from dramatics.inputs.records import Record
 
 MOST_DICE_KEPT = 200
 MOST_THROWS_KEPT = 60
+_CODE = "(?:[0-9][hdmocrpHDMOCR])*"
 _MARKS: dict[str, Mark] = {
     "h": "hit",
     "d": "double",
@@ -24,35 +24,36 @@ _MARKS: dict[str, Mark] = {
 }
 
 
+@stored_in_full
+class _Dice(NamedTuple):
+    dice: Annotated[str, limit(2 * MOST_DICE_KEPT), matching(_CODE, "Its dice are damaged.")]
+    successes: int
+    botched: bool
+
+
+def _read_thrown(record: Record) -> Thrown:
+    code, successes, botched = decode(_Dice, record)
+    dice = tuple(
+        Die(int(face) or 10, _MARKS[mark.lower()], mark.isupper())
+        for face, mark in zip(code[::2], code[1::2], strict=True)
+    )
+    return Thrown(dice, successes, botched)
+
+
+def _write_thrown(thrown: Thrown) -> Record:
+    code = "".join(
+        f"{die.face % 10}{die.mark[0].upper() if die.extra else die.mark[0]}" for die in thrown.dice
+    )
+    return encode(_Dice(code, thrown.successes, thrown.botched))
+
+
+@stored_in_full
 class Seen(NamedTuple):
-    name: str
-    thrown: Thrown
-    after: str = ""  # shown with a fresh roll, and not stored
+    name: Annotated[str, limit(200)]
+    thrown: Annotated[Thrown, spread(_read_thrown, _write_thrown)]
+    after: Annotated[str, UNSTORED] = ""  # shown with a fresh roll
     difficulty: int | None = None
     autos: int = 0
-
-    @classmethod
-    def read(cls, record: Record) -> Seen:
-        code = typed(typed(record, dict).get("dice"), str, 2 * MOST_DICE_KEPT)
-        if not re.fullmatch("(?:[0-9][hdmocrpHDMOCR])*", code):
-            raise Refusal("Its dice are damaged.")
-        dice = tuple(
-            Die(int(face) or 10, _MARKS[mark.lower()], mark.isupper())
-            for face, mark in zip(code[::2], code[1::2], strict=True)
-        )
-        difficulty = record.get("difficulty")
-        return cls(
-            typed(record.get("name"), str, 200),
-            Thrown(dice, typed(record.get("successes"), int), record.get("botched") is True),
-            difficulty=None if difficulty is None else typed(difficulty, int),
-            autos=typed(record.get("autos", 0), int),
-        )
-
-    def record(self) -> Record:
-        dice, successes, botched = self.thrown
-        code = "".join(f"{d.face % 10}{d.mark[0].upper() if d.extra else d.mark[0]}" for d in dice)
-        record = {"name": self.name, "dice": code, "successes": successes, "botched": botched}
-        return record | {"difficulty": self.difficulty, "autos": self.autos}
 
 
 def seen(throws: Sequence[Throw], names: Mapping[str, str] | None = None) -> list[Seen]:
@@ -75,7 +76,3 @@ def seen(throws: Sequence[Throw], names: Mapping[str, str] | None = None) -> lis
             )
         )
     return kept[::-1]
-
-
-def read_throws(records: object) -> list[Seen]:
-    return [Seen.read(record) for record in typed(records, list, MOST_THROWS_KEPT)]

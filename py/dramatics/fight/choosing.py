@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from dramatics.calculator.combat.fighters import ACTED, ATTACK, EXTRA_USED, WAITED, Intent
-from dramatics.fight.moves import intent_record, read_intent
 from dramatics.fight.state import Fight
+from dramatics.inputs.codec import decode, encode
 from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
 from dramatics.page.memory import Memory
@@ -29,8 +29,8 @@ class Choosing(Memory):
     def intent(self, fight: Fight) -> Intent | None:
         """What the Roll button would do."""
         with suppress(Refusal):
-            main = read_intent(self.choice) if self.choice else None
-            chosen = read_intent(self.aside) if self.aside else main
+            main = decode(Intent, self.choice) if self.choice else None
+            chosen = decode(Intent, self.aside) if self.aside else main
             if chosen and self.turn == _turn(fight, (main or chosen).who):
                 return _still_possible(fight, chosen)
         self.forget()
@@ -38,14 +38,14 @@ class Choosing(Memory):
 
     def choose(self, fight: Fight, intent: Intent) -> None:
         if self.aside and self.aside.get("deed") == intent.deed:
-            self.aside, self.rolled = intent_record(intent), ""
+            self.aside, self.rolled = encode(intent), ""
             return
         self.forget()
-        self.turn, self.choice = _turn(fight, intent.who), intent_record(intent)
+        self.turn, self.choice = _turn(fight, intent.who), encode(intent)
 
     def put_first(self, fight: Fight, intent: Intent) -> None:
         self.turn = _turn(fight, self.choice.get("who", intent.who))
-        self.aside, self.rolled = intent_record(intent), ""
+        self.aside, self.rolled = encode(intent), ""
 
     def done(self) -> None:
         """With the roll in front."""

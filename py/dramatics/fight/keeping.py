@@ -1,6 +1,5 @@
 """A fight in the journal: reading how it stands, and adding a move."""
 
-import json
 from collections.abc import Callable
 from functools import partial
 from typing import Generic, TypeVar
@@ -14,6 +13,7 @@ from dramatics.chronicle.powers import powers_of
 from dramatics.fight import earlier
 from dramatics.fight.moves import FightMove
 from dramatics.fight.state import Fight
+from dramatics.inputs.codec import decode, decoder, encode
 from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import Change, Entry
@@ -43,7 +43,7 @@ class _Reader(Generic[T]):
         return self._known[id(record)][1]
 
 
-_move, _sheet = _Reader(FightMove.read), _Reader(Character.read)
+_move, _sheet = _Reader(decoder(FightMove)), _Reader(Character.read)
 
 
 def find(journal: Journal, fight_id: str) -> Fight | None:
@@ -68,7 +68,8 @@ def new_move(journal: Journal, fight: Fight, text: str) -> FightMove:
 
 
 def adding(fight: Fight, move: FightMove) -> Change:
-    FightMove.read(json.loads(json.dumps(record := move.record())))
+    record = encode(move)
+    decode(FightMove, record)
     return FIGHTS.add(fight.id, "moves", record)
 
 

@@ -159,7 +159,7 @@ class Prospect:
         deed, solution = self.deed, self.solution
         names = {place: fighter.name for place, fighter in deed.cast.items()}
         if not solution:
-            return self._told(Report(None, deed.text, (), names, (), deed.cost, deed.effects))
+            return self._told(Report(None, deed.text, names, cost=deed.cost, effects=deed.effects))
         table = _Dice(rolled, d10)
         table.harmless = deed.harmless
         result = solution.throw(table)

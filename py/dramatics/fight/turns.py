@@ -7,11 +7,11 @@ from dramatics.calculator.combat.fighters import ATTACK, Intent
 from dramatics.calculator.combat.rules import STATE
 from dramatics.fight import acting
 from dramatics.fight.choosing import Choosing
-from dramatics.fight.moves import read_intent
 from dramatics.fight.open_fight import OpenFight
 from dramatics.fight.prospect import Outcome, Prospect, Unfinished
 from dramatics.fight.views import dialogs, dock
 from dramatics.fight.views.dock import FACES
+from dramatics.inputs.codec import decode
 from dramatics.inputs.refusal import Refusal
 from dramatics.page.app import Buttons
 from dramatics.page.fields import in_shown_units
@@ -124,7 +124,7 @@ class Turns:
         self.choosing.done()
 
     def option(self, choice: str, *, insists: bool = False) -> None:
-        fight, intent = self.current.fight, read_intent(json.loads(choice))
+        fight, intent = self.current.fight, decode(Intent, json.loads(choice))
         if intent.aimed and not intent.target and self.turn and self.intent.who == intent.who:
             intent = intent._replace(target=self.intent.target)
         prospect = Prospect(self.app.journal, fight, intent, self.app.units)

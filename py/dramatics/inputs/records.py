@@ -1,15 +1,15 @@
-"""JSON from outside: decoding it within limits, checking its shape, and packing it into links."""
+"""JSON from outside: parsing it within limits, and packing it into links."""
 
 import json
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from itertools import accumulate
-from typing import Any, TypeVar
+from typing import Any
 
+from dramatics.inputs.codec import decode
 from dramatics.inputs.refusal import Refusal
 
-T = TypeVar("T")
 Record = dict[str, Any]
 
 MB = 1024 * 1024
@@ -50,18 +50,6 @@ def json_in(text: str) -> object:
     raise Refusal(f"That starts like JSON but cannot be read: {fault}.")
 
 
-def typed(value: object, kind: type[T], longest: int = 100_000) -> T:
-    """`value`, if it is of this kind and not too long."""
-    if type(value) is not kind or not isinstance(value, kind):
-        raise Refusal("Part of it is missing or damaged.")
-    size = abs(value) // 10**9 if isinstance(value, int) else len(value)  # type: ignore[arg-type]
-    if size > longest:
-        raise Refusal("Part of it is too long.")
-    if isinstance(value, str) and re.search("[\ud800-\udfff]", value):
-        raise Refusal("Part of it is not valid text.")
-    return value
-
-
 def pack(record: Record) -> str:
     data = zlib.compress(json.dumps(record, separators=(",", ":")).encode(), wbits=-15)
     return urlsafe_b64encode(data).decode().rstrip("=")
@@ -72,7 +60,7 @@ def unpack(text: str) -> Record:
         reader = zlib.decompressobj(wbits=-15)
         data = reader.decompress(urlsafe_b64decode(text.strip() + "=="), LARGEST_UNPACKED)
         if reader.eof:
-            return typed(json_in(data.decode()), dict)
+            return decode(Record, json_in(data.decode()))
     except (ValueError, zlib.error):
         pass
     raise Refusal("It is cut short or damaged.")

@@ -2,8 +2,10 @@
 
 import json
 from collections.abc import Callable
+from typing import Annotated, NamedTuple
 
-from dramatics.inputs.records import Record, typed
+from dramatics.inputs.codec import decode, limit, stored
+from dramatics.inputs.records import Record
 from dramatics.journal.host import Host
 from dramatics.journal.journal import SEAT, Journal
 from dramatics.journal.shelves import Shelf
@@ -11,10 +13,16 @@ from dramatics.journal.shelves import Shelf
 FIRST = "first"  # the chronicle that every device starts with
 OWN = "device"
 LONGEST_NAME = 60
+ChronicleName = Annotated[str, limit(LONGEST_NAME)]
+
+
+@stored
+class _Chronicle(NamedTuple):
+    name: ChronicleName = ""
 
 
 def _name(record: Record) -> str:
-    return typed(record.get("name", ""), str, LONGEST_NAME)
+    return decode(_Chronicle, record).name
 
 
 CHRONICLES = Shelf("chronicles", _name)

@@ -5,9 +5,10 @@ from __future__ import annotations
 import json
 import zlib
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from dramatics.inputs.records import Record, typed
+from dramatics.inputs.codec import UNSTORED, between, check, decode, encode, limit, named, stored
+from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
 
 VERSION = 3
@@ -20,6 +21,10 @@ LARGEST_CLOCK = 2**53  # the largest whole number in JavaScript
 TABLE, OUTCOME, STORYTELLER = "table", "outcome", "storyteller"
 
 Subject = tuple[str, str]  # a shelf, and the id of a record on it
+Time = Annotated[int, between(0, LAST_TIME, "Its time is damaged.")]
+_Name = Annotated[str, limit(200)]
+_EntryId = Annotated[str, limit(300), check(len)]
+_Clock = Annotated[int, limit(LARGEST_CLOCK), between(1, LARGEST_CLOCK - 1)]
 
 
 class Newer(Refusal):
@@ -27,72 +32,43 @@ class Newer(Refusal):
         super().__init__("It was saved by a newer release of Dramatics.")
 
 
+@stored
 class Change(NamedTuple):
     """One thing done to one record. folding.py has what each `do` means."""
 
-    do: str
-    shelf: str
-    id: str
-    data: Record = {}  # noqa: RUF012
-    reader: Callable[[Record], object] | None = None  # must accept the result; not stored
-
-    @classmethod
-    def read(cls, value: object) -> Change:
-        record = typed(value, dict)
-        do, shelf, key = (typed(record.get(name), str, 200) for name in ("do", "on", "id"))
-        return cls(do, shelf, key, typed(record.get("with", {}), dict))
-
-    def record(self) -> Record:
-        record = {"do": self.do, "on": self.shelf, "id": self.id}
-        return record | {"with": self.data} if self.data else record
+    do: _Name
+    shelf: Annotated[_Name, named("on")]
+    id: _Name
+    data: Annotated[Record, named("with")] = {}  # noqa: RUF012
+    reader: Annotated[Callable[[Record], object] | None, UNSTORED] = None  # must accept the result
 
     @property
     def subject(self) -> Subject:
         return self.shelf, self.id
 
 
+@stored
 class Entry(NamedTuple):
-    id: str
-    clock: int
-    author: str = ""  # a device
-    time: int = 0  # milliseconds since 1970, only for display
-    kind: str = "change"  # what it is to the log: see docs/storage.md
+    id: _EntryId
+    clock: _Clock
+    author: _Name = ""  # a device
+    time: Time = 0  # milliseconds since 1970, only for display
+    kind: Annotated[str, limit(20)] = "change"  # what it is to the log: see docs/storage.md
     what: str = ""  # in words. With none, the log leaves it out
     changes: Sequence[Change] = ()
-    undoes: Sequence[str] = ()
+    undoes: Sequence[Annotated[str, limit(300)]] = ()
     roll: Record | None = None
-    of: str = ""  # the roll, scene or fight that it is a part of
-    audience: str = TABLE
+    of: _Name = ""  # the roll, scene or fight that it is a part of
+    audience: _Name = TABLE
 
     @classmethod
     def read(cls, value: object) -> Entry:
-        record = typed(value, dict)
-        if typed(record.get("v"), int) > VERSION:
+        if decode(_Versioned, value).v > VERSION:
             raise Newer
-        key, clock = id_and_clock(record)
-        time, roll = typed(record.get("time", 0), int), record.get("roll")
-        if not 0 <= time <= LAST_TIME:
-            raise Refusal("Its time is damaged.")
-        return cls(
-            key,
-            clock,
-            typed(record.get("author", ""), str, 200),
-            time,
-            typed(record.get("kind", "change"), str, 20),
-            typed(record.get("what", ""), str),
-            [Change.read(each) for each in typed(record.get("changes", []), list)],
-            [typed(each, str, 300) for each in typed(record.get("undoes", []), list)],
-            None if roll is None else typed(roll, dict),
-            typed(record.get("of", ""), str, 200),
-            typed(record.get("audience", TABLE), str, 200),
-        )
+        return decode(cls, value)
 
     def record(self) -> Record:
-        usual = self._field_defaults
-        record = {name: v for name, v in self._asdict().items() if v and v != usual.get(name)}
-        if self.changes:
-            record["changes"] = [each.record() for each in self.changes]
-        return {"v": VERSION, "id": self.id, "clock": self.clock} | record
+        return {"v": VERSION} | {name: value for name, value in encode(self).items() if value}
 
     @property
     def order(self) -> tuple[int, str]:
@@ -103,12 +79,17 @@ class Entry(NamedTuple):
         return list(dict.fromkeys(each.subject for each in self.changes))
 
 
-def id_and_clock(record: Record) -> tuple[str, int]:
+@stored
+class Heading(NamedTuple):
     """What every release's entries have."""
-    key, clock = typed(record.get("id"), str, 300), record.get("clock")
-    if not key or type(clock) is not int or not 0 < clock < LARGEST_CLOCK:
-        raise Refusal("Part of it is missing or damaged.")
-    return key, clock
+
+    id: _EntryId
+    clock: _Clock
+
+
+@stored
+class _Versioned(NamedTuple):
+    v: int
 
 
 def text_of(record: object) -> str:

@@ -1,9 +1,11 @@
 """What each kind of change does to a record. This is part of the stored format."""
 
 from collections.abc import Collection
+from typing import Any
 
 from dramatics.calculator.character import Character
-from dramatics.inputs.records import Record, typed
+from dramatics.inputs.codec import decode
+from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal import sheet_changes
 from dramatics.journal.entries import Change, Entry, Newer, Subject
@@ -26,9 +28,9 @@ def readable(value: object) -> Entry:
         if change.do not in (*_OF_ANY_RECORD, *sheet_changes.KINDS):
             raise Newer
         if change.do in ("set_in", "add"):
-            typed(change.data.get("field"), str)
+            decode(str, change.data.get("field"))
         if change.do == "set_in":
-            typed(change.data.get("key"), str)
+            decode(str, change.data.get("key"))
         if change.shelf == CHARACTERS:
             sheet_changes.check(change)
     return entry
@@ -102,8 +104,8 @@ def _with_fields(record: Record, change: Change) -> Record:
         return _merged(record, data)
     field = data["field"]
     if change.do == "add":
-        return record | {field: [*typed(record.get(field, []), list), data.get("item")]}
-    inner = typed(record.get(field, {}), dict)
+        return record | {field: [*decode(list[Any], record.get(field, [])), data.get("item")]}
+    inner = decode(Record, record.get(field, {}))
     return record | {field: _merged(inner, {data["key"]: data.get("value")})}
 
 

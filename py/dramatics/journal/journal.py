@@ -6,7 +6,8 @@ import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from dramatics.calculator.character import Character
-from dramatics.inputs.records import Record, typed
+from dramatics.inputs.codec import decode
+from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import (
     FIRST_CLOCK,
@@ -14,10 +15,10 @@ from dramatics.journal.entries import (
     TABLE,
     Change,
     Entry,
+    Heading,
     Newer,
     Subject,
     digest,
-    id_and_clock,
     text_of,
 )
 from dramatics.journal.folded import Folded
@@ -299,7 +300,7 @@ def _without(entry: Entry, subject: Subject) -> Entry:
 def _kept(record: object, *, newer: bool) -> Row:
     """A newer release must find its entry under its own id."""
     try:
-        key, clock = id_and_clock(typed(record, dict)) if newer else (digest(record), 1)
+        key, clock = decode(Heading, record) if newer else (digest(record), 1)
     except Refusal:
         key, clock = digest(record), 1
     return Row(key, clock, record if isinstance(record, str) else text_of(record))

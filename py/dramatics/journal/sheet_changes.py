@@ -2,20 +2,23 @@
 
 from collections import Counter
 from collections.abc import Container
-from typing import Any
+from typing import Annotated, Any, NamedTuple
 
 from dramatics.attempts.effects import Effect
 from dramatics.calculator.character import Character
 from dramatics.calculator.game import GAMES, game_of
 from dramatics.calculator.stats import other_trait
+from dramatics.inputs.codec import between, decode, limit, stored
 from dramatics.inputs.common import NAME
 from dramatics.inputs.kinds import AnyInput, Count
-from dramatics.inputs.records import Record, typed
+from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import Change
 
 KINDS = ("effects", "mark", "edit", "move")
 LARGEST_AMOUNT = 10_000
+_DAMAGED = "One of its amounts is damaged."
+_Amounts = dict[str, Annotated[int, between(-LARGEST_AMOUNT, LARGEST_AMOUNT, _DAMAGED)]]
 # On a sheet from format 1 or 2: how each change that is already in its numbers moved them.
 HELD = "held"
 # On such a snapshot: its list of changes was full, so it may hold older ones that it does not name.
@@ -66,24 +69,18 @@ def _within_limits(character: Character) -> Character:
     return character
 
 
-def _amount(value: object) -> int:
-    if abs(amount := typed(value, int)) > LARGEST_AMOUNT:
-        raise Refusal("One of its amounts is damaged.")
-    return amount
+@stored
+class _Taken(NamedTuple):
+    track: str
+    type: str
+    amount: Annotated[int, between(0, LARGEST_AMOUNT, _DAMAGED)]
+
+
+_Takings = Annotated[list[_Taken], limit(100)]
 
 
 def _effects(data: Record) -> list[Effect]:
-    effects = []
-    for each in typed(data.get("effects"), list, 100):
-        track, kind, amount = (typed(each, dict).get(key) for key in ("track", "type", "amount"))
-        if _amount(amount) < 0:
-            raise Refusal("One of its amounts is damaged.")
-        effects.append(Effect(typed(track, str), typed(kind, str), _amount(amount)))
-    return effects
-
-
-def _amounts(data: object) -> dict[str, int]:
-    return {name: _amount(amount) for name, amount in typed(data, dict).items()}
+    return [Effect(*taken) for taken in decode(_Takings, data.get("effects"))]
 
 
 def check(change: Change) -> None:
@@ -91,15 +88,13 @@ def check(change: Change) -> None:
     data = change.data
     if change.do == "put":
         Character.read(data | {"id": change.id})
-        for moved in typed(data.get(HELD, {}), dict).values():
-            _amounts(moved)
+        decode(dict[str, _Amounts], data.get(HELD, {}))
     elif change.do == "effects":
         _effects(data)
     elif change.do in ("mark", "move"):
-        _amounts(data)
+        decode(_Amounts, data)
     elif change.do == "edit":
-        for text in data.values():
-            typed(text, str)
+        decode(dict[str, str], data)
 
 
 def made(character: Character, change: Change) -> Character:

@@ -1,15 +1,17 @@
 """What is a player's to choose about a roll, such as spending Willpower. Her sheet has the rest."""
 
 from collections.abc import Collection, Mapping
+from typing import Annotated, Any
 
 from dramatics.calculator.calculator import Calculator
+from dramatics.inputs.codec import decode, limit
 from dramatics.inputs.common import SPEND_WILLPOWER, WILLPOWER_LEFT
 from dramatics.inputs.question import Question
-from dramatics.inputs.records import typed
 from dramatics.page.html import Html
 from dramatics.page.parts import button
 
 _MOST = 20
+_Chosen = Annotated[list[Any], limit(_MOST)]
 
 
 def hers(calculator: Calculator) -> list[str]:
@@ -25,7 +27,7 @@ def offered(calculator: Calculator, ask: Question) -> dict[str, str]:
 
 def read_choices(calculator: Calculator, value: object) -> dict[str, str]:
     """As inputs. Whatever else a message names is left out."""
-    return {name: "1" for name in hers(calculator) if name in typed(value, list, _MOST)}
+    return {name: "1" for name in hers(calculator) if name in decode(_Chosen, value)}
 
 
 def chips(about: str, labels: Mapping[str, str], chosen: Collection[str]) -> list[Html]:

@@ -8,7 +8,8 @@ from collections.abc import Container, Sequence
 
 from dramatics.chronicle import own_systems
 from dramatics.chronicle.own_systems import SYSTEMS
-from dramatics.inputs.records import Record, typed
+from dramatics.inputs.codec import Id, decode
+from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import Change, Entry
 from dramatics.journal.journal import Journal
@@ -37,12 +38,12 @@ def message_for(entry: Entry, plays: Container[str]) -> Record | None:
 
 
 def saved(journal: Journal, message: Message) -> Sequence[Entry]:
-    powers = [System.read(typed(each, dict)) for each in typed(message.data.get("powers"), list)]
+    powers = [System.read(power) for power in decode(list[Record], message.data.get("powers"))]
     for power in powers:
         here = journal.records(SYSTEMS.name).get(power.id)
         if power.owner not in message.plays or (here and here.get(OWNER.name) not in message.plays):
             raise Refusal("That is not your character.")
-    key = typed(message.data.get("entry"), str, 60)
+    key = decode(Id, message.data.get("entry"))
     what = " ".join(f"The power “{each.texts[TITLE.name]}” is saved." for each in powers)
     changes = map(own_systems.putting, powers)
     # Any other id could be one that something else must count under.

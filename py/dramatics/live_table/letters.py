@@ -10,7 +10,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from urllib.parse import quote
 
-from dramatics.inputs.records import DEEPEST, Record, json_in, typed
+from dramatics.inputs.codec import decode
+from dramatics.inputs.records import DEEPEST, Record, json_in
 from dramatics.inputs.refusal import Refusal
 
 LARGEST = 100_000  # characters
@@ -47,7 +48,7 @@ class Letter(NamedTuple):
         """Empty if it is damaged."""
         try:
             shallow = self.text.count("[") + self.text.count("{") <= DEEPEST
-            return typed(json.loads(self.text) if shallow else json_in(self.text), dict)
+            return decode(Record, json.loads(self.text) if shallow else json_in(self.text))
         except (Refusal, ValueError):
             return {}
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from dramatics.chronicle.readiness import Obstacle
-from dramatics.inputs.records import Record, typed
+from dramatics.inputs.codec import UNSTORED, decode, stored
+from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import Change, Entry
 from dramatics.journal.journal import Journal
@@ -18,11 +19,12 @@ NOT_HERS = "Your phone has no character at this table."
 NOT_AS_THINGS_STAND = "That cannot be done as things stand. Ask the Storyteller."
 
 
+@stored
 class Message(NamedTuple):
-    id: str
+    id: Annotated[str, UNSTORED]
     type: str
     data: Record  # as a player's phone sent it, so check it as any input
-    plays: Sequence[str]  # the ids of the characters that her phone may act for
+    plays: Annotated[Sequence[str], UNSTORED]  # the characters that her phone may act for
 
 
 # Gives the entries to write, or raises a Refusal, whose words the player is then given.
@@ -42,7 +44,8 @@ def told_to(character_id: str, refusal: Refusal) -> Refusal:
 
 def played_by(message: Message) -> str:
     """The character that it says it is for."""
-    if (who := typed(message.data.get("who"), str)) not in message.plays:
+    who = decode(str, message.data.get("who"))
+    if who not in message.plays:
         raise Refusal("That is not your character.")
     return who
 
@@ -58,10 +61,7 @@ def answer_to(journal: Journal, phone: str, message_id: str) -> Response | None:
 
 def read_message(letter: Letter, plays: Sequence[str]) -> Message | None:
     try:
-        record = letter.record()
-        return Message(
-            letter.id, typed(record.get("type"), str), typed(record.get("data"), dict), plays
-        )
+        return decode(Message, letter.record())._replace(id=letter.id, plays=plays)
     except Refusal:
         return None
 

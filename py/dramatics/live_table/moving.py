@@ -1,11 +1,14 @@
 """The file that takes the Storyteller's role, and her whole chronicle, to a new phone."""
 
 import json
+from collections.abc import Sequence
 from contextlib import suppress
+from typing import Annotated, Any, NamedTuple
 
-from dramatics.inputs.records import LARGEST_EXPORT, Record, json_in, text_of, typed
+from dramatics.inputs.codec import decode, encode, limit, stored
+from dramatics.inputs.records import LARGEST_EXPORT, Record, json_in, text_of
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.device import Device
+from dramatics.journal.device import ChronicleName, Device
 from dramatics.journal.journal import Journal
 from dramatics.live_table.seat import STORYTELLER, Seat
 from dramatics.live_table.table import LiveTable
@@ -15,6 +18,14 @@ NOT_A_MOVE = "That is not a file from “Move to a new phone”. To restore an e
 _MARK = "dramatics table move"
 
 
+@stored
+class _Move(NamedTuple):
+    name: ChronicleName
+    seat: Seat
+    entries: Annotated[Sequence[Any], limit(10**6)]
+    events: Annotated[list[Any], limit(10**6)]
+
+
 def packed(device: Device, table: LiveTable, events: list[Record]) -> tuple[str, str]:
     """Its name and text. It has the new phone's keys, and not the old one's."""
     secret, me = table.seat.heir
@@ -22,24 +33,18 @@ def packed(device: Device, table: LiveTable, events: list[Record]) -> tuple[str,
     for text in table.journal.texts():
         with suppress(Refusal):
             entries.append(json_in(text))
-    move = {
-        _MARK: 1,
-        "name": device.names().get(table.journal.id, ""),
-        "seat": table.seat._replace(role=STORYTELLER, secret=secret, me=me, heir=())._asdict(),
-        "entries": entries,
-        "events": events,
-    }
+    name = device.names().get(table.journal.id, "")
+    seat = table.seat._replace(role=STORYTELLER, secret=secret, me=me, heir=())
+    move = {_MARK: 1} | encode(_Move(name, seat, entries, events))
     return FILE_NAME, json.dumps(move, separators=(",", ":"))
 
 
 def unpacked(device: Device, data: bytes) -> tuple[Journal, Seat, list[Record]]:
     """Into a chronicle of its own."""
     move = json_in(text) if (text := text_of(data, LARGEST_EXPORT).strip()).startswith("{") else {}
-    if typed(move, dict).get(_MARK) != 1:
+    if decode(Record, move).get(_MARK) != 1:
         raise Refusal(NOT_A_MOVE)
-    move = typed(move, dict)
-    seat, name = Seat.read(typed(move.get("seat"), dict)), typed(move.get("name"), str, 60)
-    entries, events = (typed(move.get(key), list, 10**6) for key in ("entries", "events"))
+    name, seat, entries, events = decode(_Move, move)
     for journal in map(device.journal, device.seated()):
         if (taken := Seat.of(journal)) and taken.me == seat.me:  # the file was chosen twice
             return journal, taken, events

@@ -10,8 +10,8 @@ from typing import TypeVar
 from dramatics.calculator.combat.fighters import Intent
 from dramatics.chronicle.fights import FIGHTS
 from dramatics.fight import keeping
-from dramatics.fight.moves import read_intent
 from dramatics.fight.prospect import Prospect
+from dramatics.inputs.codec import decode
 from dramatics.inputs.link import Link
 from dramatics.inputs.refusal import Refusal
 from dramatics.live_table import messages, shown
@@ -130,7 +130,7 @@ class Referee:
         fight = SEEN.get(outbox.table.journal, chosen["fight"])
         for playing in Playing.everyone(outbox, fight) if fight else ():
             if playing.her.id == chosen["who"] and "intent" in chosen:
-                playing.act(read_intent(chosen["intent"]), chosen["version"])
+                playing.act(decode(Intent, chosen["intent"]), chosen["version"])
             elif playing.her.id == chosen["who"]:
                 playing.defend(chosen["threat"], chosen["defence"])
 
@@ -142,7 +142,7 @@ def _do(action: Callable[[T, str], object], side: T | None, argument: str) -> No
 
 def _ask_defence(table: StorytellersTable, choice: str) -> None:
     journal, chosen = table.journal, json.loads(choice)
-    fight, intent = keeping.find(journal, chosen["fight"]), read_intent(chosen["intent"])
+    fight, intent = keeping.find(journal, chosen["fight"]), decode(Intent, chosen["intent"])
     if not fight or turns.moved_on(journal, fight, intent.who, chosen["version"], fight.round):
         raise Refusal("The fight has moved on, so nobody was asked.")
     Prospect(journal, fight, intent).check()

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import hashlib
-import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from dramatics.inputs.records import Record, json_in, typed
+from dramatics.inputs.codec import check, custom, decode, encode, matching, stored_in_full
+from dramatics.inputs.records import Record, json_in
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import text_of
 from dramatics.journal.journal import Journal
@@ -27,50 +27,36 @@ def lock_of(key: str) -> str:
     return hashlib.sha256(key.encode()).hexdigest()[:16]
 
 
-def read_key(value: object) -> str:
-    if not re.fullmatch("[0-9a-f]{64}", key := typed(value, str)):
-        raise Refusal("One of its keys is damaged.")
-    return key
+_DAMAGED = "One of its keys is damaged."
+HexKey = Annotated[str, matching("[0-9a-f]{64}", _DAMAGED)]
 
 
+def _read_relays(value: object) -> list[str]:
+    return read_relays(" ".join(map(str, decode(list[Any], value))))
+
+
+@stored_in_full
 class Seat(NamedTuple):
     role: str
-    secret: str
-    me: str  # this phone's public key, which it has at no other table
-    founder: str
-    keys: Sequence[str]  # the newest first
-    relays: Sequence[str]
+    secret: HexKey
+    me: HexKey  # this phone's public key, which it has at no other table
+    founder: HexKey
+    keys: Annotated[Sequence[HexKey], check(len, _DAMAGED)]  # the newest first
+    relays: Annotated[Sequence[str], custom(_read_relays, list)]
     plays: Sequence[str] = ()  # as last heard, so that they are known before the letters are read
     locked_out: bool = False  # the table has a newer key
     leaving: bool = False  # once all is sent
-    heir: Sequence[str] = ()  # the secret and public keys of the phone that takes over
-
-    @classmethod
-    def read(cls, record: Record) -> Seat:
-        if not (keys := [read_key(each) for each in typed(record.get("keys"), list)]):
-            raise Refusal("One of its keys is damaged.")
-        return cls(
-            typed(record.get("role"), str),
-            read_key(record.get("secret")),
-            read_key(record.get("me")),
-            read_key(record.get("founder")),
-            keys,
-            read_relays(" ".join(map(str, typed(record.get("relays"), list)))),
-            [typed(each, str) for each in typed(record.get("plays", []), list)],
-            record.get("locked_out") is True,
-            record.get("leaving") is True,
-            [read_key(each) for each in typed(record.get("heir", []), list)],
-        )
+    heir: Sequence[HexKey] = ()  # the secret and public keys of the phone that takes over
 
     @classmethod
     def of(cls, journal: Journal) -> Seat | None:
         try:
-            return cls.read(typed(json_in(journal.seat), dict))
+            return decode(cls, json_in(journal.seat))
         except Refusal:
             return None
 
     def keep(self, journal: Journal) -> None:
-        journal.seat = text_of(self._asdict())
+        journal.seat = text_of(encode(self))
 
     @property
     def invite(self) -> Invite:

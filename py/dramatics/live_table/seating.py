@@ -21,10 +21,12 @@ from collections import defaultdict
 from contextlib import suppress
 from typing import NamedTuple
 
-from dramatics.inputs.records import Record, typed
+from dramatics.inputs.codec import decode
+from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
+from dramatics.journal.device import ChronicleName
 from dramatics.live_table.letters import ASK, LEAVE, ORDER, Letter, Post
-from dramatics.live_table.seat import lock_of, read_key
+from dramatics.live_table.seat import HexKey, lock_of
 
 ENDLESS = 10**9
 
@@ -57,34 +59,34 @@ class Seating:
     def _obey(self, letter: Letter, order: Record) -> None:
         do = order.get("do")
         if do == "name":
-            self.name = typed(order.get("name"), str, 60)
+            self.name = decode(ChronicleName, order.get("name"))
         elif do == "keys":
-            self.keys += map(read_key, typed(order.get("keys"), list))
+            self.keys += decode(list[HexKey], order.get("keys"))
         elif do == "void":
-            self.void.add(typed(order.get("letter"), str))
+            self.void.add(decode(str, order.get("letter")))
         elif do == "close":
             self.closed = True
         elif do == "hand_over":
-            self.storytellers.append(read_key(order.get("phone")))
+            self.storytellers.append(decode(HexKey, order.get("phone")))
             self.last[letter.author] = letter.number
         elif do in ("give", "take_back", "decline", "remove"):
-            self._seat(do, read_key(order.get("phone")), order)
+            self._seat(do, decode(HexKey, order.get("phone")), order)
         else:
             self.newer = True
 
     def _seat(self, do: str, phone: str, order: Record) -> None:
-        number = typed(order.get("after", order.get("last")), int)
+        number = decode(int, order.get("after", order.get("last")))
         self.answered[phone] = max(number, self.answered.get(phone, 0))
         if do == "give":
-            self.spans[phone].append(Span(typed(order.get("character"), str), number))
+            self.spans[phone].append(Span(decode(str, order.get("character")), number))
         elif do == "take_back":
-            hers = Span(typed(order.get("character"), str), 0)
+            hers = Span(decode(str, order.get("character")), 0)
             self.spans[phone] = [
                 span._replace(last=number) if span._replace(after=0) == hers else span
                 for span in self.spans[phone]
             ]
         elif do == "remove":
-            self.last[phone], self.lock = number, typed(order.get("lock"), str)
+            self.last[phone], self.lock = number, decode(str, order.get("lock"))
 
     @property
     def storyteller(self) -> str:

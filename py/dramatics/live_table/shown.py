@@ -10,8 +10,9 @@ from dramatics.calculator.character import Character
 from dramatics.chronicle.characters import AWAY, CHARACTERS, PARTY, is_extra
 from dramatics.chronicle.own_systems import SYSTEMS
 from dramatics.chronicle.report import Report
-from dramatics.chronicle.rolls import Roll
+from dramatics.chronicle.rolls import Roll, read_roll
 from dramatics.chronicle.settings import SETTINGS
+from dramatics.inputs.codec import encode
 from dramatics.inputs.common import NAME
 from dramatics.inputs.link import Link
 from dramatics.inputs.places import MEMBERS, SELF
@@ -155,7 +156,7 @@ def shown(
     roll, in_the_open = None, entry.audience in (TABLE, OUTCOME)
     if entry.roll and in_the_open:
         try:
-            roll = tell(Roll.read(entry.roll, entry.what))
+            roll = tell(read_roll(entry))
         except Refusal:
             roll = None
     plain = not entry.roll and bool(entry.changes) and all(map(knows, entry.subjects))
@@ -164,7 +165,7 @@ def shown(
         return None
     if not (changes or undoes or roll or what):
         return None
-    record = roll.record() if roll else None
+    record = encode(roll) if roll else None
     kind = "change" if entry.roll and not roll else entry.kind
     return Entry(
         entry.id, entry.clock, author, entry.time, kind, what, changes, undoes, record, entry.of

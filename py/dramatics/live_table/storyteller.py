@@ -9,8 +9,8 @@ from dramatics.calculator.character import Character
 from dramatics.chronicle import characters, rolls, settings, states
 from dramatics.chronicle.characters import CHARACTERS, PARTY
 from dramatics.chronicle.sending import Sent
+from dramatics.inputs.codec import decode, encode
 from dramatics.inputs.places import LARGEST_PARTY
-from dramatics.inputs.records import typed
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import STORYTELLER as HERSELF
 from dramatics.journal.entries import Entry
@@ -109,7 +109,7 @@ class StorytellersTable(LiveTable):
             whole = Entry(
                 key, entry.clock, entry.author, entry.time, entry.kind, retold.what, changes
             )
-            self.send(RETOLD, key, whole._replace(roll=retold.record(), of=entry.of).record())
+            self.send(RETOLD, key, whole._replace(roll=encode(retold), of=entry.of).record())
 
     # Seating.
 
@@ -135,9 +135,9 @@ class StorytellersTable(LiveTable):
             return None
         with suppress(Refusal):
             if "sheet" in record:
-                sheet = Sent.unpacked(typed(record["sheet"], str)).character
+                sheet = Sent.unpacked(decode(str, record["sheet"])).character
                 return sheet._replace(id=brought_id(ask.author, sheet.id))
-            if self.in_party(key := typed(record.get("character"), str)):
+            if self.in_party(key := decode(str, record.get("character"))):
                 return CHARACTERS.get(self.journal, key)
         return None
 

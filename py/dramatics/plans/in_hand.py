@@ -6,6 +6,7 @@ from dramatics import catalog
 from dramatics.calculator.plans.plan import STEP
 from dramatics.chronicle import plans
 from dramatics.chronicle.plans import PLANS, KeptPlan
+from dramatics.inputs.codec import encode
 from dramatics.inputs.common import NOTE
 from dramatics.inputs.link import Link
 from dramatics.journal.entries import Change
@@ -109,9 +110,9 @@ class InHand:
     def _keep(self, plan: KeptPlan) -> str:
         """Its id. One that is here already, unchanged and unplayed, is not kept again."""
         here = [each for each in PLANS.all(self.app.journal) if each.game == plan.game]
-        steps, name, number = [step.record() for step in plan.steps], plan.name, 1
+        steps, name, number = [encode(step) for step in plan.steps], plan.name, 1
         while namesake := next((each for each in here if each.name == name), None):
-            if not namesake.played and [step.record() for step in namesake.steps] == steps:
+            if not namesake.played and [encode(step) for step in namesake.steps] == steps:
                 return namesake.id
             number += 1
             name = f"{plan.name[: NOTE.longest - 6]} ({number})"

@@ -31,7 +31,7 @@ def ending_of(scene: Scene, play: Play) -> Report:
         return last
     lines = result.lines if len(result.lines) > 1 else ()
     return Report(
-        result.verdict.outcome, result.verdict.text, last.throws if last else (), lines=lines
+        result.verdict.outcome, result.verdict.text, throws=last.throws if last else (), lines=lines
     )
 
 

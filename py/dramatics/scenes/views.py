@@ -84,7 +84,7 @@ def scene_dock(
         report = ending_of(scene, play)._replace(names=names)
     else:
         title = f"{first.position(first.start)}." if alone else f"{left.capitalize()}."
-        report = Report(None, title, last.throws, names if alone else {})
+        report = Report(None, title, names if alone else {}, last.throws)
     report = report._replace(throws=[each._replace(after="") for each in report.throws])
     if entry and (waiting := entry[0].waiting):
         in_hand, typed, problem = entry

@@ -7,6 +7,7 @@ from dramatics.asking.screens.result import Settled, Settling
 from dramatics.asking.screens.step import AskingScreen, Step
 from dramatics.asking.screens.waiting import Waiting
 from dramatics.asking.views import pages as views
+from dramatics.inputs.codec import decode
 from dramatics.inputs.refusal import Refusal
 from dramatics.page.app import Buttons
 from dramatics.page.html import Html
@@ -67,11 +68,11 @@ class Asking(AskingScreen):
     def _step(self) -> Step:
         link, journal = self.link, self.app.journal
         if link.get("result"):
-            return Settled(self, Settlement.read(carried(link, "result")))
+            return Settled(self, decode(Settlement, carried(link, "result")))
         if link.get("reply"):
-            return self._for_reply(Reply.read(carried(link, "reply")))
+            return self._for_reply(decode(Reply, carried(link, "reply")))
         if link.get("request"):
-            request = Request.read(carried(link, "request"))
+            request = decode(Request, carried(link, "request"))
             asked = kept.asked(journal, request.commitment)
             if asked and not self.memory.replying:
                 return Waiting(self, asked)

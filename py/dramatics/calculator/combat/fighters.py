@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.character import Character
 from dramatics.calculator.combat.by_sheet import BySheet
 from dramatics.calculator.tracks import Gauge
+from dramatics.inputs.codec import limit, stored
+
+Key = Annotated[str, limit(100)]  # an id or a name in a stored fight
 
 PARTY, FOES = SIDES = ("party", "foes")
 # What every game counts in a round. A game adds marks of its own.
@@ -22,15 +25,16 @@ _gauges = BySheet(Character.gauges)
 _fill = BySheet(Character.fill)
 
 
+@stored
 class Mark(NamedTuple):
     """So much of something, on someone, for some rounds. An amount of 0 ends all earlier ones."""
 
-    who: str
-    name: str
+    who: Key
+    name: Key
     amount: int = 1
     starts: int = 0  # rounds from now
     lasts: int = 1  # rounds, or OPEN_ENDED
-    other: str = ""  # who held her, when a hold was a mark: see fight/earlier.py
+    other: Key = ""  # who held her, when a hold was a mark: see fight/earlier.py
 
     @property
     def in_force(self) -> bool:
@@ -41,15 +45,18 @@ class Mark(NamedTuple):
         return self.lasts != OPEN_ENDED and self.starts + self.lasts <= 0
 
 
+@stored
 class Intent(NamedTuple):
     """What someone chooses to do. It is plain data, and holds nothing from any sheet."""
 
-    who: str
-    deed: str = ATTACK
-    target: str = ""
-    weapon: str = ""  # empty for the one in hand
-    defence: str = ""  # the target's
-    inputs: Mapping[str, str] = {}  # anything else typed for this roll
+    who: Key
+    deed: Key = ATTACK
+    target: Key = ""
+    weapon: Key = ""  # empty for the one in hand
+    defence: Key = ""  # the target's
+    inputs: Annotated[
+        Mapping[Key, Annotated[str, limit(4000)]], limit(100)
+    ] = {}  # anything else typed for this roll
 
     @property
     def aimed(self) -> bool:

@@ -9,10 +9,11 @@ from dramatics.attempts.pool import Pool
 from dramatics.calculator.combat.fighters import ATTACK, Fighter, Intent
 from dramatics.calculator.combat.rules import PASS, Option
 from dramatics.chronicle.throws import seen
-from dramatics.fight.moves import FightMove, intent_record
+from dramatics.fight.moves import FightMove
 from dramatics.fight.prospect import Prospect, Unfinished
 from dramatics.fight.state import Fight
 from dramatics.fight.summary import verdict
+from dramatics.inputs.codec import encode
 from dramatics.inputs.lists import Faces
 from dramatics.inputs.words import dice, percent
 from dramatics.page.fields import control
@@ -40,7 +41,7 @@ class DiceInHand(NamedTuple):
 
 
 def option_button(option: Option, **more: object) -> Html:
-    choice = json.dumps(intent_record(option.intent))
+    choice = json.dumps(encode(option.intent))
     return button(option.label, "option", choice, kind="", data_once=True, **more)
 
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from dramatics.asking.draft import Draft
 from dramatics.chronicle import rolls
 from dramatics.chronicle.characters import CHARACTERS
-from dramatics.chronicle.rolls import read_cast, read_texts
-from dramatics.inputs.records import Record, typed
+from dramatics.inputs.codec import INLINE, decoder, encode, stored
+from dramatics.inputs.records import Record
 from dramatics.journal.entries import digest
 from dramatics.journal.journal import Journal
 from dramatics.journal.shelves import Shelf
@@ -21,36 +21,25 @@ NOTHING, DIFFICULTY, RESULT, ALL = "nothing", "difficulty", "result", "all"
 FINISHED_LISTED = 3
 
 
+@stored
 class Terms(NamedTuple):
     """What one player is told."""
 
     text: str
     choices: Mapping[str, str]  # labels, by input
 
-    @classmethod
-    def read(cls, value: object) -> Terms:
-        record = typed(value, dict)
-        return cls(typed(record.get("text"), str), read_texts(record.get("choices")))
 
-
+@stored
 class Call(NamedTuple):
     id: str
     title: str
-    draft: Draft
+    draft: Annotated[Draft, INLINE]
     hiding: str
     who: Mapping[str, Terms]
-    rolled: Mapping[str, str]  # the id of each one's roll
-
-    @classmethod
-    def read(cls, record: Record) -> Call:
-        key, title, path, hiding = (
-            typed(record.get(name), str) for name in ("id", "title", "path", "hiding")
-        )
-        draft = Draft(path, read_texts(record.get("typed")), read_cast(record.get("others")))
-        who = {key: Terms.read(each) for key, each in typed(record.get("who"), dict).items()}
-        return cls(key, title, draft, hiding, who, read_texts(record.get("rolled", {})))
+    rolled: Mapping[str, str] = {}  # the id of each one's roll
 
 
+@stored
 class Asked(NamedTuple):
     """One character's part of a call, until it is rolled. Its id is that of her roll."""
 
@@ -58,15 +47,10 @@ class Asked(NamedTuple):
     call: str
     who: str
     title: str
-    terms: Terms
-
-    @classmethod
-    def read(cls, record: Record) -> Asked:
-        key, call, who, title = (typed(record.get(name), str) for name in cls._fields[:4])
-        return cls(key, call, who, title, Terms.read(record))
+    terms: Annotated[Terms, INLINE]
 
 
-CALLS, ASKED = Shelf("calls", Call.read), Shelf("asked", Asked.read)
+CALLS, ASKED = Shelf("calls", decoder(Call)), Shelf("asked", decoder(Asked))
 
 
 def table_of(journal: Journal) -> str:
@@ -105,7 +89,7 @@ def next_roll(journal: Journal, call: Call, who: str) -> str:
 def for_players(journal: Journal) -> dict[str, Record]:
     return {
         next_roll(journal, call, who): {"call": call.id, "who": who, "title": call.title}
-        | call.who[who]._asdict()
+        | encode(call.who[who])
         for call in current(journal, finished=0)
         if call.hiding != ALL
         for who in awaited(journal, call)

@@ -6,7 +6,7 @@ from dramatics.asking.draft import Draft, is_opposed, name_pool, name_roll
 from dramatics.calculator.solution import Solution
 from dramatics.chronicle.rolling import commit
 from dramatics.chronicle.sources import UNKNOWN
-from dramatics.inputs.records import typed
+from dramatics.inputs.codec import decode, encode
 from dramatics.inputs.refusal import Refusal
 from dramatics.inputs.words import listed
 from dramatics.journal.entries import OUTCOME, STORYTELLER, TABLE, Entry
@@ -45,17 +45,13 @@ def call_for(journal: Journal, draft: Draft, people: Sequence[str], hiding: str)
     everyone = {who: draft.ready(journal, who).solution for who in people}
     hiding = hidden_anyway(hiding, everyone.values())
     key, title = journal.host.new_id(), name_roll(everyone[people[0]])
-    record = draft._asdict() | {
-        "title": title,
-        "hiding": hiding,
-        "who": {who: _terms(hers, hiding)._asdict() for who, hers in everyone.items()},
-        "table": calls.table_of(journal),
-        "asked": journal.next_clock(),
-    }
+    terms = {who: _terms(hers, hiding) for who, hers in everyone.items()}
+    call = Call(key, title, draft, hiding, terms)
+    record = encode(call) | {"table": calls.table_of(journal), "asked": journal.next_clock()}
     names = listed([hers.members[0].title for hers in everyone.values()])
     what = "" if hiding == ALL else f"The Storyteller asks {names} to roll {title}."
     journal.change(CALLS.put(key, record), what=what, kind="note")
-    return Call.read(record | {"id": key})
+    return call
 
 
 def thrown(journal: Journal, call: Call, who: str, chosen: Mapping[str, str]) -> list[Entry]:
@@ -79,7 +75,7 @@ def roll_for(journal: Journal, call_id: str, people: Sequence[str]) -> None:
 def answered(journal: Journal, message: Message) -> list[Entry]:
     data, who = message.data, played_by(message)
     open_calls = {each.id: each for each in calls.current(journal)}
-    call = open_calls.get(typed(data.get("call"), str))
+    call = open_calls.get(decode(str, data.get("call")))
     if not call or call.hiding == ALL or who not in call.who:
         raise Refusal(WITHDRAWN)
     if who in call.rolled or data.get("about") != calls.next_roll(journal, call, who):

@@ -3,42 +3,44 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from dramatics.calculator.combat.fighters import Intent
-from dramatics.fight.moves import intent_record, read_intent
 from dramatics.fight.state import Fight
-from dramatics.inputs.records import Record, typed
+from dramatics.inputs.codec import custom, decode, decoder, encode, stored
+from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.journal import Journal
 from dramatics.journal.shelves import Shelf
 from dramatics.live_table.fighting import turns
 
 
+@stored
 class Declared(NamedTuple):
     """An attack, and how the fight stood when its target was asked."""
 
     id: str
     intent: Intent
-    version: int
+    version: turns.Version
     round: int
 
 
+def _read_guarded(value: object) -> frozenset[str]:
+    return frozenset(decode(Record, value))
+
+
+def _write_guarded(ids: frozenset[str]) -> Record:
+    return dict.fromkeys(ids, True)
+
+
+@stored
 class Defences(NamedTuple):
-    guarded: frozenset[str] = frozenset()  # those who defend when a player attacks them
+    # Those who defend when a player attacks them.
+    guarded: Annotated[frozenset[str], custom(_read_guarded, _write_guarded)] = frozenset()
     declared: Declared | None = None
 
-    @classmethod
-    def read(cls, record: Record) -> Defences:
-        guarded = frozenset(typed(record.get("guarded", {}), dict))
-        if not (attack := typed(record.get("declared", {}), dict)):
-            return cls(guarded)
-        version, round_ = turns.read_version(attack.get("version")), typed(attack.get("round"), int)
-        intent = read_intent(attack.get("intent"))
-        return cls(guarded, Declared(typed(attack.get("id"), str), intent, version, round_))
 
-
-DEFENCES = Shelf("defences", Defences.read)  # by the fight's id
+DEFENCES = Shelf("defences", decoder(Defences))  # by the fight's id
 
 
 def guarded(journal: Journal, fight_id: str) -> frozenset[str]:
@@ -66,13 +68,9 @@ def possible(fight: Fight, intent: Intent) -> dict[str, str]:
 
 
 def declare(journal: Journal, fight: Fight, intent: Intent) -> None:
-    attack = {
-        "id": journal.host.new_id(),
-        "intent": intent_record(intent._replace(defence="")),
-        "version": turns.version_of(journal, fight),
-        "round": fight.round,
-    }
-    journal.change(DEFENCES.set(fight.id, declared=attack))
+    key, version = journal.host.new_id(), turns.version_of(journal, fight)
+    attack = Declared(key, intent._replace(defence=""), version, fight.round)
+    journal.change(DEFENCES.set(fight.id, declared=encode(attack)))
 
 
 def withdraw(journal: Journal, fight_id: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from dramatics.calculator.combat.fighters import ATTACK, FOES, Intent
 from dramatics.calculator.combat.rules import PASS, POWER, Option
-from dramatics.fight.moves import intent_record
+from dramatics.inputs.codec import encode
 from dramatics.inputs.words import count
 from dramatics.live_table import choices
 from dramatics.live_table.fighting import turns
@@ -23,7 +23,7 @@ def _sends(playing: Playing, label: Child, action: str, kind: str = "", **what: 
 
 
 def _acts(playing: Playing, label: str, intent: Intent, kind: str = "") -> Html:
-    record, version = intent_record(intent), playing.fight.version
+    record, version = encode(intent), playing.fight.version
     return _sends(playing, label, "act_in_fight", kind, intent=record, version=version)
 
 

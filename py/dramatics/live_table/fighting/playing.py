@@ -10,7 +10,7 @@ from dramatics.calculator.combat.fighters import ATTACK, Fighter, Intent
 from dramatics.calculator.combat.rules import Option, combat_of
 from dramatics.chronicle import settings
 from dramatics.chronicle.powers import powers_of
-from dramatics.fight.moves import intent_record
+from dramatics.inputs.codec import encode
 from dramatics.inputs.kinds import OPP
 from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
@@ -80,7 +80,7 @@ class Playing:
 
     def act(self, intent: Intent, version: int) -> None:
         """`version` is that of the page that she tapped."""
-        self._send(turns.ACT, {"intent": intent_record(intent), "version": version})
+        self._send(turns.ACT, {"intent": encode(intent), "version": version})
         if intent.aimed:
             self.outbox.chosen.pop(self.about, None)
 

@@ -1,12 +1,13 @@
 """The Storyteller's phone carries out what a player has chosen in a fight."""
 
+from typing import NamedTuple
+
 from dramatics.calculator.combat.fighters import ATTACK, Fighter, Intent
 from dramatics.calculator.combat.rules import POWER, theirs
 from dramatics.fight import acting, keeping
-from dramatics.fight.moves import read_intent
 from dramatics.fight.prospect import Outcome, Prospect
 from dramatics.fight.state import Fight
-from dramatics.inputs.records import typed
+from dramatics.inputs.codec import decode, stored
 from dramatics.inputs.refusal import Refusal
 from dramatics.journal.entries import Entry
 from dramatics.journal.journal import Journal
@@ -18,8 +19,16 @@ MOVED_ON = "The fight had moved on, so nothing was done."
 HERS_TO_ALLOW = "Only the Storyteller can allow that."
 
 
+@stored
+class _Moment(NamedTuple):
+    """How the fight stood on her phone when she chose."""
+
+    version: turns.Version
+    round: int
+
+
 def _fight(journal: Journal, message: Message) -> tuple[Fight, Fighter]:
-    who, key = played_by(message), typed(message.data.get("fight"), str)
+    who, key = played_by(message), decode(str, message.data.get("fight"))
     fight = keeping.find(journal, key) if showing.is_on_show(journal, key) else None
     if not fight or fight.ended or who not in fight.fighters:
         raise Refusal(MOVED_ON)
@@ -49,7 +58,7 @@ def _attack(journal: Journal, fight: Fight, her: Fighter, wanted: Intent) -> Int
 
 def _intent(journal: Journal, fight: Fight, her: Fighter, message: Message) -> Intent:
     """Made afresh from what is hers to choose."""
-    wanted, rules = read_intent(message.data.get("intent")), fight.rules
+    wanted, rules = decode(Intent, message.data.get("intent")), fight.rules
     ids = {handle: who for who, handle in showing.handles(journal, fight).items()}
     if wanted.target and ids.get(wanted.target) not in fight.fighters:
         raise Refusal(MOVED_ON)
@@ -76,8 +85,8 @@ def _thrown(journal: Journal, prospect: Prospect, her: Fighter) -> list[Entry]:
 
 def acted(journal: Journal, message: Message) -> list[Entry]:
     fight, her = _fight(journal, message)
-    version = turns.read_version(message.data.get("version"))
-    if turns.moved_on(journal, fight, her.id, version, typed(message.data.get("round"), int)):
+    seen = decode(_Moment, message.data)
+    if turns.moved_on(journal, fight, her.id, seen.version, seen.round):
         raise Refusal(MOVED_ON)
     prospect = Prospect(journal, fight, _intent(journal, fight, her, message))
     if turns.takes_her_turn(fight.rules, her, prospect.deed) and turns.who_is_up(fight) != her.id:
@@ -89,7 +98,7 @@ def acted(journal: Journal, message: Message) -> list[Entry]:
 
 def defended(journal: Journal, message: Message) -> list[Entry]:
     fight, her = _fight(journal, message)
-    attack, defence = defences.declared(journal, fight), typed(message.data.get("defence"), str)
+    attack, defence = defences.declared(journal, fight), decode(str, message.data.get("defence"))
     if not attack or (attack.id, attack.intent.target) != (message.data.get("threat"), her.id):
         raise Refusal(MOVED_ON)
     if defence and defence not in defences.possible(fight, attack.intent):

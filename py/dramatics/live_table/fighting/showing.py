@@ -10,11 +10,12 @@ from dramatics.fight import keeping
 from dramatics.fight.moves import FightMove
 from dramatics.fight.state import Fight
 from dramatics.fight.summary import looks
+from dramatics.inputs.codec import encode
 from dramatics.inputs.records import Record
 from dramatics.journal.entries import Entry, digest
 from dramatics.journal.journal import Journal
 from dramatics.live_table.fighting import defences, turns
-from dramatics.live_table.fighting.seen import Face, Threat
+from dramatics.live_table.fighting.seen import Face, Own, SeenFight, Threat
 from dramatics.live_table.shown import InParty, is_shared, outcome_of
 
 
@@ -45,24 +46,21 @@ def is_on_show(journal: Journal, fight_id: str) -> bool:
     return saved is not None and _played_here(journal, saved)
 
 
-def _own(fight: Fight, fighter: Fighter, known: dict[str, str]) -> Record:
+def _own(fight: Fight, fighter: Fighter, known: dict[str, str]) -> Own:
     usual = fight.ready(fighter)
-    return {
-        "marks": [mark._replace(other="")._asdict() for mark in fighter.marks],
-        "weapon": usual.weapon,
-        "target": known.get(usual.target, ""),
-        "doers": {tag: known[who] for tag, who in fighter.doers.items()},
-    }
+    marks = [mark._replace(other="") for mark in fighter.marks]
+    doers = {tag: known[who] for tag, who in fighter.doers.items()}
+    return Own(marks, usual.weapon, known.get(usual.target, ""), doers)
 
 
-def _threat(journal: Journal, fight: Fight, party: set[str]) -> Record | None:
+def _threat(journal: Journal, fight: Fight, party: set[str]) -> Threat | None:
     attack = defences.declared(journal, fight)
     if not attack or (intent := attack.intent).target not in party:
         return None
     attacker, target = fight.fighters[intent.who], fight.fighters[intent.target]
     weapon = fight.rules.attack(intent, attacker, target).title
     text = f"{attacker.name} attacks {target.name}: {weapon}"
-    return Threat(attack.id, target.id, text, defences.possible(fight, intent))._asdict()
+    return Threat(attack.id, target.id, text, defences.possible(fight, intent))
 
 
 def _said(move: FightMove, party: set[str]) -> str:
@@ -75,22 +73,23 @@ def _seen(journal: Journal, fight: Fight) -> Record:
     known = handles(journal, fight)
     party = {who for who in fight.fighters if known[who] == who}
     last = fight.moves[-1]
-    return {
-        "game": fight.rules.game_id,
-        "round": fight.round,
-        "version": turns.version_of(journal, fight),
-        "order": [
-            Face(
-                known[who], each.name, each.side, looks(fight, each), who in fight.standing
-            )._asdict()
-            for who, each in fight.fighters.items()
-        ],
-        "up": known.get(turns.who_is_up(fight), ""),
-        "party": {who: _own(fight, fight.fighters[who], known) for who in sorted(party)},
-        "said": "" if journal.has(rolls.key_of(last.id)) else _said(last, party),
-        "threat": _threat(journal, fight, party),
-        "verdict": "",
-    }
+    order = [
+        Face(known[who], fighter.name, fighter.side, looks(fight, fighter), who in fight.standing)
+        for who, fighter in fight.fighters.items()
+    ]
+    seen = SeenFight(
+        fight.id,
+        fight.rules.game_id,
+        fight.round,
+        turns.version_of(journal, fight),
+        order,
+        up=known.get(turns.who_is_up(fight), ""),
+        party={who: _own(fight, fight.fighters[who], known) for who in sorted(party)},
+        said="" if journal.has(rolls.key_of(last.id)) else _said(last, party),
+        threat=_threat(journal, fight, party),
+        verdict="",
+    )
+    return {name: value for name, value in encode(seen).items() if name != "id"}
 
 
 def _ended(saved: SavedFight) -> Record:

@@ -4,8 +4,8 @@ import json
 
 from dramatics.calculator.combat.fighters import ATTACK, FOES, Intent
 from dramatics.chronicle import rolls
-from dramatics.fight.moves import intent_record
 from dramatics.fight.state import Fight
+from dramatics.inputs.codec import encode
 from dramatics.live_table.fighting import defences, showing, turns
 from dramatics.live_table.storyteller import StorytellersTable
 from dramatics.page.html import Child, h
@@ -33,9 +33,7 @@ def in_the_dock(table: StorytellersTable, fight: Fight, intent: Intent | None) -
         return None
     if intent.deed == ATTACK and has_a_phone(intent.target) and _has_a_say(fight, intent):
         version = turns.version_of(journal, fight)
-        choice = json.dumps(
-            {"fight": fight.id, "intent": intent_record(intent), "version": version}
-        )
+        choice = json.dumps({"fight": fight.id, "intent": encode(intent), "version": version})
         label = f"Ask {fight.fighters[intent.target].name} to defend"
         return h("div.phones", button(label, "ask_defence", choice, data_once=True))
     if has_a_phone(intent.who) and intent.who == turns.who_is_up(fight):

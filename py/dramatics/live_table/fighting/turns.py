@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from itertools import takewhile
+from typing import Annotated
 
 from dramatics.calculator.combat.fighters import ACTED, EXTRA_USED, WAITED, Fighter
 from dramatics.calculator.combat.rules import Combat, Deed
 from dramatics.chronicle.fights import FIGHTS
 from dramatics.fight.moves import FightMove
 from dramatics.fight.state import Fight
-from dramatics.inputs.records import typed
+from dramatics.inputs.codec import decode, limit
 from dramatics.journal.entries import LARGEST_CLOCK, Entry, mention_of
 from dramatics.journal.journal import Journal
 
@@ -34,7 +35,7 @@ def who_is_up(fight: Fight) -> str:
 
 def move_in(entry: Entry) -> FightMove | None:
     added = (each for each in entry.changes if (each.shelf, each.do) == (FIGHTS.name, "add"))
-    return next((FightMove.read(each.data.get("item")) for each in added), None)
+    return next((decode(FightMove, each.data.get("item")) for each in added), None)
 
 
 def _about(journal: Journal, fight: Fight) -> Iterator[Entry]:
@@ -46,8 +47,7 @@ def version_of(journal: Journal, fight: Fight) -> int:
     return next(_about(journal, fight)).clock
 
 
-def read_version(value: object) -> int:
-    return typed(value, int, LARGEST_CLOCK)
+Version = Annotated[int, limit(LARGEST_CLOCK)]
 
 
 def moved_on(journal: Journal, fight: Fight, who: str, version: int, round_: int) -> bool:
