@@ -29,7 +29,9 @@ def test_later_changes_leave_them_alone(tab):
     assert totals(tab) == ["Hurt (−1) · Blood 5/10"]
     heal_a_level(tab)
     tab.open("characters?id=m").set(blood=9, health="mauled")
-    assert totals(tab) == totals(tab.another()) == ["Hurt (−1) · Blood 5/10", "Bruised · Blood 4/10"]
+    assert (
+        totals(tab) == totals(tab.another()) == ["Hurt (−1) · Blood 5/10", "Bruised · Blood 4/10"]
+    )
 
 
 def test_they_follow_the_undoing_of_something_earlier(tab):

@@ -1,7 +1,7 @@
 """Read and write JSON by its declared type. docs/architecture.md shows how to declare a record."""
 
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence, Sized
 from functools import cache, partial
 from types import UnionType
 from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
@@ -193,7 +193,7 @@ def _text(longest: int) -> Codec:
     return Codec(read, _unchanged)
 
 
-def _sized(value: Any, kind: type, longest: int) -> Any:
+def _sized(value: Any, kind: type[Sized], longest: int) -> Any:
     if type(value) is not kind:
         raise Refusal(DAMAGED)
     if len(value) > longest:

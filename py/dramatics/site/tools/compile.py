@@ -54,18 +54,28 @@ def without_lines(code: CodeType) -> CodeType:
     return code.replace(co_consts=tuple(inner), co_linetable=same_line)
 
 
+def strip_annotations(tree: ast.Module, fields_too: bool) -> None:
+    """Drop annotations, each of which costs a code object. The codec reads a stored record's."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.ClassDef | ast.Module) and fields_too and not is_stored(node):
+            for field in node.body:
+                if isinstance(field, ast.AnnAssign):
+                    field.annotation = ast.copy_location(ast.Constant(None), field)
+
+
+def is_stored(node: ast.ClassDef | ast.Module) -> bool:
+    decorators = node.decorator_list if isinstance(node, ast.ClassDef) else []
+    return any(ast.unparse(decorator).startswith("stored") for decorator in decorators)
+
+
 def bytecode(path: str, source: bytes) -> bytes:
     tree = ast.parse(source)
-    if path.startswith(("dramatics/", "pypdf/")):  # each annotated function would carry a second
-        for node in ast.walk(tree):
-            if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-                node.returns = None
-            elif isinstance(node, ast.arg):
-                node.annotation = None
-            elif isinstance(node, ast.AnnAssign) and path.startswith("dramatics/"):
-                node.annotation = ast.copy_location(
-                    ast.Constant(None), node
-                )  # only a field's name counts
+    if path.startswith(("dramatics/", "pypdf/")):
+        strip_annotations(tree, fields_too=path.startswith("dramatics/"))
     # Pyodide reads its own docstrings as it starts, and pypdf finds some damage by assertion.
     optimize = {"_pyodide": 1, "pypdf": 0}.get(path.partition("/")[0], 2)
     code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
