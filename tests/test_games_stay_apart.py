@@ -12,7 +12,7 @@ from dramatics.calculator.in_use import InUse
 from dramatics.calculator.tracks import Health, Willpower
 
 ROOT = Path(dramatics.__file__).parent
-RULES = (*catalog.GAMES, "calculator", "attempts", "inputs", "reading", "released", "site")
+RULES = (*catalog.GAMES, "calculator", "attempts", "inputs", "reading", "site")
 FILES = [p for p in sorted(ROOT.rglob("*.py")) if p.relative_to(ROOT).parts[0] not in RULES]
 # Every game has health, Willpower and powers in use, so `calculator/` defines them for all.
 OF_A_GAME = {

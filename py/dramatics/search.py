@@ -8,7 +8,6 @@ from typing import TypeVar
 
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.moves import Power
-from dramatics.earlier import old_names
 
 Found = TypeVar("Found", bound=Calculator | Power)
 
@@ -56,6 +55,3 @@ def search(query: str, among: Sequence[Found]) -> list[Found]:
     most = max(map(len, scores.values()), default=1)
     matches = [each for each in among if len(scores[each]) == most > 1]
     return sorted(matches, key=lambda each: -sum(scores[each]))
-
-
-old_names(__name__)

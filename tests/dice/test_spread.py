@@ -2,7 +2,7 @@ from icepool import Die
 from pytest import approx, mark
 
 from dramatics.dice.chase import Leg, chase, outlooks
-from dramatics.dice.extended import extended, retried
+from dramatics.dice.extended import all_or_nothing, extended
 from dramatics.dice.resisted import compare
 from dramatics.dice.roll import Odds
 from dramatics.dice.spread import Spread
@@ -70,8 +70,8 @@ def test_what_a_botch_does_to_two_successes_in_three_rolls(on_botch, done, ended
 
 
 def test_fresh_tries_do_not_add_up():
-    assert retried(Odds(COIN), 2, 5, "end")[-1].done == 0
-    assert retried(Odds(COIN), 1, 3, "end")[-1].done == approx(0.875)
+    assert extended(all_or_nothing(Odds(COIN), 2), 1, 5, "end")[-1].done == 0
+    assert extended(all_or_nothing(Odds(COIN), 1), 1, 3, "end")[-1].done == approx(0.875)
 
 
 def test_a_chase_is_caught_only_below_zero():

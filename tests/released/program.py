@@ -1,108 +1,146 @@
-"""A program written against the first release. It must print program.txt for good."""
+"""An earlier release printed program.txt. Only the upgrade steps in CHANGELOG.md were applied."""
 
 from random import Random
 
-from dramatics.calculator.link import Link
-from dramatics.calculator.refusal import Refusal
-from dramatics.calculator.resisted import Resisted
-from dramatics.calculator.simple import Scale, SecondChance, Simple
-from dramatics.calculator.staged import Chase, Extended, Standing
-from dramatics.calculator.table import Table
-from dramatics.play.importing import read_character
-
-from dramatics import catalog
-from dramatics.calculator.answer import Answer, Verdict, Wording
+import dramatics.attempts.scales
+from dramatics import catalog, systems
+from dramatics.attempts.attempt import Attempt, share, weigh
+from dramatics.attempts.chase import Chase
+from dramatics.attempts.effects import Effect
+from dramatics.attempts.ending import Aftermath, Ending, Yield
+from dramatics.attempts.extended import Extended
+from dramatics.attempts.pool import Term
+from dramatics.attempts.rounds import Standing
+from dramatics.attempts.scales import together
+from dramatics.attempts.simple import Simple, Steps
+from dramatics.attempts.table import Table
+from dramatics.calculator.answer import Answer, Risk, Wording
 from dramatics.calculator.calculator import Calculator
-from dramatics.dice.chase import Leg, chase
-from dramatics.dice.extended import extended, retried
-from dramatics.dice.resisted import compare
-from dramatics.dice.spread import Spread
+from dramatics.calculator.character import Character, Wounds
+from dramatics.calculator.game import Game, game_of
+from dramatics.calculator.party import Member
+from dramatics.calculator.playing import Play
+from dramatics.calculator.tracks import Health, Track, Willpower
+from dramatics.command.main import main
+from dramatics.importing import read_character, read_characters
+from dramatics.inputs.kinds import Flag, Measure
+from dramatics.inputs.numbers import steps_to_cover
+from dramatics.inputs.places import OTHER_SIDE, SELF
+from dramatics.inputs.question import Question
+from dramatics.inputs.records import pack, unpack
+from dramatics.inputs.units import FEET
 from dramatics.solve import Solution, solve
+from dramatics.vampire.chase import PrintedChase
 from dramatics.vampire.rolling import pool, rolling
 from dramatics.vampire.traits import ATHLETICS, DEXTERITY
 
-WORDING = Wording("Yes.", lambda rolled: f"No: {rolled}.", "Botch.")
+WORDING = Wording("Yes.", "No.", "Botch.")
 
 
 def show(*things):
     print(*(f"{each:.9f}" if isinstance(each, float) else each for each in things))
 
 
-class Race(Chase):
-    def leg(self, lead):  # noqa: ARG002
-        return Leg(self.against.odds.counted + -self.pool.odds.counted)
-
-    def slips_away(self, lead):
-        return float(lead > 4)
-
-    def advance(self, standing, table):
-        ours, theirs = table.throw(self.pool), table.throw(self.against)
-        lead = standing.score + theirs.successes - ours.successes
-        end = "caught" if lead < 0 else "escaped" if lead > 4 else None
-        return Standing(standing.rounds + 1, lead, end)
-
-
-class Lucky(Simple):
-    def judge(self, thrown, table):
-        return (
-            Verdict("success", "Lucky.") if thrown.successes > 1 else super().judge(thrown, table)
-        )
+def d10_for(seed):
+    dice = Random(seed)
+    return lambda: dice.randint(1, 10)
 
 
 contest = solve("vampire/resisted?pool=4&opp_pool=3").attempt
 ours, theirs = contest.pool, contest.against
-second = SecondChance(theirs, 2, "Saved.", "Lost.")
+
+
+class TwoRunning(Attempt):
+    """Two successful rolls in a row, in at most four."""
+
+    pool, start = ours, (0, 0)
+
+    def move(self, state, table):
+        rolls, run = state[0] + 1, state[1] + 1 if table.passes(self.pool) else 0
+        if run == 2:
+            return Ending("success", "Twice running.")
+        return Ending("failure", "Never.") if rolls == 4 else (rolls, run)
+
+
+class Race(Chase):
+    def upset(self, pursuer, quarry):
+        return "caught" if quarry == "botch" and pursuer == "success" else None
+
+    def gets_away(self, lead, table):
+        return lead > 3 and not table.passes(self.pursuer)
+
+
+def pick(table):
+    if table.attempts(ours, 2) != "success":
+        return Ending("failure", "It jams.", event="jam")
+    loot = Yield(ours._replace(role="other"), lambda n: Aftermath(f"{n} coins."))
+    return Ending("success", "It opens.", sequel=loot)
+
+
 for attempt in (
-    Simple(ours, 2, WORDING, helpers=[theirs], scale=Scale("Feet", float)),
-    Simple(ours, 2, WORDING, second_chance=second),
-    Lucky(ours, 2, WORDING),
-    Resisted(ours, theirs, "hold", WORDING, opponents=2, they_add=True),
-    Resisted(ours, theirs, "need a success", WORDING, helpers=[theirs], opponents=3),
-    Extended(ours, 5, 3, "reset", WORDING),
-    Extended(ours, 3, 4, "end", WORDING, adds=False, step="attempt"),
-    Race(ours, theirs, 2, 6),
+    TwoRunning(),
+    Race(ours, theirs, 2, 5),
+    PrintedChase(pool=ours, against=theirs, lead=1, rounds=3),
+    Steps(pick, ours, 2),
+    Extended(ours, 5, 3, "reset", WORDING, minutes=10),
 ):
-    show(type(attempt).__name__, attempt.chance, attempt.needed, len(attempt.pools()))
-    show(*(figure.key for figure in attempt.figures()), attempt.plot("printed").title)
-    dice = Random(3)
-    for _ in range(4):
-        table = Table(d10=lambda dice=dice: dice.randint(1, 10))
-        outcome, text, lead = attempt.play(table)
-        show(outcome, text, lead, table.rolled, [thrown.successes for _, thrown, _ in table.throws])
-    if isinstance(attempt, Extended | Chase):
-        standing = attempt.advance(attempt.start, Table("7722789"))
-        show(*standing, attempt.chance_from(standing), attempt.position(standing))
-        show(attempt.verdict(standing), *attempt.course[-1])
+    endings = weigh(attempt, [(attempt.start, 1.0)])
+    show(attempt.chance, share(endings, outcome="success"), share(endings, event="jam"))
+    for seed in range(3):
+        table = Table(d10=d10_for(seed))
+        play = Play([Member(SELF, Question({}, {}), Answer("", attempt))], "alone", table)
+        play.throw()
+        show(*play.result().verdict, table.rolled)
+show(attempt.resumed(Standing(1, 3)).chance, attempt.time_taken(Standing(2, 4)))
+show(together(pools=[ours, theirs]).mean, dramatics.attempts.scales.together([ours]).mean)
 
-show(*extended(ours.odds, 5, 3, "end", start=1)[-1], *retried(ours.odds, 2, 3, "ignore")[-1])
-show(*compare(ours.odds.counted, theirs.odds.counted))
-show(*chase(1, 3, lambda _: Leg(Spread([0.5, 0, 0.5], -1)), lambda lead: float(lead > 2))[-1])
+LENGTH, WINDY = Measure("length", "Length", 10, FEET, 500), Flag("windy", "In a high wind")
 
-solution = solve("https://example.org/vampire/jumping/?strength=3&gap=2m&dice=7,8,1", "metric")
-show(solution.headline(), solution.values()["successes"], solution.result.verdict.outcome)
-show(*(f"{each.name}={each.value} {each.chance:.9f}" for each in solution.helps()))
-result = solve("nova/roll?pool=3").play(d10=iter([8, 2, 3]).__next__)
-show(result.verdict.text, result.rolled, result.main.successes, result.waiting)
-try:
-    solve("vampire/roll?pool=lots")
-except Refusal as refusal:
-    show(refusal.name, refusal.message)
 
-jumping = catalog.find(Link.read("vampire/jumping"))
-show(catalog.GAMES, catalog.at("nova/lifting").title, jumping.link({"gap": "12", "strength": 2}))
-show(jumping in catalog.calculators(), catalog.game("nova").title, len(catalog.games()))
-own = Calculator(
-    "vampire/hop",
-    "Hop",
-    "A hop.",
-    [DEXTERITY, ATHLETICS, *rolling(7)],
-    lambda ask: Answer("to hop", Simple(pool(ask, DEXTERITY, ATHLETICS), 1, WORDING)),
+def balancing(ask):
+    walk = pool(ask, DEXTERITY, ATHLETICS, harder=[Term("Wind", 2 * ask[WINDY])])
+    attempt = Simple(walk, steps_to_cover(ask[LENGTH], 10), WORDING)
+    risks = [Risk("fall", "A fall", "botch", "")]
+    return Answer("to cross", attempt, risks, cost=[Effect("blood", "spent", 1)])
+
+
+inputs = [DEXTERITY, ATHLETICS, LENGTH, WINDY, *rolling(7)]
+beam = Calculator("vampire/balancing", "Balancing", "", inputs, balancing, together="each")
+party = Solution(beam, [("length", "5m"), ("party", "2"), ("p2_dexterity", "5"), ("windy", "1")])
+show(party.headline(), *(party.values()[key] for key in ("fall", "all", "any", "chance_2")))
+result = party.play(d10=d10_for(4))
+show(result.verdict.text, result.rolled, result.decided, [tuple(each)[:4] for each in result.cost])
+show([(line.who, line.name, line.outcome) for line in result.lines], SELF, OTHER_SIDE)
+
+waiting = solve("vampire/jumping?strength=3&gap=9&drop=30&dice=7,7,2").result
+show(waiting.verdict.text, waiting.decided, waiting.waiting.name)
+fall = solve("vampire/damage?damage=6&auto_levels=2").play(d10=d10_for(5))
+show(fall.verdict.outcome, fall.levels, [tuple(each)[:4] for each in fall.effects])
+climb = solve("nova/climbing?dexterity=1&athletics=0&height=90&rolls=3&dice_mod=-1")
+show(climb.play("021", d10=lambda: 2).leads)
+
+traits = {"stamina": 3, "willpower": 6, "blood": 7}
+mira = Character("m", "Mira", "vampire", traits, {}, Wounds(1, 1), 2, "", {"hurt": 1}, {})
+hit = mira.after([Effect("health", "lethal", 2), Effect("blood", "spent", 3)])
+show(mira.health, hit.health, tuple(hit.wounds), hit.left(track="Blood"), hit.left("Willpower"))
+show(Character.read(unpack(pack(hit.record()))) == hit, list(hit.record())[:10])
+show(mira.at_level("mauled").health, mira.rated("wits", 4).ratings()["wits"], mira.rules.title)
+show(hit.gauges()[0].text, hit.offers()["willpower_left"], hit.fill(beam, "p2_")["p2_health"])
+show(mira.moved({"wounds.lethal": 1}).wounds.lethal, hit.counters()["traits.blood"])
+show(isinstance(mira.rules.health, Health), isinstance(mira.rules.track("willpower"), Willpower))
+show(issubclass(Health, Track), mira.rules.knows(Effect("blood", "spent", 1)))
+
+vampire = game_of("vampire")
+for game in (Game(*vampire[:25]), Game(**dict(zip(Game._fields[:25], vampire, strict=False)))):
+    show(game.title, game.favourites is vampire.favourites, game.health is vampire.health)
+show(
+    catalog.resembling("nova/liftin")[0].path,
+    catalog.find(beam.link({})._replace(path="nova/roll")).id,
 )
-show(Solution(own, [("dexterity", "4"), ("health", "hurt")]).headline())
 
-character, unread, notes = read_character(
-    "Name: Mira\nStrength 3, Dexterity 4, Athletics 2 (Parkour)\nWillpower 4/6\nHealth: Hurt"
-)
-show(character.name, character.game, sorted(character.traits.items()), character.specialties)
-show(character.health, character.willpower_spent, character.left("Willpower"), unread)
-show(character.ratings()["brawl"], character.record()["health"], character.fill(jumping)["health"])
+show(dramatics.inputs.refusal.Refusal("No.", "gap").name)
+SHEETS = "Name: Ana\nStrength 2, Dexterity 3, Wits 4\n\nName: Bo\nStrength 4, Dexterity 2, Wits 1"
+show([each.character.name for each in read_characters(SHEETS.encode())])
+show(sorted(read_character(text=SHEETS).character.traits.items()))
+system = systems.System.read({"id": "s", "game": "nova", "name": "Pray", "trait": "wits"})
+show(solve(str(system.link())).headline(), main(["calc", "nova/nothing-at-all"]))

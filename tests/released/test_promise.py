@@ -1,27 +1,20 @@
 """What a release offered still works. Each wrote its own outputs here: never edit them."""
 
 import json
+import re
 import subprocess
 import sys
 from importlib import import_module
 from pathlib import Path
 
-from pytest import mark
+from pytest import mark, raises
 
 from dramatics import catalog
-from dramatics.attempts.effects import Effect
-from dramatics.attempts.pool import Term
-from dramatics.attempts.simple import Simple
-from dramatics.calculator.answer import Answer, Wording
-from dramatics.calculator.calculator import Calculator
-from dramatics.importing import read_character
-from dramatics.released.modules import MOVED
-from dramatics.solve import Solution, solve
-from dramatics.vampire.rolling import pool, rolling
-from dramatics.vampire.traits import DEXTERITY
+from dramatics.calculator.character import Game
+from dramatics.solve import solve
 from tests import cases
 
-WORDING = Wording("Yes.", "No.", "Botch.")
+IN_EACH_GAME = ("roll", "rolling", "traits", "house_rules", "chase", "game")
 HERE = Path(__file__).parent
 LINKS, LATER_LINKS = (
     [json.loads(line) for line in (HERE / name).read_text("utf-8").splitlines()]
@@ -73,36 +66,23 @@ def test_the_manuals_program_runs():
     assert "Clears it by 4" in python("-c", program)
 
 
-def test_an_old_module_can_be_run():
-    assert python("-m", "dramatics.cli") == ""
+def public_modules():
+    manual = (HERE.parent.parent / "docs/python.md").read_text("utf-8")
+    cells = re.findall(r"^\| (`.*?) \|", manual, re.MULTILINE)
+    games = [f"{game}.{name}" for game in catalog.GAMES for name in IN_EACH_GAME]
+    return [name for cell in cells for name in re.findall("`(.*?)`", cell)] + games
 
 
-@mark.parametrize("name", MOVED)
-def test_an_old_module_is_not_shadowed_by_a_new_one(name):
-    assert import_module(f"dramatics.{name}").__spec__.origin is None
+@mark.parametrize("name", public_modules())
+def test_a_public_path_is_where_the_manual_says(name):
+    assert import_module(f"dramatics.{name}").__spec__.origin.endswith(".py")
 
 
-def test_old_names_stay_out_of_the_way():
-    started = python(
-        "-c",
-        "import sys; from dramatics.command.main import main; from dramatics import catalog\n"
-        "from dramatics.calculator import outclassed\n"
-        "catalog.calculators(); main(['roll', '7 6']); print(*sys.modules)",
-    )
-    assert "dramatics.vampire.feats.roll" in started
-    assert "dramatics.released" not in started
-
-
-def test_a_cost_may_still_be_a_term():
-    def rule(ask):
-        return Answer("to try", Simple(pool(ask, DEXTERITY), 1, WORDING), cost=[Term("Blood", 2)])
-
-    solution = Solution(Calculator("vampire/try", "Try", "", [DEXTERITY, *rolling()], rule), [])
-    assert solution.play("77").cost == (Effect("blood", "spent", 2),)
-    character = read_character("Strength 3, Willpower 6, Blood 5").character
-    paid = character.paying([Term("Blood", 2), Term("Willpower", 1)])
-    assert (paid.left("Blood"), paid.left("Willpower")) == (3, 5)
-    assert paid.paying([Term("Willpower", -3)]).left("Willpower") == 6
+def test_a_game_needs_its_health():
+    fields = catalog.game("nova")._asdict()
+    del fields["health"]
+    with raises(TypeError, match="health"):
+        Game(**fields)
 
 
 def test_a_program_can_solve_every_calculator_in_the_catalog_by_its_path():

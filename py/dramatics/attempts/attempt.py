@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property, partial
-from typing import Any, cast
+from typing import Any
 
-from dramatics.attempts.ending import Ending, Verdict
+from dramatics.attempts.ending import Ending
 from dramatics.attempts.figures import Chance, Figure
 from dramatics.attempts.plots import Plot
 from dramatics.attempts.pool import Pool
@@ -16,7 +16,6 @@ from dramatics.attempts.slices import Work
 from dramatics.attempts.table import Table
 from dramatics.dice.roll import Thrown
 from dramatics.dice.spread import Spread, hedged
-from dramatics.earlier import old_forms, released
 from dramatics.inputs import words
 
 State = Any  # anything immutable and hashable
@@ -24,7 +23,6 @@ Weighed = Sequence[tuple[State | Ending, float]]
 Endings = Sequence[tuple[Ending, float]]
 
 
-@old_forms
 class Attempt:
     """A kind defines `move`, its step. For speed, it may also sum its odds in a quicker way."""
 
@@ -98,12 +96,6 @@ class Attempt:
     def so_far(self, thrown: Thrown) -> str:
         """What the main roll achieved, while other dice are still to be thrown."""
         return self.outlook(self.ahead(self.start, (), {"main": lambda _: thrown}))
-
-    # Throwing.
-
-    def play(self, table: Table) -> Verdict:
-        """The released name for `Play` with one member."""
-        return cast(Verdict, released("Attempt.play", self, table))
 
     # Showing.
 

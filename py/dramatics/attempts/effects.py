@@ -4,14 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Annotated, NamedTuple
 
-from dramatics.earlier import old_forms
 from dramatics.inputs.codec import REQUIRED, between, limit, stored_in_full
 from dramatics.inputs.places import SELF
 
 Told = Annotated[str, limit(2000)]  # any text in a stored result
 
 
-@old_forms
 @stored_in_full
 class Effect(NamedTuple):
     """So much of a `type` of change to one of the game's tracks: 2 bashing to health."""
@@ -20,11 +18,6 @@ class Effect(NamedTuple):
     type: Told
     amount: Annotated[int, between(0, 10_000, "One of its effects is damaged.")]
     who: Annotated[Told, REQUIRED] = SELF
-
-
-def as_spending(cost: Iterable[tuple[str, int] | Effect]) -> list[Effect]:
-    """A cost may also be given as a track's label and an amount: ("Blood", 2)."""
-    return [e if isinstance(e, Effect) else Effect(e[0].lower(), "spent", e[1]) for e in cost]
 
 
 def in_effect(*effects: Effect) -> tuple[Effect, ...]:

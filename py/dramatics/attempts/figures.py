@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from dramatics.earlier import old_forms
 from dramatics.inputs.units import Unit
 
 Value = float | int | bool | str | None
@@ -25,7 +24,6 @@ class Chance(Figure):
     __slots__ = ()
 
 
-@old_forms
 class Risk(NamedTuple):
     """A figure that is the chance of the attempt's ending in `event`."""
 

@@ -14,7 +14,6 @@ from dramatics.attempts.table import Table
 from dramatics.dice.resisted import Comparison, compare
 from dramatics.dice.roll import Outcome
 from dramatics.dice.spread import Spread, hedged
-from dramatics.earlier import old_forms
 from dramatics.inputs import words
 
 # "lose": she must have more. "hold": as many will do, short of a botch.
@@ -27,7 +26,6 @@ _HOW = {
 }
 
 
-@old_forms
 class Resisted(Attempt):
     """`opponents` people roll `against`; their best roll counts unless their successes add."""
 

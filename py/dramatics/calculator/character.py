@@ -10,7 +10,7 @@ from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple, cast
 
-from dramatics.attempts.effects import Effect, as_spending
+from dramatics.attempts.effects import Effect
 from dramatics.attempts.pool import Pool
 from dramatics.calculator.answer import Caution, Lead
 from dramatics.calculator.calculator import Calculator, Reading
@@ -26,7 +26,6 @@ from dramatics.calculator.stats import (
     Wounds,
     other_trait,
 )
-from dramatics.earlier import old_forms
 from dramatics.inputs.codec import decode, encode
 from dramatics.inputs.common import NAME
 from dramatics.inputs.kinds import AnyInput, Count, Trait
@@ -50,7 +49,6 @@ __all__ = [
 Counters = dict[str, int]
 
 
-@old_forms
 class Character(Stats):
     __slots__ = ()
 
@@ -116,11 +114,6 @@ class Character(Stats):
         for effect in effects:
             character = self.rules.track(effect.track).after(character, effect)
         return character
-
-    def paying(self, cost: Iterable[tuple[str, int] | Effect]) -> Character:
-        """After spending these. A negative amount gives it back."""
-        character = self.after(as_spending(cost))
-        return character._replace(willpower_spent=max(0, character.willpower_spent))
 
     def offers(self) -> dict[str, int | str]:
         """Everything that this sheet can put into a calculator, by the input's name."""
@@ -260,7 +253,6 @@ class Health(Track):
         return character._replace(wounds=character.wounds.plus(**change))
 
 
-@old_forms
 class Game(NamedTuple):
     """What a game supplies. A new field goes last, with a default."""
 

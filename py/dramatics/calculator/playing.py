@@ -5,7 +5,7 @@ from functools import partial
 from typing import Annotated, NamedTuple, get_args
 
 from dramatics.attempts.attempt import State, told
-from dramatics.attempts.effects import Effect, Told, as_spending, done_by, summed
+from dramatics.attempts.effects import Effect, Told, done_by, summed
 from dramatics.attempts.ending import Aftermath, Ending, Lead, Verdict
 from dramatics.attempts.pool import Pool
 from dramatics.attempts.rounds import Staged, Standing
@@ -223,11 +223,7 @@ class Play:
             throws = [*throws, Throw(first.attempt.pool, main)]
         lines, chances = zip(*map(self._line, self.members), strict=True)
         cost = [each for m in self.members for each in done_by(m.who, m.answer.cost)]
-        cost += [
-            each
-            for pool, *_ in self.table.throws
-            for each in done_by(pool.roller, as_spending(pool.cost))
-        ]
+        cost += [each for pool, *_ in self.table.throws for each in done_by(pool.roller, pool.cost)]
         effects = (e for who, each in self.aftermaths.items() for e in done_by(who, each.effects))
         known = self.over and not self.waiting and first.peril
         harm = self.aftermaths.get(SELF, Aftermath())

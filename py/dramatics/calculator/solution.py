@@ -6,7 +6,6 @@ from copy import copy
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
-from dramatics.attempts.effects import as_spending
 from dramatics.attempts.harm import Harm
 from dramatics.attempts.pool import Role
 from dramatics.attempts.rounds import Staged, Standing
@@ -97,7 +96,7 @@ class Solution:
                 each._replace(attempt=answer.attempt) if isinstance(each, Risk) else each
                 for each in answer.figures
             ]
-            answer = answer._replace(cost=as_spending(answer.cost), figures=figures)
+            answer = answer._replace(figures=figures)
             return Member(who, ask, answer)
         except Refusal as refusal:
             if who != SELF and refusal.name in calculator.personal:

@@ -55,8 +55,3 @@ def all_or_nothing(odds: Odds, needed: int) -> Odds:
 def extended(odds: Odds, needed: int, rolls: int, on_botch: str, start: int = 0) -> list[Progress]:
     """Successes add up from `start`. The result's first entry is before any roll."""
     return course([odds] * rolls, needed, on_botch, Spread.always(start)).progress
-
-
-def retried(odds: Odds, needed: int, rolls: int, on_botch: str) -> list[Progress]:
-    """Each roll stands alone, and one that reaches `needed` is enough."""
-    return extended(all_or_nothing(odds, needed), 1, rolls, on_botch)

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from dramatics.calculator.charts import chart_rows
-from dramatics.earlier import old_names
 
 SWIMMING = 0.25  # of the combat rate
 
@@ -21,6 +20,3 @@ PACES = {
     }
     for kind, column in (("nova", "nova"), ("baseline", "human"))
 }
-
-
-old_names(__name__)

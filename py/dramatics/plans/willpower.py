@@ -6,7 +6,6 @@ from itertools import combinations
 from math import prod
 from typing import NamedTuple
 
-from dramatics.attempts.effects import as_spending
 from dramatics.calculator.party import Member
 from dramatics.calculator.plans.steps import Step
 from dramatics.calculator.tracks import Willpower
@@ -28,7 +27,7 @@ class Spend(NamedTuple):
 
 def price(member: Member) -> int:
     """The most Willpower that her try can cost."""
-    attempt, cost = member.answer.attempt, as_spending(member.answer.cost)
+    attempt, cost = member.answer.attempt, list(member.answer.cost)
     if attempt:
         throws = range(attempt.rounds * attempt.repeats)
         cost += [each for throw in throws for each in attempt.pool.nth(throw).cost]

@@ -4,7 +4,6 @@ from dramatics.attempts.chase import Chase, Upset
 from dramatics.attempts.pool import Pool, Term
 from dramatics.attempts.table import Table
 from dramatics.dice.roll import Outcome
-from dramatics.earlier import old_forms
 from dramatics.vampire.rolling import HARDEST, raised
 
 
@@ -13,7 +12,6 @@ def _lead_to_hardest(pool: Pool) -> int:
     return max(1, HARDEST - (pool.roll.difficulty - pool.held))
 
 
-@old_forms
 class PrintedChase(Chase):
     """The summary's: the lead raises the pursuer's difficulty."""
 

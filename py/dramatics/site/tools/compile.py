@@ -21,9 +21,7 @@ from types import CodeType
 from dramatics.site.tools.stand_ins import DEFERRED, ITSELF, deferring_pyscript, standing_in
 
 SOURCE, OUTPUT = Path("/source"), Path("/output")
-NOT_FOR_THE_BROWSER = tuple(
-    f"dramatics/{name}" for name in ("site/", "command/", "released/", "__main__")
-)
+NOT_FOR_THE_BROWSER = tuple(f"dramatics/{name}" for name in ("site/", "command/", "__main__"))
 # Needed, though the app may not name them: PyScript's imports, hashes and codecs.
 LATE = (
     *("asyncio", "base64", "html", "inspect", "json"),

@@ -11,7 +11,6 @@ from dramatics.attempts.table import Table
 from dramatics.calculator.answer import Aftermath, Answer, Chart, Ending, Figure, Wording, only
 from dramatics.calculator.calculator import Reading, book, calculator
 from dramatics.dice.spread import Spread, hedged
-from dramatics.earlier import old_forms
 from dramatics.inputs.common import SPEND_WILLPOWER, WILLPOWER_LEFT
 from dramatics.inputs.kinds import Choice
 from dramatics.inputs.numbers import steps_to_cover
@@ -66,7 +65,6 @@ class Toll(NamedTuple):
         return Aftermath(text, in_effect(self.loss._replace(amount=lost)))
 
 
-@old_forms
 class Questioning(Staged):
     """One contest a turn, while the subject has something to lose. `chance` is one turn's."""
 

@@ -1,1 +1,0 @@
-"""Names that an earlier release offered. The app itself uses none of them."""
