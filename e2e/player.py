@@ -4,8 +4,8 @@ import json
 
 from dramatics.calculator.character import Character, Wounds
 from dramatics.chronicle import characters
-from dramatics.journal.host import Host
-from dramatics.pages import new_app
+from dramatics.chronicle.journal.host import Host
+from dramatics.screens.routes import new_app
 from e2e.hosting import in_pyodide, wait_ready
 
 _DOTS = {"strength": 3, "dexterity": 3, "athletics": 2, "stealth": 2, "firearms": 2, "blood": 7}

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dramatics import catalog
-from dramatics.pages import PATHS
+from dramatics.screens.routes import PATHS
 from dramatics.site.sources import node_modules
 from e2e.hosting import move_to
 from e2e.player import PARTY, at_the_table, chance, choose, tap

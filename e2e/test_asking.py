@@ -6,9 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from dramatics.asking import steps
-from dramatics.asking.messages import Settlement, carried
 from dramatics.calculator.character import Character
+from dramatics.chronicle.asking import steps
+from dramatics.chronicle.asking.messages import Settlement, carried
 from dramatics.inputs.link import Link
 from e2e.hosting import in_pyodide, move_to, wait_ready
 from e2e.player import rows_on, tap, unfold

@@ -373,7 +373,7 @@ def test_two_tabs_of_the_storytellers_handle_a_message_once(table):
     is_(second, "live")
     handler = """
 from dramatics.chronicle.characters import CHARACTERS
-from dramatics.live_table.messages import HANDLERS
+from dramatics.chronicle.live_table.messages import HANDLERS
 HANDLERS["spend"] = lambda journal, _: [
     journal.draft(CHARACTERS.change("move", "theo", {"blood": -1}))
 ]

@@ -3,8 +3,8 @@
 import pytest
 
 from dramatics.chronicle import settings
-from dramatics.journal.host import Host
-from dramatics.pages import new_app
+from dramatics.chronicle.journal.host import Host
+from dramatics.screens.routes import new_app
 from e2e.hosting import in_pyodide, wait_ready
 from e2e.player import store_on
 

@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 
 from dramatics.calculator.character import Character
 from dramatics.chronicle import characters
-from dramatics.journal.host import Host
-from dramatics.pages import new_app
-from dramatics.results.sent import LONGEST_FRAGMENT, shared_link
+from dramatics.chronicle.journal.host import Host
+from dramatics.screens.results.sent import LONGEST_FRAGMENT, shared_link
+from dramatics.screens.routes import new_app
 from dramatics.solve import solve
 from e2e.hosting import move_to, wait_ready
 from e2e.player import rows_on, store_on, tap

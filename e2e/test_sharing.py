@@ -5,7 +5,7 @@ from base64 import b64encode
 import pytest
 from playwright.sync_api import expect
 
-from dramatics.page.share import LONGEST_QR, share_dialog
+from dramatics.screens.widgets.share import LONGEST_QR, share_dialog
 from dramatics.site.sources import node_modules
 from e2e.hosting import wait_ready
 from e2e.player import tap

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis.internal.conjecture import providers
 
-from dramatics.journal.host import Host
-from dramatics.pages import new_app
+from dramatics.chronicle.journal.host import Host
+from dramatics.screens.routes import new_app
 from tests.tabs import table
 
 # DRAMATICS_FUZZ=20000 runs that many fresh examples of each property instead of the seeded few.

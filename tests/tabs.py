@@ -6,10 +6,10 @@ from random import Random
 
 from dramatics.chronicle import characters, log, rolls
 from dramatics.chronicle.characters import CHARACTERS
-from dramatics.journal.host import Host
-from dramatics.journal.storage import MemoryStorage
-from dramatics.page.frame import toast
-from dramatics.pages import new_app
+from dramatics.chronicle.journal.host import Host
+from dramatics.chronicle.journal.storage import MemoryStorage
+from dramatics.screens.routes import new_app
+from dramatics.screens.widgets.frame import toast
 
 SITE = "https://example.org/"
 

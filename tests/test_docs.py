@@ -7,9 +7,9 @@ from pathlib import Path
 from types import ModuleType
 
 from dramatics import catalog
+from dramatics.chronicle.journal.host import Host
 from dramatics.command.main import main
-from dramatics.journal.host import Host
-from dramatics.pages import new_app
+from dramatics.screens.routes import new_app
 
 ROOT = Path(__file__).parent.parent
 

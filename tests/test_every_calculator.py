@@ -11,11 +11,11 @@ from dramatics.attempts.plots import Bars
 from dramatics.calculator.answer import Chance
 from dramatics.calculator.calculator import Reading
 from dramatics.calculator.plans.plan import EXAMPLE, STEP
+from dramatics.chronicle.journal.host import Host
 from dramatics.inputs.kinds import OPP, Choice, Count, Flag, Measure
 from dramatics.inputs.link import Link
 from dramatics.inputs.lists import Conditions, Helpers
-from dramatics.journal.host import Host
-from dramatics.pages import new_app
+from dramatics.screens.routes import new_app
 from dramatics.solve import Solution, solve
 from tests.extremes import heaviest_links, heaviest_party_links
 

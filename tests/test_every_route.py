@@ -6,14 +6,14 @@ from typing import NamedTuple
 import pytest
 
 from dramatics import catalog
-from dramatics.asking import steps
 from dramatics.calculator.combat.fighters import FEAT, Intent
 from dramatics.calculator.combat.rules import POWER
 from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle import characters
+from dramatics.chronicle.asking import steps
 from dramatics.chronicle.characters import CHARACTERS
+from dramatics.chronicle.fighting import acting
 from dramatics.command import outright
-from dramatics.fight import acting
 from dramatics.inputs.link import Link
 from dramatics.inputs.refusal import Refusal
 from tests.asking.test_several import links_sent

@@ -12,8 +12,12 @@ from dramatics.calculator.in_use import InUse
 from dramatics.calculator.tracks import Health, Willpower
 
 ROOT = Path(dramatics.__file__).parent
-RULES = (*catalog.GAMES, "calculator", "attempts", "inputs", "reading", "site")
-FILES = [p for p in sorted(ROOT.rglob("*.py")) if p.relative_to(ROOT).parts[0] not in RULES]
+RULES = (*catalog.GAMES, "calculator", "attempts", "inputs", "importing/reading", "site")
+FILES = [
+    p
+    for p in sorted(ROOT.rglob("*.py"))
+    if not any(p.is_relative_to(ROOT / each) for each in RULES)
+]
 # Every game has health, Willpower and powers in use, so `calculator/` defines them for all.
 OF_A_GAME = {
     name

@@ -6,7 +6,7 @@ import pytest
 
 from dramatics.attempts.plots import Bar, Bars
 from dramatics.inputs.words import percent
-from dramatics.page.plots import plot
+from dramatics.screens.widgets.plots import plot
 from tests.tabs import Page, Tab, table
 
 

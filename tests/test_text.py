@@ -1,7 +1,7 @@
 """What users type stays text."""
 
 from dramatics.inputs.link import Link
-from dramatics.results import chat
+from dramatics.screens.results import chat
 
 AWKWARD = "<b>O'Hara & @everyone</b>"
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from dramatics import catalog
-from dramatics.pages import PATHS
+from dramatics.screens.routes import PATHS
 from tests.conftest import FUZZ
 from tests.tabs import Page, Tab, stored, table
 

@@ -9,8 +9,8 @@ from dramatics import catalog
 from dramatics.inputs.kinds import Choice
 from dramatics.inputs.records import json_in
 from dramatics.inputs.refusal import Refusal
-from dramatics.page.html import h
-from dramatics.results.chat import as_text
+from dramatics.screens.results.chat import as_text
+from dramatics.screens.widgets.html import h
 from dramatics.solve import solve
 
 MIRA = "מירה בן-דוד"

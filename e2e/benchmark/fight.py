@@ -1,10 +1,10 @@
 """A tap in a fight of sixteen."""
 
 from dramatics.chronicle import characters
+from dramatics.chronicle.fighting import keeping, lineup, rounds
 from dramatics.chronicle.fights import link_to
-from dramatics.fight import keeping, lineup, rounds
-from dramatics.journal.host import Host
-from dramatics.pages import new_app
+from dramatics.chronicle.journal.host import Host
+from dramatics.screens.routes import new_app
 from dramatics.vampire.extras import EXTRAS
 from e2e.benchmark.response import drive_slowly, timing_rows
 from e2e.benchmark.runs import alternate

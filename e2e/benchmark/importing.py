@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from dramatics.reading.prose.text import LONGEST
+from dramatics.importing.reading.prose.text import LONGEST
 from e2e.benchmark.response import started
 from e2e.hosting import in_pyodide
 from tests.importing.fillers import FILLERS, filled

@@ -8,10 +8,10 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from dramatics import catalog
-from dramatics.backup.export import export
 from dramatics.chronicle import characters, settings
-from dramatics.journal.host import Host
-from dramatics.pages import new_app
+from dramatics.chronicle.backup.export import export
+from dramatics.chronicle.journal.host import Host
+from dramatics.screens.routes import new_app
 from e2e.benchmark.runs import alternate
 from e2e.benchmark.visits import LINK, slow_down, visit
 from e2e.hosting import PHONE, chromium_path, move_to, wait_ready, wait_snapshot

@@ -137,7 +137,7 @@ async function runPyScript(stored, arriving) {
     arrived.forEach(add);
     startWith(arrived.length ? pagesPacks : PACKS, add, tellOfRest);
     // Apart, so that the form is not frozen for all of them at once.
-    for (const module of arrived.length ? ["pyscript", "dramatics.catalog", "dramatics.pages"] : []) {
+    for (const module of arrived.length ? ["pyscript", "dramatics.catalog", "dramatics.screens.routes"] : []) {
       await breathe();
       await runWhole(packs, `import ${module}`);
     }

@@ -11,21 +11,21 @@ from random import Random
 import pytest
 
 from dramatics import catalog
-from dramatics.asking import steps
-from dramatics.asking.fair import exact_bytes, faces
-from dramatics.asking.messages import Reply, Request, Settlement, carried, lock_of
-from dramatics.asking.terms import HIDINGS, hideable, storytellers
-from dramatics.backup import export as backup
-from dramatics.backup.restore import Restore
 from dramatics.calculator.character import Character
 from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle import characters
+from dramatics.chronicle.asking import steps
+from dramatics.chronicle.asking.fair import exact_bytes, faces
+from dramatics.chronicle.asking.messages import Reply, Request, Settlement, carried, lock_of
+from dramatics.chronicle.asking.terms import HIDINGS, hideable, storytellers
+from dramatics.chronicle.backup import export as backup
+from dramatics.chronicle.backup.restore import Restore
+from dramatics.chronicle.journal.entries import Change
+from dramatics.chronicle.journal.host import Host
 from dramatics.inputs.kinds import Choice, Count, Flag
 from dramatics.inputs.link import Link
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.entries import Change
-from dramatics.journal.host import Host
-from dramatics.pages import new_app
+from dramatics.screens.routes import new_app
 from dramatics.solve import Solution, solve
 from dramatics.systems import System
 from tests.tabs import logged, stored

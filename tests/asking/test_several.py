@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from dramatics.asking.messages import Request, Settlement, carried
 from dramatics.chronicle import bin as the_bin
+from dramatics.chronicle.asking.messages import Request, Settlement, carried
 from dramatics.inputs.link import Link
 from tests.live_table.room import Room
 from tests.tabs import SITE, Tab, sheet

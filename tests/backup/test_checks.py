@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from dramatics.backup.restore import FILE_DAMAGED
+from dramatics.chronicle.backup.restore import FILE_DAMAGED
+from dramatics.chronicle.journal.storage import Row
 from dramatics.command.main import main
-from dramatics.journal.storage import Row
 from tests.live_table.room import Room
 from tests.tabs import Tab, sheet
 

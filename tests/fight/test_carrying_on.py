@@ -2,8 +2,8 @@
 
 import pytest
 
-from dramatics.fight.state import RELIED_ON
-from dramatics.fight.turns import DROPPED
+from dramatics.chronicle.fighting.state import RELIED_ON
+from dramatics.screens.fight.turns import DROPPED
 from tests.fight.ring import Ring, ring
 from tests.tabs import sheet
 

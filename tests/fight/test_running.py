@@ -8,8 +8,8 @@ import pytest
 from dramatics.calculator.combat.fighters import Intent
 from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle import characters
-from dramatics.fight import acting, keeping
-from dramatics.fight.moves import FightMove
+from dramatics.chronicle.fighting import acting, keeping
+from dramatics.chronicle.fighting.moves import FightMove
 from dramatics.inputs.refusal import Refusal
 from dramatics.solve import solve
 from tests.fight.ring import Ring, ring

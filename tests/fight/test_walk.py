@@ -9,10 +9,10 @@ import pytest
 from dramatics.calculator.states import WITH_THE_SCENE
 from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle.characters import CHARACTERS
+from dramatics.chronicle.fighting import keeping
 from dramatics.chronicle.fights import FIGHTS
-from dramatics.fight import keeping
-from dramatics.journal.host import Host
-from dramatics.journal.journal import Journal
+from dramatics.chronicle.journal.host import Host
+from dramatics.chronicle.journal.journal import Journal
 from tests.conftest import FUZZ
 from tests.live_table.test_fighting import begin, prepared
 from tests.test_walk import look

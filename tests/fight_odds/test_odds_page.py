@@ -5,7 +5,7 @@ from pytest import approx, fixture
 from dramatics.browser.early import check_sent
 from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle import characters
-from dramatics.fight import keeping
+from dramatics.chronicle.fighting import keeping
 from dramatics.solve import solve
 from tests.fights import four_a_side
 from tests.tabs import sheet, table

@@ -11,11 +11,11 @@ from pytest import mark
 
 from dramatics.calculator.character import Character
 from dramatics.importing import read_character, read_characters
+from dramatics.importing.reading.prose.text import LONGEST
+from dramatics.importing.reading.sheet import MOST_CHARACTERS
+from dramatics.importing.reading.trees import MOST_VALUES
 from dramatics.inputs.records import LARGEST_FILE
 from dramatics.inputs.refusal import Refusal
-from dramatics.reading.prose.text import LONGEST
-from dramatics.reading.sheet import MOST_CHARACTERS
-from dramatics.reading.trees import MOST_VALUES
 from tests.importing.fillers import FILLERS, filled
 
 SAMPLES = [path.read_bytes() for path in sorted((Path(__file__).parent / "samples").rglob("*.*"))]

@@ -9,8 +9,8 @@ from pypdf.generic import IndirectObject, NameObject, NullObject, NumberObject
 from pytest import mark
 
 from dramatics.importing import read_character
+from dramatics.importing.reading.pdf import LARGEST_PDF, MOST_PAGES
 from dramatics.inputs.refusal import Refusal
-from dramatics.reading.pdf import LARGEST_PDF, MOST_PAGES
 from tests.importing.forms import drawn, pdf, ticked
 
 STRENGTH = ticked("dot", 1, 3)

@@ -5,10 +5,10 @@ import json
 import pytest
 
 from dramatics.chronicle.characters import CHARACTERS
+from dramatics.chronicle.journal import folded
+from dramatics.chronicle.journal.entries import FIRST_CLOCK
+from dramatics.chronicle.journal.storage import Row
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal import folded
-from dramatics.journal.entries import FIRST_CLOCK
-from dramatics.journal.storage import Row
 from tests.tabs import Tab, stored
 
 FROM_THE_FUTURE = [

@@ -7,10 +7,10 @@ import pytest
 
 from dramatics import catalog
 from dramatics.chronicle import characters
-from dramatics.journal import folded
-from dramatics.journal.folding import CLOCK
-from dramatics.journal.host import Host
-from dramatics.journal.journal import Journal
+from dramatics.chronicle.journal import folded
+from dramatics.chronicle.journal.folding import CLOCK
+from dramatics.chronicle.journal.host import Host
+from dramatics.chronicle.journal.journal import Journal
 from tests.conftest import FUZZ
 from tests.tabs import Tab, table
 

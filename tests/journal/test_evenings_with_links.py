@@ -12,9 +12,9 @@ import pytest
 from dramatics.calculator.character import Character
 from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle.characters import CHARACTERS
+from dramatics.chronicle.journal import folded
 from dramatics.chronicle.own_systems import SYSTEMS
-from dramatics.journal import folded
-from dramatics.sheets.differences import differences
+from dramatics.screens.sheets.differences import differences
 from tests.conftest import FUZZ
 from tests.journal.phones import HOUR, her_link
 from tests.live_table.room import wound

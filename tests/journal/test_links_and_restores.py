@@ -6,10 +6,10 @@ import pytest
 
 from dramatics.chronicle import characters
 from dramatics.chronicle.characters import CHARACTERS
+from dramatics.chronicle.journal import folded
+from dramatics.chronicle.journal.entries import text_of
 from dramatics.chronicle.own_systems import SYSTEMS
 from dramatics.inputs.records import pack
-from dramatics.journal import folded
-from dramatics.journal.entries import text_of
 from tests.backup.exports import STORED
 from tests.journal.phones import HOUR, entries_in, her_link, opened_later, swap, take
 from tests.live_table.room import Room, wound

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from dramatics import catalog
-from dramatics.journal import folded
+from dramatics.chronicle.journal import folded
 from tests.live_table.room import wound
 
 

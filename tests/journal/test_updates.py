@@ -5,9 +5,9 @@ import json
 import pytest
 
 from dramatics.chronicle import bin as the_bin
+from dramatics.chronicle.journal import folded
+from dramatics.chronicle.journal.folding import Folding, readable
 from dramatics.chronicle.own_systems import SYSTEMS
-from dramatics.journal import folded
-from dramatics.journal.folding import Folding, readable
 from tests.journal.phones import HOUR, her_link, opened_later, swap
 from tests.live_table.room import Room, wound
 from tests.tabs import MIRA, Tab, sheet

@@ -4,8 +4,8 @@ import json
 from collections import defaultdict, deque
 
 from dramatics.chronicle import characters, log, settings
-from dramatics.journal.entries import text_of
-from dramatics.live_table.live import live_of
+from dramatics.chronicle.journal.entries import text_of
+from dramatics.screens.live_table.live import live_of
 from tests.tabs import MIRA, SITE, Tab, sheet
 
 RELAY = "ws://127.0.0.1:1"

@@ -3,11 +3,11 @@
 import pytest
 
 from dramatics.chronicle import bin as the_bin
+from dramatics.chronicle.journal.entries import Change
+from dramatics.chronicle.live_table import her_powers
 from dramatics.chronicle.own_systems import SYSTEMS
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.entries import Change
-from dramatics.live_table import her_powers
-from dramatics.own_systems.editor import NOT_SHARED
+from dramatics.screens.own_systems import NOT_SHARED
 from tests.live_table.room import told, wound
 
 

@@ -8,9 +8,9 @@ from dramatics import catalog
 from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle import characters
 from dramatics.chronicle.characters import CHARACTERS
-from dramatics.live_table.asked import throwing
-from dramatics.live_table.asked.calls import ASKED
-from dramatics.live_table.messages import NOT_AS_THINGS_STAND
+from dramatics.chronicle.live_table.asked import throwing
+from dramatics.chronicle.live_table.asked.calls import ASKED
+from dramatics.chronicle.live_table.messages import NOT_AS_THINGS_STAND
 from tests.live_table.room import Room
 from tests.tabs import sheet
 

@@ -6,10 +6,10 @@ import pytest
 
 from dramatics.chronicle import settings
 from dramatics.chronicle.characters import CHARACTERS
+from dramatics.chronicle.fighting import keeping
 from dramatics.chronicle.fights import FIGHTS, link_to
-from dramatics.fight import keeping
-from dramatics.live_table.fighting.refereeing import HERS_TO_ALLOW, MOVED_ON
-from dramatics.live_table.fighting.seen import SEEN
+from dramatics.chronicle.live_table.fighting.refereeing import HERS_TO_ALLOW, MOVED_ON
+from dramatics.chronicle.live_table.fighting.seen import SEEN
 from tests.fight.ring import BRUJAH, MIRA, THEO
 from tests.live_table.room import Room, wound
 from tests.tabs import sheet

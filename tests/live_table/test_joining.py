@@ -3,9 +3,9 @@
 import pytest
 
 from dramatics.chronicle import characters, own_systems, settings
+from dramatics.chronicle.live_table.invite import CUT_SHORT, Invite
+from dramatics.chronicle.live_table.relays import read_relays
 from dramatics.inputs.refusal import Refusal
-from dramatics.live_table.invite import CUT_SHORT, Invite
-from dramatics.live_table.relays import read_relays
 from dramatics.systems import System
 from tests.live_table.room import RELAY, Room, shared, told, wound
 from tests.tabs import sheet

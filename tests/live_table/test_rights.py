@@ -4,10 +4,10 @@ import pytest
 
 from dramatics.chronicle import settings
 from dramatics.chronicle.characters import CHARACTERS
+from dramatics.chronicle.journal.entries import Change
+from dramatics.chronicle.live_table.letters import LARGEST
+from dramatics.chronicle.live_table.seat import tag_of
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.entries import Change
-from dramatics.live_table.letters import LARGEST
-from dramatics.live_table.seat import tag_of
 from tests.live_table.room import shared, told, wound
 
 RULE = settings.rule_key("vampire", "untrained")

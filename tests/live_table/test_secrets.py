@@ -5,8 +5,8 @@ import json
 from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle import characters
 from dramatics.chronicle.characters import CHARACTERS
-from dramatics.journal.entries import STORYTELLER, Change
-from dramatics.live_table import shown
+from dramatics.chronicle.journal.entries import STORYTELLER, Change
+from dramatics.chronicle.live_table import shown
 from tests.live_table.room import Room, told, wound
 
 ATTACK = "vampire/attack/"

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from dramatics.chronicle.characters import CHARACTERS
+from dramatics.chronicle.live_table import messages
 from dramatics.inputs.refusal import Refusal
-from dramatics.live_table import messages
 from tests.live_table.room import Room, wound
 
 HOUR = 3_600_000

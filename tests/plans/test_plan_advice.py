@@ -5,9 +5,9 @@ from math import prod
 
 from pytest import approx, mark
 
+from dramatics.chronicle.plan_odds import advice
 from dramatics.inputs.link import Link
 from dramatics.inputs.words import percent
-from dramatics.plans import advice
 from dramatics.solve import solve
 from tests.tabs import Tab, sheet, table
 

@@ -6,7 +6,7 @@ from dramatics.calculator.combat.fighters import Intent
 from dramatics.calculator.combat.rules import POWER
 from dramatics.chronicle import own_systems
 from dramatics.chronicle.characters import CHARACTERS
-from dramatics.fight.prospect import Prospect
+from dramatics.chronicle.fighting.prospect import Prospect
 from dramatics.inputs.refusal import Refusal
 from dramatics.systems import System
 from tests.fight.ring import ring

@@ -4,8 +4,8 @@ import pytest
 from pytest import mark
 
 from dramatics.chronicle import characters
+from dramatics.chronicle.quick_roll import Unclear
 from dramatics.inputs.refusal import Refusal
-from dramatics.quick_roll import Unclear
 from tests.quick_roll.test_instructions import inputs
 from tests.quick_roll.test_quick_roll import MIRA, PIET, solution, table, typed
 from tests.tabs import logged

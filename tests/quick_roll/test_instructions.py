@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 from pytest import mark
 
 from dramatics.chronicle import settings
+from dramatics.chronicle.quick_roll import Unclear
 from dramatics.inputs.link import Link
 from dramatics.inputs.refusal import Refusal
-from dramatics.quick_roll import Unclear
 from tests.quick_roll.test_quick_roll import MIRA, PIET, link, solution, table, typed
 from tests.tabs import logged
 

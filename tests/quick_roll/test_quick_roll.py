@@ -7,15 +7,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx, mark
 
-from dramatics import catalog, quick_roll
+from dramatics import catalog
 from dramatics.calculator.character import Character
-from dramatics.chronicle import characters, settings
+from dramatics.chronicle import characters, quick_roll, settings
+from dramatics.chronicle.journal.host import Host
+from dramatics.chronicle.quick_roll.names import traits_input
 from dramatics.inputs.link import Link
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.host import Host
-from dramatics.pages import new_app
-from dramatics.quick_roll.names import traits_input
-from dramatics.quick_roll.views import preview
+from dramatics.screens.home.quick_roll import preview
+from dramatics.screens.routes import new_app
 from tests.tabs import logged
 
 DOTS = {"strength": 3, "dexterity": 4, "athletics": 2, "potence": 1, "courage": 3, "willpower": 6}

@@ -5,11 +5,11 @@ from urllib.parse import urlencode
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dramatics.asking.messages import PAGE, link_among
-from dramatics.calculating.checking import check
+from dramatics.chronicle.asking.messages import PAGE, link_among
 from dramatics.inputs.link import LONGEST_QUERY, Link, without_answer
-from dramatics.page.share import share_dialog
-from dramatics.results import chat
+from dramatics.screens.calculators.checking import check
+from dramatics.screens.results import chat
+from dramatics.screens.widgets.share import share_dialog
 from dramatics.solve import solve
 from tests.tabs import SITE
 

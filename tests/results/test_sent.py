@@ -8,18 +8,18 @@ from urllib.parse import urlencode
 import pytest
 
 from dramatics import catalog
-from dramatics.calculating.checking import DIFFERS, NO_DICE, check
 from dramatics.calculator.character import Character
 from dramatics.calculator.playing import Line
 from dramatics.chronicle import characters, rolling, settings
+from dramatics.chronicle.journal.host import Host
 from dramatics.chronicle.report import Report
 from dramatics.command.text import answer_record
 from dramatics.inputs.link import Link, answer_in
-from dramatics.journal.host import Host
-from dramatics.pages import new_app
-from dramatics.results import chat
-from dramatics.results.sent import LONGEST_FRAGMENT, Sent
-from dramatics.scenes.screen import MOVED_ON
+from dramatics.screens.calculators.checking import DIFFERS, NO_DICE, check
+from dramatics.screens.results import chat
+from dramatics.screens.results.sent import LONGEST_FRAGMENT, Sent
+from dramatics.screens.routes import new_app
+from dramatics.screens.scenes.screen import MOVED_ON
 from dramatics.solve import solve
 from tests.tabs import logged
 

@@ -4,7 +4,7 @@ import pytest
 
 from dramatics.chronicle.saved_scenes import SCENES
 from dramatics.inputs.words import percent
-from dramatics.scenes.screen import MOVED_ON
+from dramatics.screens.scenes.screen import MOVED_ON
 from dramatics.solve import solve
 from tests.tabs import Tab
 

@@ -6,8 +6,8 @@ from pytest import mark
 
 from dramatics.calculator.character import Character
 from dramatics.chronicle import characters
+from dramatics.chronicle.journal.sheet_changes import controls
 from dramatics.inputs.kinds import Choice, Count, Flag
-from dramatics.journal.sheet_changes import controls
 from tests.tabs import Tab
 
 WITH_TORPOR = Path(__file__).parent.parent / "backup/stored/export-with-torpor.json"

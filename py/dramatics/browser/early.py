@@ -1,11 +1,11 @@
 """What the page shows before Python starts: checking the sender's answer, and keeping home."""
 
-from dramatics.page.app import CHRONICLE, App
+from dramatics.screens.app import CHRONICLE, App
 
 
 def check_sent(app: App, fragment: str) -> None:
     if fragment:
-        from dramatics.calculating.checking import check  # noqa: PLC0415
+        from dramatics.screens.calculators.checking import check  # noqa: PLC0415
 
         check(app, fragment)
 

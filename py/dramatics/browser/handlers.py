@@ -11,16 +11,16 @@ from packs import NotHere, rehearsed  # type: ignore[import-not-found]  # site/t
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
-from dramatics import pages
 from dramatics.browser import early, pdf
 from dramatics.browser.rehearsal import rehearse
 from dramatics.browser.storage import BrowserStorage
 from dramatics.chronicle import settings
+from dramatics.chronicle.journal.host import Host
 from dramatics.inputs.link import Link
 from dramatics.inputs.records import LARGEST_EXPORT
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.host import Host
-from dramatics.page.frame import toast
+from dramatics.screens import routes as pages
+from dramatics.screens.widgets.frame import toast
 
 Event = Any
 A_SLICE = 0.004  # seconds

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from importlib import import_module
 
 from dramatics import catalog
-from dramatics.journal.host import Host
-from dramatics.pages import new_app
+from dramatics.chronicle.journal.host import Host
+from dramatics.screens.routes import new_app
 
 FEATS = ("jumping", "climbing", "resisted")  # a simple roll, an extended one and an opposed one
 

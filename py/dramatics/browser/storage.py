@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from pyscript import window
 
-from dramatics.journal.storage import Row
+from dramatics.chronicle.journal.storage import Row
 
 _stored = window.dramatics.storage
 

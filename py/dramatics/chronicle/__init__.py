@@ -1,1 +1,1 @@
-"""What a chronicle holds: characters, settings, rolls and scenes, and how they are changed."""
+"""The journal, rolling, fights, backups and the live table's rules. No HTML."""

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from dramatics.chronicle.characters import CHARACTERS, FIGHT
 from dramatics.chronicle.fights import FIGHTS
+from dramatics.chronicle.journal.entries import Change, Subject
+from dramatics.chronicle.journal.folding import BINNED, TAKEN_AWAY
+from dramatics.chronicle.journal.journal import Journal
 from dramatics.inputs.records import Record
-from dramatics.journal.entries import Change, Subject
-from dramatics.journal.folding import BINNED, TAKEN_AWAY
-from dramatics.journal.journal import Journal
 
 CLEARED = "cleared"  # the shelf where each clearing of the log lists its `entries`
 # What can go in the bin, by shelf. Each record has a `name`.

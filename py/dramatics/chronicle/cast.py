@@ -15,6 +15,7 @@ from dramatics.calculator.helping import (
     without_example_helpers,
 )
 from dramatics.chronicle import characters, settings
+from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.sources import Owners, Sources, Texts
 from dramatics.inputs.common import PARTY, POOL
 from dramatics.inputs.kinds import OPP
@@ -22,7 +23,6 @@ from dramatics.inputs.link import Link
 from dramatics.inputs.lists import HELPER_NAMES, Traits
 from dramatics.inputs.places import HELPING, MEMBERS, OTHER_SIDE, PLACES, prefix_of
 from dramatics.inputs.question import Question
-from dramatics.journal.journal import Journal
 
 IS_AWAY = "is away tonight"
 

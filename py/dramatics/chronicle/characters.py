@@ -5,15 +5,15 @@ from collections.abc import Container, Iterable, Sequence
 from dramatics.attempts.effects import Effect
 from dramatics.calculator.character import Character
 from dramatics.calculator.game import game_of
+from dramatics.chronicle.journal import folding
+from dramatics.chronicle.journal.entries import Change, Entry
+from dramatics.chronicle.journal.journal import Journal
+from dramatics.chronicle.journal.sheet_changes import ready_made
+from dramatics.chronicle.journal.shelves import Shelf
 from dramatics.inputs.places import LARGEST_PARTY
 from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
 from dramatics.inputs.words import listed
-from dramatics.journal import folding
-from dramatics.journal.entries import Change, Entry
-from dramatics.journal.journal import Journal
-from dramatics.journal.sheet_changes import ready_made
-from dramatics.journal.shelves import Shelf
 
 CHARACTERS = Shelf(folding.CHARACTERS, Character.read)
 # Beside her sheet, her record may say that she is:

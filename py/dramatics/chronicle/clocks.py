@@ -1,7 +1,7 @@
 """The clock that a character or a system carries in its link."""
 
-from dramatics.journal.entries import FIRST_CLOCK, LAST_TIME, Change
-from dramatics.journal.folding import AS_OF
+from dramatics.chronicle.journal.entries import FIRST_CLOCK, LAST_TIME, Change
+from dramatics.chronicle.journal.folding import AS_OF
 
 
 def read_clock(value: object) -> int:

@@ -10,12 +10,12 @@ from dramatics.calculator.character import Character
 from dramatics.calculator.game import Game
 from dramatics.chronicle import characters, rolls
 from dramatics.chronicle.characters import CHARACTERS
+from dramatics.chronicle.journal.entries import Entry
+from dramatics.chronicle.journal.journal import UNDO, Journal
+from dramatics.chronicle.journal.sheet_changes import HELD
 from dramatics.chronicle.readiness import Obstacle, cannot_pay
 from dramatics.chronicle.rolls import Roll
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.entries import Entry
-from dramatics.journal.journal import UNDO, Journal
-from dramatics.journal.sheet_changes import HELD
 
 COST, EFFECTS = "cost", "effects"
 

@@ -7,12 +7,12 @@ from typing import Annotated, Any, NamedTuple
 from urllib.parse import quote
 
 from dramatics.calculator.stats import GameId
+from dramatics.chronicle.journal.entries import Entry
+from dramatics.chronicle.journal.journal import Journal
+from dramatics.chronicle.journal.shelves import Shelf
 from dramatics.inputs.codec import Id, custom, decode, decoder, limit, stored
 from dramatics.inputs.common import NAME
 from dramatics.inputs.records import Record
-from dramatics.journal.entries import Entry
-from dramatics.journal.journal import Journal
-from dramatics.journal.shelves import Shelf
 
 PATH = "fight"
 

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from dramatics.chronicle import rolls
 from dramatics.chronicle.bin import CLEARED
+from dramatics.chronicle.journal.entries import Change, Entry
+from dramatics.chronicle.journal.folding import BINNED
+from dramatics.chronicle.journal.journal import CORRECTION, Journal
 from dramatics.inputs.words import count
-from dramatics.journal.entries import Change, Entry
-from dramatics.journal.folding import BINNED
-from dramatics.journal.journal import CORRECTION, Journal
 
 HOUR = 60 * 60 * 1000
 EVENING_ENDS = 6  # o'clock, in the morning

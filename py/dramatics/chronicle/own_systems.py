@@ -5,10 +5,10 @@ from collections.abc import Container, Sequence
 from dramatics.calculator.character import Character
 from dramatics.chronicle import characters
 from dramatics.chronicle.clocks import backdate, read_clock
-from dramatics.journal.entries import Change, digest
-from dramatics.journal.folding import AS_OF, BINNED, ERASED
-from dramatics.journal.journal import Journal
-from dramatics.journal.shelves import Shelf
+from dramatics.chronicle.journal.entries import Change, digest
+from dramatics.chronicle.journal.folding import AS_OF, BINNED, ERASED
+from dramatics.chronicle.journal.journal import Journal
+from dramatics.chronicle.journal.shelves import Shelf
 from dramatics.systems import OWNER, TITLE, System
 
 SYSTEMS = Shelf("systems", System.read)

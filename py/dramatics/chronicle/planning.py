@@ -9,13 +9,13 @@ from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.character import Character
 from dramatics.chronicle import cast, characters, plan_helpers
 from dramatics.chronicle.cast import Opening, way_in
+from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.plans import Person, Planned
 from dramatics.chronicle.sources import UNKNOWN, Owners
 from dramatics.inputs.common import NAME, NOTE, PARTY, RESULT, RESULT_ID, SCENE, WILLPOWER_LEFT
 from dramatics.inputs.link import Link
 from dramatics.inputs.places import HELPING, MEMBERS, owner_of, prefix_of
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.journal import Journal
 
 _NOT_KEPT = {field.name for field in (*RESULT, RESULT_ID, SCENE)}
 

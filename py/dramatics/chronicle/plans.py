@@ -6,6 +6,9 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, NamedTuple
 
 from dramatics.calculator.stats import GameId
+from dramatics.chronicle.journal.entries import Change
+from dramatics.chronicle.journal.journal import Journal
+from dramatics.chronicle.journal.shelves import Shelf
 from dramatics.chronicle.sources import Owners
 from dramatics.inputs.codec import (
     REQUIRED,
@@ -20,9 +23,6 @@ from dramatics.inputs.codec import (
 from dramatics.inputs.common import NOTE
 from dramatics.inputs.places import LARGEST_PARTY
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.entries import Change
-from dramatics.journal.journal import Journal
-from dramatics.journal.shelves import Shelf
 
 NEW_STEP = "new"  # in place of the id of one that is still being set up
 

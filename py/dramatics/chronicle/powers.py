@@ -4,9 +4,9 @@ from dramatics.calculator.character import Character
 from dramatics.calculator.game import game_of
 from dramatics.calculator.moves import Power
 from dramatics.chronicle import characters, settings
+from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.own_systems import owned_by
 from dramatics.inputs.places import MEMBERS, SELF
-from dramatics.journal.journal import Journal
 
 
 def built_in(journal: Journal, game_id: str) -> list[Power]:

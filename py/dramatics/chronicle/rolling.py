@@ -16,6 +16,8 @@ from dramatics.chronicle import consequences, rolls
 from dramatics.chronicle.cast import Cast, sources_of
 from dramatics.chronicle.characters import CHARACTERS
 from dramatics.chronicle.consequences import COST, EFFECTS
+from dramatics.chronicle.journal.entries import TABLE, Change, Entry
+from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.readiness import Obstacle, cannot_pay, first_cost, lacks, unmet_wishes
 from dramatics.chronicle.report import Report
 from dramatics.chronicle.rolls import Roll
@@ -24,8 +26,6 @@ from dramatics.dice.roll import D10
 from dramatics.inputs.common import DICE, NOTE, OPP_DICE, ROLLED
 from dramatics.inputs.places import HELPING, MEMBERS
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.entries import TABLE, Change, Entry
-from dramatics.journal.journal import Journal
 
 
 class Prepared(NamedTuple):

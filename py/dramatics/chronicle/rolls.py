@@ -7,12 +7,12 @@ from itertools import count
 from typing import Annotated, NamedTuple
 
 from dramatics.chronicle.bin import CLEARED
+from dramatics.chronicle.journal.entries import TABLE, Change, Entry, text_of
+from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.report import Report
 from dramatics.chronicle.sources import Owners
 from dramatics.inputs.codec import INLINE, REQUIRED, UNSTORED, Id, decode, encode, limit, stored
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.entries import TABLE, Change, Entry, text_of
-from dramatics.journal.journal import Journal
 
 MOST_IN_A_CAST = 32
 CastIds = Annotated[Mapping[str, Id], limit(MOST_IN_A_CAST)]  # character ids, by place

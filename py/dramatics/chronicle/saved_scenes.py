@@ -5,6 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Annotated, NamedTuple
 
+from dramatics.chronicle.journal.entries import Change, digest
+from dramatics.chronicle.journal.journal import Journal
+from dramatics.chronicle.journal.shelves import Shelf
 from dramatics.chronicle.rolls import CastIds
 from dramatics.chronicle.scenes import Round, Scene
 from dramatics.chronicle.sources import UNKNOWN, Owners
@@ -13,9 +16,6 @@ from dramatics.inputs.common import SCENE
 from dramatics.inputs.link import Link
 from dramatics.inputs.places import MEMBERS
 from dramatics.inputs.records import Record
-from dramatics.journal.entries import Change, digest
-from dramatics.journal.journal import Journal
-from dramatics.journal.shelves import Shelf
 
 
 @stored

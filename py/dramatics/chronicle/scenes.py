@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, NamedTuple
 
 from dramatics.attempts.rounds import Standing
+from dramatics.chronicle.journal.entries import digest
 from dramatics.chronicle.report import Report
 from dramatics.inputs.codec import (
     ALWAYS,
@@ -26,7 +27,6 @@ from dramatics.inputs.common import SCENE
 from dramatics.inputs.places import LARGEST_PARTY, MEMBERS
 from dramatics.inputs.records import Record, pack, unpack
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.entries import digest
 
 MOST_ROUNDS = 500
 MOST_PEOPLE = 100

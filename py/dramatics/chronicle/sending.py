@@ -9,16 +9,16 @@ from dramatics.calculator.character import Character
 from dramatics.chronicle import characters, own_systems
 from dramatics.chronicle.characters import AWAY, CHARACTERS, PARTY
 from dramatics.chronicle.clocks import backdate, read_clock
+from dramatics.chronicle.journal.entries import Change
+from dramatics.chronicle.journal.folding import AS_OF, BINNED
+from dramatics.chronicle.journal.journal import Journal
+from dramatics.chronicle.journal.replay import Step, steps
+from dramatics.chronicle.journal.sheet_differences import changes_between
 from dramatics.chronicle.own_systems import SYSTEMS
 from dramatics.inputs.codec import custom, decode, encode, limit, stored
 from dramatics.inputs.link import Link
 from dramatics.inputs.records import Record, pack, unpack
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.entries import Change
-from dramatics.journal.folding import AS_OF, BINNED
-from dramatics.journal.journal import Journal
-from dramatics.journal.replay import Step, steps
-from dramatics.journal.sheet_differences import changes_between
 from dramatics.systems import System
 
 MOST_MOVES = 100

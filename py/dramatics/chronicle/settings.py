@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from dramatics.calculator.game import GAMES, game_of
 from dramatics.chronicle import characters
+from dramatics.chronicle.journal.device import Device
+from dramatics.chronicle.journal.journal import Journal
+from dramatics.chronicle.journal.shelves import Shelf
 from dramatics.inputs.codec import decode
 from dramatics.inputs.places import MEMBERS, OTHER_SIDE
 from dramatics.inputs.records import Record
 from dramatics.inputs.units import SYSTEMS
-from dramatics.journal.device import Device
-from dramatics.journal.journal import Journal
-from dramatics.journal.shelves import Shelf
 
 RECENT = 4
 NOBODY = "-"

@@ -9,9 +9,9 @@ from dramatics.calculator.states import BY, FALL, Doer, SheetState, endings, tag
 from dramatics.calculator.stats import stored_states
 from dramatics.chronicle.characters import CHARACTERS, FIGHT, effects_on
 from dramatics.chronicle.fights import FIGHTS
+from dramatics.chronicle.journal.entries import Change, Entry
+from dramatics.chronicle.journal.journal import Journal
 from dramatics.inputs.words import listed
-from dramatics.journal.entries import Change, Entry
-from dramatics.journal.journal import Journal
 
 
 def in_a_state(journal: Journal, game_id: str, *, in_play: bool = False) -> list[Character]:

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from dramatics.command import text
 from dramatics.importing import Imported, read_characters
+from dramatics.importing.reading.pdf import LARGEST_PDF
 from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
-from dramatics.reading.pdf import LARGEST_PDF
 
 
 def bytes_of(path: str, largest: int) -> bytes:

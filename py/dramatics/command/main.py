@@ -11,12 +11,12 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from dramatics import catalog
+from dramatics.chronicle.live_table.relays import read_relays
 from dramatics.command import importing as cli_import
 from dramatics.command import reference, sheets, text
 from dramatics.command.roll import Roller
 from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
-from dramatics.live_table.relays import read_relays
 from dramatics.site.build import build, built_for_serving
 from dramatics.site.server import serve
 from dramatics.solve import Solution, solve

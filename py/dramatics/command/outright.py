@@ -7,6 +7,7 @@ from dramatics.calculator.plans.plan import STEP, Plan, step_text
 from dramatics.calculator.playing import Result
 from dramatics.catalog import find
 from dramatics.chronicle import characters
+from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.rolling import Prepared, as_it_is, prepare
 from dramatics.dice.roll import D10, Outcome
 from dramatics.inputs.common import SCENE
@@ -14,7 +15,6 @@ from dramatics.inputs.link import Link
 from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.places import SELF
 from dramatics.inputs.refusal import Refusal
-from dramatics.journal.journal import Journal
 from dramatics.solve import Solution, solve
 
 

@@ -4,15 +4,15 @@ import re
 import sys
 from functools import lru_cache
 
-from dramatics import catalog, quick_roll
-from dramatics.chronicle import characters, settings
+from dramatics import catalog
+from dramatics.chronicle import characters, quick_roll, settings
+from dramatics.chronicle.journal.host import Host
+from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.rolling import Prepared
 from dramatics.command import importing as cli_import
 from dramatics.command import outright
 from dramatics.command.text import as_taken
 from dramatics.inputs.refusal import Refusal, quoted
-from dramatics.journal.host import Host
-from dramatics.journal.journal import Journal
 from dramatics.solve import Solution
 
 # A link's first word is followed by a slash. A command may only start with one.

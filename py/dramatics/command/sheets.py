@@ -4,19 +4,19 @@ import argparse
 import json
 import sys
 
-from dramatics.backup.export import read_export
-from dramatics.backup.homes import NEW
-from dramatics.backup.restore import FILE_DAMAGED, Restore
 from dramatics.calculator.character import Character
 from dramatics.chronicle import characters
+from dramatics.chronicle.backup.export import read_export
+from dramatics.chronicle.backup.homes import NEW
+from dramatics.chronicle.backup.restore import FILE_DAMAGED, Restore
+from dramatics.chronicle.journal.device import FIRST, Device
+from dramatics.chronicle.journal.host import Host
 from dramatics.command import text
 from dramatics.command.importing import bytes_of, record_of
+from dramatics.importing.reading.findings import Imported
 from dramatics.inputs.records import LARGEST_EXPORT
 from dramatics.inputs.refusal import Refusal
 from dramatics.inputs.words import count
-from dramatics.journal.device import FIRST, Device
-from dramatics.journal.host import Host
-from dramatics.reading.findings import Imported
 
 
 def characters_in(paths: list[str]) -> list[Character]:

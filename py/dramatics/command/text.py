@@ -11,12 +11,12 @@ from dramatics.chronicle.report import Report
 from dramatics.chronicle.throws import MOST_THROWS_KEPT, Seen
 from dramatics.command import outright
 from dramatics.dice.roll import Die
+from dramatics.importing.reading.findings import Imported, Question
 from dramatics.inputs.common import NOTE
 from dramatics.inputs.records import Record
-from dramatics.page.figures import said
-from dramatics.reading.findings import Imported, Question
-from dramatics.results.dice import tally, terms
-from dramatics.results.sent import shared_link
+from dramatics.screens.results.dice import tally, terms
+from dramatics.screens.results.sent import shared_link
+from dramatics.screens.widgets.figures import said
 from dramatics.solve import Solution
 
 _OF_THE_THROW = ("successes", "outcome", "levels")  # told with the dice

@@ -2,9 +2,9 @@
 
 from dramatics.importing.formats import transcripts_in
 from dramatics.importing.games import every_word, importers
+from dramatics.importing.reading.findings import Imported
+from dramatics.importing.reading.sheet import READABLE, Transcript
 from dramatics.inputs.refusal import Refusal
-from dramatics.reading.findings import Imported
-from dramatics.reading.sheet import READABLE, Transcript
 
 __all__ = ["Imported", "read_character", "read_characters"]
 

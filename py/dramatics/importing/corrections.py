@@ -4,9 +4,9 @@ from typing import Any
 
 from dramatics.calculator.character import LONGEST_SPECIALTY, Character
 from dramatics.calculator.stats import OTHERS, other_trait
+from dramatics.importing.reading.findings import LEFT_OUT
 from dramatics.inputs.common import NAME
 from dramatics.inputs.kinds import AnyInput, Text
-from dramatics.reading.findings import LEFT_OUT
 
 _SPECIALTY = "specialty_"
 Field = tuple[AnyInput, Any]  # an input, and its value now

@@ -4,13 +4,13 @@ import re
 from contextlib import suppress
 
 from dramatics.importing.games import every_word, importers
+from dramatics.importing.reading.foundry import Actor, at, fields_of
+from dramatics.importing.reading.pdf import is_pdf, read_form
+from dramatics.importing.reading.prose.text import read_text
+from dramatics.importing.reading.sheet import MOST_CHARACTERS, READABLE, Transcript, check_count
+from dramatics.importing.reading.trees import read_tree
 from dramatics.inputs.records import check_size, json_in, text_of
 from dramatics.inputs.refusal import Refusal
-from dramatics.reading.foundry import Actor, at, fields_of
-from dramatics.reading.pdf import is_pdf, read_form
-from dramatics.reading.prose.text import read_text
-from dramatics.reading.sheet import MOST_CHARACTERS, READABLE, Transcript, check_count
-from dramatics.reading.trees import read_tree
 
 # A text sheet may open with a bracket too: `[11th Generation]`, `[b]`, `{{Infobox`.
 _JSON = re.compile(

@@ -3,14 +3,14 @@
 from functools import cache
 from importlib import import_module
 
-from dramatics import catalog
-from dramatics.reading.importer import Importer
-from dramatics.reading.vocabulary import Vocabulary, merged
+from dramatics.calculator.stats import GAMES
+from dramatics.importing.reading.importer import Importer
+from dramatics.importing.reading.vocabulary import Vocabulary, merged
 
 
 @cache
 def importers() -> dict[str, Importer]:
-    return {game: import_module(f"dramatics.{game}.importing").IMPORTER for game in catalog.GAMES}
+    return {game: import_module(f"dramatics.{game}.importing").IMPORTER for game in GAMES}
 
 
 @cache

@@ -44,7 +44,7 @@ def divide(sizes: Mapping[str, int], needs: Needs) -> dict[str, str]:
     packs = {}
     alike = defaultdict[frozenset[str], list[str]](list)
     for file in sorted(sizes):
-        if file.startswith("dramatics/live_table/"):
+        if "/live_table/" in file:
             packs[file] = TABLE
         elif len(wanted[file]) in (0, len(needs)):
             packs[file] = EVERY_PAGES if wanted[file] else REST

@@ -8,10 +8,10 @@ from string import Template
 from typing import NamedTuple
 
 from dramatics import catalog
+from dramatics.chronicle.journal.host import Host
 from dramatics.inputs.link import Link
-from dramatics.journal.host import Host
-from dramatics.page.html import Html, h, join
-from dramatics.pages import PATHS, new_app
+from dramatics.screens.routes import PATHS, new_app
+from dramatics.screens.widgets.html import Html, h, join
 from dramatics.site.sources import WEB
 
 NOT_FOUND = "404.html"

@@ -1,5 +1,5 @@
 // Carries a table's letters between phones, through Nostr relays. It never reads one: what they
-// mean, and who may send what, is in py/dramatics/live_table/, whose wire.py describes these calls.
+// mean, and who may send what, is in py/dramatics/chronicle/live_table/.
 import { getPublicKey } from "nostr-tools/pure";
 import { hexToBytes } from "nostr-tools/utils";
 import { Bag } from "./bag.js";

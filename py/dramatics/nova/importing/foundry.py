@@ -1,7 +1,7 @@
 """Foundry's `mta`, for Chronicles of Darkness."""
 
-from dramatics.reading.foundry import Actor, at, fields_of
-from dramatics.reading.sheet import Transcript
+from dramatics.importing.reading.foundry import Actor, at, fields_of
+from dramatics.importing.reading.sheet import Transcript
 
 _GROUPS = ("physical", "social", "mental")
 

@@ -1,5 +1,8 @@
 """A sheet's entries as a Nova character."""
 
+from dramatics.importing.reading.findings import Findings, Imported, is_sure
+from dramatics.importing.reading.sheet import Rating, Transcript
+from dramatics.importing.reading.vocabulary import words_in
 from dramatics.inputs.kinds import Count
 from dramatics.inputs.numbers import squeezed
 from dramatics.nova.game import GAME
@@ -7,9 +10,6 @@ from dramatics.nova.importing.megas import with_megas_named
 from dramatics.nova.importing.words import WORDS
 from dramatics.nova.quantum import SPENT, pool_for
 from dramatics.nova.traits import ARMOR, ATTRIBUTES, DEFENSE, MEGA, QUANTUM, SOAK, SPEED, WILLPOWER
-from dramatics.reading.findings import Findings, Imported, is_sure
-from dramatics.reading.sheet import Rating, Transcript
-from dramatics.reading.vocabulary import words_in
 
 # Aberrant's Abilities that a table may count as Nova's.
 _COUNTERPARTS = {"melee": "weaponry", "intrusion": "larceny"}

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from dramatics.importing.reading.sheet import Entry, Rating
 from dramatics.nova.importing.words import WORDS
-from dramatics.reading.sheet import Entry, Rating
 
 _ATTRIBUTES = WORDS.attributes | {"presence"}
 _SAME_COLUMN = 8  # characters

@@ -1,8 +1,8 @@
 """What Aberrant and Chronicles of Darkness sheets call things."""
 
+from dramatics.importing.reading.vocabulary import Vocabulary, spellings, table
 from dramatics.nova.commands import ATTRIBUTE_NAMES, SHORT_NAMES
 from dramatics.nova.game import GAME
-from dramatics.reading.vocabulary import Vocabulary, spellings, table
 
 _ATTRIBUTES = table(ATTRIBUTE_NAMES)
 _UNUSED = (

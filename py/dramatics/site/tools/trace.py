@@ -46,8 +46,8 @@ def _modules() -> list[str]:
 
 def _read_for(address: str, imports: str) -> list[str]:
     _afresh(imports)
-    host = import_module("dramatics.journal.host").Host()
-    app = import_module("dramatics.pages").new_app(host, "/")
+    host = import_module("dramatics.chronicle.journal.host").Host()
+    app = import_module("dramatics.screens.routes").new_app(host, "/")
     app.open(address)
     if hasattr(app.screen, "solution"):  # a shared link says what its sender saw
         import_module("dramatics.browser.early").check_sent(app, "answer=1")

@@ -1,6 +1,6 @@
 """Reading Vampire sheets."""
 
-from dramatics.reading.importer import Importer
+from dramatics.importing.reading.importer import Importer
 from dramatics.vampire.importing.foundry import read_actor
 from dramatics.vampire.importing.meaning import claim, read_sheet
 from dramatics.vampire.importing.mrgone import read_mrgone

@@ -2,10 +2,10 @@
 
 import re
 
+from dramatics.importing.reading.findings import Findings, Question, surest
+from dramatics.importing.reading.sheet import Entry
+from dramatics.importing.reading.vocabulary import words_in
 from dramatics.inputs.numbers import squeezed
-from dramatics.reading.findings import Findings, Question, surest
-from dramatics.reading.sheet import Entry
-from dramatics.reading.vocabulary import words_in
 from dramatics.vampire.traits import BLOOD, GENERATION, KIND
 
 _MOST_DOTS = 5  # in the Generation Background

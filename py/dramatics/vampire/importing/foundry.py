@@ -1,9 +1,9 @@
 """Foundry's `worldofdarkness` and `vtm-v20`. Version stamps are often missing, so go by shape."""
 
+from dramatics.importing.reading.foundry import Actor, at, fields_of, number_in, text_in
+from dramatics.importing.reading.sheet import Entry, Rating, Transcript
 from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.refusal import Refusal
-from dramatics.reading.foundry import Actor, at, fields_of, number_in, text_in
-from dramatics.reading.sheet import Entry, Rating, Transcript
 from dramatics.vampire.importing.meaning import V5
 from dramatics.vampire.importing.words import DAMAGE, LEVELS, WORDS
 

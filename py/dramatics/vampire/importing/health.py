@@ -3,8 +3,8 @@
 import re
 
 from dramatics.calculator.character import Wounds
-from dramatics.reading.findings import Findings, is_sure
-from dramatics.reading.vocabulary import words_in
+from dramatics.importing.reading.findings import Findings, is_sure
+from dramatics.importing.reading.vocabulary import words_in
 from dramatics.vampire.importing.words import DAMAGE, LEVELS
 
 _MOST_EXTRA = 5  # boxes at one level

@@ -1,10 +1,10 @@
 """A sheet's entries as a Vampire character."""
 
+from dramatics.importing.reading.findings import Findings, Imported, is_sure
+from dramatics.importing.reading.sheet import READABLE, Transcript
+from dramatics.importing.reading.vocabulary import words_in
 from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.refusal import Refusal
-from dramatics.reading.findings import Findings, Imported, is_sure
-from dramatics.reading.sheet import READABLE, Transcript
-from dramatics.reading.vocabulary import words_in
 from dramatics.vampire.game import GAME
 from dramatics.vampire.importing.blood import settle_blood, settle_generation, settle_kind
 from dramatics.vampire.importing.health import settle_health

@@ -1,8 +1,8 @@
 """Humanity, or the Path in its place. Blood magic has paths too."""
 
-from dramatics.reading.findings import Findings, is_sure, surest
-from dramatics.reading.sheet import Entry
-from dramatics.reading.vocabulary import words_in
+from dramatics.importing.reading.findings import Findings, is_sure, surest
+from dramatics.importing.reading.sheet import Entry
+from dramatics.importing.reading.vocabulary import words_in
 from dramatics.vampire.traits import HUMANITY
 
 # One telling word from each name. The Path of Blood is both a morality and a magic.

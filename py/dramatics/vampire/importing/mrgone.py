@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from dramatics.importing.reading.pdf import Form
+from dramatics.importing.reading.prose.text import entries_of
+from dramatics.importing.reading.sheet import Entry, Rating, Transcript, rated
+from dramatics.importing.reading.vocabulary import words_in
 from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.refusal import Refusal
-from dramatics.reading.pdf import Form
-from dramatics.reading.prose.text import entries_of
-from dramatics.reading.sheet import Entry, Rating, Transcript, rated
-from dramatics.reading.vocabulary import words_in
 from dramatics.vampire.importing.words import ATTRIBUTES, DAMAGE, WORDS
 
 _ABILITIES = [

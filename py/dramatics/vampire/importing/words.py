@@ -1,6 +1,6 @@
 """What Vampire sheets call things."""
 
-from dramatics.reading.vocabulary import Vocabulary, spellings, table
+from dramatics.importing.reading.vocabulary import Vocabulary, spellings, table
 from dramatics.vampire.commands import SHORT_NAMES
 from dramatics.vampire.game import GAME
 

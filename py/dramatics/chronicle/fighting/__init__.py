@@ -1,0 +1,1 @@
+"""A fight at the table: its moves, and how it stands after them."""

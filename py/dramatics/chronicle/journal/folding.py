@@ -1,0 +1,113 @@
+"""What each kind of change does to a record. This is part of the stored format."""
+
+from collections.abc import Collection
+from typing import Any
+
+from dramatics.calculator.character import Character
+from dramatics.chronicle.journal import sheet_changes
+from dramatics.chronicle.journal.entries import Change, Entry, Newer, Subject
+from dramatics.inputs.codec import decode
+from dramatics.inputs.records import Record
+from dramatics.inputs.refusal import Refusal
+
+CHARACTERS = "characters"
+# What any record may have, beside its own fields.
+CLOCK = "clock"  # of its last change
+BINNED = "binned"  # when it was deleted
+TAKEN_AWAY = 1  # in place of that time, when a live table stops showing it to players
+ERASED = "erased"  # all that is left once the bin is emptied
+AS_OF = "as_of"  # on what came in a link: the link's clock
+
+_OF_ANY_RECORD = ("put", "set", "set_in", "add", "erase", "touch")
+
+
+def readable(value: object) -> Entry:
+    """The entry, if this release can fold it."""
+    entry = Entry.read(value)
+    for change in entry.changes:
+        if change.do not in (*_OF_ANY_RECORD, *sheet_changes.KINDS):
+            raise Newer
+        if change.do in ("set_in", "add"):
+            decode(str, change.data.get("field"))
+        if change.do == "set_in":
+            decode(str, change.data.get("key"))
+        if change.shelf == CHARACTERS:
+            sheet_changes.check(change)
+    return entry
+
+
+class Folding:
+    """One record, as its changes are made."""
+
+    def __init__(self, subject: Subject, record: Record | None, undone: Collection[str]) -> None:
+        self.shelf, self.id = subject
+        self.undone = undone
+        self._record = record
+        self._clock = record[CLOCK] if record else 0
+        # A sheet is slow to read and write, so a run of changes to one is made on this.
+        self._character: Character | None = None
+
+    def record(self) -> Record | None:
+        if self._character:
+            self._record = (self._record or {}) | self._character.record()
+            self._character = None
+        return None if self._record is None else self._record | {"id": self.id, CLOCK: self._clock}
+
+    def make(self, change: Change, clock: int) -> None:
+        """Raises a Refusal, and changes nothing, if it does not suit the record as it is."""
+        if change.do == "touch":
+            return
+        if change.do == "erase":
+            self._record, self._character = change.data | {ERASED: True}, None
+        elif change.do == "put":
+            self._record = self._snapshot(change.data)
+        elif self._record and ERASED in self._record:
+            raise Refusal("That has been deleted for good.")
+        elif change.do in sheet_changes.KINDS:
+            self._character = sheet_changes.made(self.sheet(), change)
+        else:
+            if self.shelf == CHARACTERS:
+                self._character = self.sheet()
+            record = _with_fields(self.record() or {}, change)
+            if self.shelf == CHARACTERS:
+                Character.read(record)
+            self._record = record
+        self._clock = max(self._clock, clock)
+
+    def _snapshot(self, data: Record) -> Record:
+        earlier = self.record() or {}
+        if self.shelf != CHARACTERS:
+            return data
+        return sheet_changes.snapshot(data | {"id": self.id}, earlier, self.undone)
+
+    @property
+    def has_sheet(self) -> bool:
+        there = self._character or (self._record and ERASED not in self._record)
+        return self.shelf == CHARACTERS and bool(there)
+
+    def sheet(self) -> Character:
+        if self.shelf != CHARACTERS:
+            raise Refusal("Only a character can take that change.")
+        if self._character:
+            return self._character
+        if self._record:
+            return Character.read(self._record | {"id": self.id})
+        if extra := sheet_changes.ready_made(self.id):
+            return extra
+        raise Refusal("That character has been deleted.")
+
+
+def _with_fields(record: Record, change: Change) -> Record:
+    """A field or a key that is set to None is removed."""
+    data = change.data
+    if change.do == "set":
+        return _merged(record, data)
+    field = data["field"]
+    if change.do == "add":
+        return record | {field: [*decode(list[Any], record.get(field, [])), data.get("item")]}
+    inner = decode(Record, record.get(field, {}))
+    return record | {field: _merged(inner, {data["key"]: data.get("value")})}
+
+
+def _merged(record: Record, fields: Record) -> Record:
+    return {name: value for name, value in (record | fields).items() if value is not None}

@@ -1,0 +1,174 @@
+"""A player's phone at a table."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from dramatics.calculator.character import Character
+from dramatics.chronicle import settings
+from dramatics.chronicle.characters import CHARACTERS, PARTY
+from dramatics.chronicle.journal.entries import Change, Entry, digest
+from dramatics.chronicle.journal.folding import BINNED, TAKEN_AWAY
+from dramatics.chronicle.live_table import her_powers, messages, rights
+from dramatics.chronicle.live_table.intake import Taken
+from dramatics.chronicle.live_table.letters import ASK, ENTRY, LEAVE, MESSAGE, Letter, id_for
+from dramatics.chronicle.live_table.messages import Message, Response
+from dramatics.chronicle.live_table.seat import lock_of, tag_of
+from dramatics.chronicle.live_table.shown import is_house_rule, is_shared, shown
+from dramatics.chronicle.live_table.table import LiveTable
+from dramatics.chronicle.own_systems import SYSTEMS
+from dramatics.inputs.records import Record
+from dramatics.inputs.refusal import Refusal
+
+REMOVED = "The Storyteller has removed this phone from the table. What it has so far stays here."
+CLOSED = "The Storyteller has closed the table. Everything stays on this phone."
+NOT_HER_ENTRY = "At a live table you can undo only what was done on your own phone."
+FROM_ELSEWHERE = "That would change the live table. Open it in another chronicle."
+NOT_HER_RULES = "At a live table, only the Storyteller changes the house rules."
+
+
+def brought_id(phone: str, character_id: str) -> str:
+    """A character that a player brings is a new person, who can be taken for nobody else."""
+    return digest([phone, character_id])
+
+
+class PlayersTable(LiveTable):
+    @property
+    def characters(self) -> list[Character]:
+        """Hers."""
+        return list(filter(None, (CHARACTERS.get(self.journal, key) for key in self.seat.plays)))
+
+    # Taking a seat.
+
+    def ask(self, **wanted: object) -> None:
+        """For a `character` by id, or a `sheet` as a link packs it. With neither, for none."""
+        lock = lock_of(self.seat.keys[0])
+        self.send(ASK, self.journal.host.new_id() if wanted else lock, {"lock": lock, **wanted})
+
+    @property
+    def asked(self) -> Letter | None:
+        """Her latest request for a character."""
+        ask = self.seating.asks().get(self.seat.me)
+        return ask if ask and ask.record().keys() & {"character", "sheet"} else None
+
+    def leave(self) -> None:
+        self.send(LEAVE, "leave", {})
+        self.reseat(self.seat._replace(leaving=True))
+
+    # Messages to the Storyteller's phone.
+
+    def tell_storyteller(self, type_: str, data: Record, key: str = "") -> str:
+        """Gives the message's id. Those with one `key` are one message, as from a double tap."""
+        key = digest(key) if key else self.journal.host.new_id()
+        self.send(MESSAGE, key, {"type": type_, "data": data})
+        return key
+
+    def answer_to(self, message_id: str) -> Response | None:
+        return messages.answer_to(self.journal, self.seat.me, message_id)
+
+    def unanswered(self) -> list[Message]:
+        """Her messages that wait for the Storyteller's phone, the oldest first."""
+        hers = sorted(each for each in self.post.by_kind[MESSAGE] if each.author == self.seat.me)
+        waiting = (each for each in hers if self.answer_to(each.id) is None)
+        return list(filter(None, (messages.read_message(e, self.seat.plays) for e in waiting)))
+
+    # Writing.
+
+    def _is_the_tables(self, change: Change) -> bool:
+        """And not something that she keeps on her own phone."""
+        record = self.journal.records(change.shelf).get(change.id, {})
+        if change.do == "erase" and BINNED in record:
+            return bool(record[BINNED] == TAKEN_AWAY)
+        if change.shelf == CHARACTERS.name:
+            return bool(record.get(PARTY) or change.data.get(PARTY))
+        if change.shelf == settings.SETTINGS.name:
+            return is_house_rule(change.id)
+        if self._party_owners(change):
+            return True
+        history = self.journal.history(*change.subject) if record else []
+        return any(each.id.startswith("~") for each in history)
+
+    def _party_owners(self, change: Change) -> list[str]:
+        """Those of the party whose power it is, or would be."""
+        owners = her_powers.owners(self.journal, change) if change.shelf == SYSTEMS.name else []
+        return [each for each in owners if is_shared(self.journal, (CHARACTERS.name, each))]
+
+    def _may_change(self, change: Change) -> bool:
+        plays = self.seat.plays
+        if her_powers.is_hers(change, plays):
+            return all(each in plays for each in self._party_owners(change))
+        return rights.may_change(change, plays)
+
+    def guard(self, entries: Sequence[Entry]) -> None:
+        for entry in entries:
+            for key in entry.undoes:
+                if (target := self.journal.find(key)) and self.is_anothers(target):
+                    raise Refusal(NOT_HER_ENTRY)
+            for change in filter(self._is_the_tables, entry.changes):
+                if entry.author != self.journal.author:
+                    raise Refusal(FROM_ELSEWHERE)
+                if not self._may_change(change):
+                    raise Refusal(self._why_not(change))
+                self.check_size(entry)
+
+    def is_anothers(self, entry: Entry) -> bool:
+        return entry.author != self.journal.author and (not self.ready or self.was_sent(entry.id))
+
+    def _why_not(self, change: Change) -> str:
+        if change.shelf == settings.SETTINGS.name:
+            return NOT_HER_RULES
+        whose = [change.id] if change.shelf == CHARACTERS.name else self._party_owners(change)
+        for key in whose:
+            other = key not in self.seat.plays and CHARACTERS.get(self.journal, key)
+            if other and not change.data.get(PARTY):
+                return f"{other.name} is not your character. The Storyteller can do that for you."
+        return "At a live table, only the Storyteller can do that."
+
+    def share(self, entries: Sequence[Entry]) -> None:
+        plays, me = self.seat.plays, tag_of(self.seat.me)
+        for entry in entries if plays else ():
+            told = entry.author == me and shown(
+                entry,
+                author=me,
+                sees=lambda change: rights.may_change(change, plays),
+                knows=lambda subject: subject[0] == CHARACTERS.name and subject[1] in plays,
+                sent=lambda key: (ENTRY, id_for(key)) in self._posted,
+                tell=lambda roll: roll._replace(scene=""),
+            )
+            if told:
+                self.send(ENTRY, told.id, told.record())
+            if entry.author == me and (powers := her_powers.message_for(entry, plays)):
+                self.tell_storyteller(her_powers.MESSAGE, powers, key=entry.id)
+
+    # Hearing.
+
+    def reseated(self) -> None:
+        seating, seat = self.seating, self.seat
+        if seat.me in seating.last:
+            self.over = REMOVED
+            return
+        keys = list(dict.fromkeys([*seat.keys, *seating.keys]))
+        locked_out = bool(seating.lock) and seating.lock not in map(lock_of, keys)
+        self.reseat(seat._replace(keys=keys, plays=seating.plays(seat.me), locked_out=locked_out))
+
+    def heard(self, new: Sequence[Letter], taken: Taken, *, first: bool, ordered: bool) -> None:  # noqa: ARG002
+        if first or ordered:
+            self.share_overlooked()
+        if not self.seat.leaving:
+            self.ask()
+        if ordered or taken.changed:
+            self._settle_in()
+        if self.seating.closed and self.connected and not self.seating.gaps():
+            self.over = CLOSED
+
+    def _settle_in(self) -> None:
+        """Once for each character that she is given: her rolls start from that sheet."""
+        journal, hers = self.journal, self.characters
+        ids = " ".join(each.id for each in hers)
+        if not hers or settings.get(journal, "plays") == ids:
+            return
+        settings.keep_cast(journal, hers[0].game, [hers[0].id])
+        settings.choose(journal, {"plays": ids})
+        for key in CHARACTERS.records(journal):
+            if brought_id(self.seat.me, key) in self.seat.plays:  # the table's copy takes over
+                journal.change(CHARACTERS.set(key, **{BINNED: journal.host.now()}))

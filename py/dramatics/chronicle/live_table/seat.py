@@ -1,0 +1,74 @@
+"""A phone's place at a table, with its keys. It is kept beside the journal, and in no export."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Sequence
+from typing import Annotated, Any, NamedTuple
+
+from dramatics.chronicle.journal.entries import text_of
+from dramatics.chronicle.journal.journal import Journal
+from dramatics.chronicle.live_table.invite import Invite
+from dramatics.chronicle.live_table.relays import read_relays
+from dramatics.inputs.codec import check, custom, decode, encode, matching, stored_in_full
+from dramatics.inputs.records import Record, json_in
+from dramatics.inputs.refusal import Refusal
+
+STORYTELLER, PLAYER, RETIRED = "storyteller", "player", "retired"
+
+
+def tag_of(phone: str) -> str:
+    """A phone's public key, as the `author` of its entries."""
+    return phone[:16]
+
+
+def lock_of(key: str) -> str:
+    """Names a key to those who do not have it."""
+    return hashlib.sha256(key.encode()).hexdigest()[:16]
+
+
+_DAMAGED = "One of its keys is damaged."
+HexKey = Annotated[str, matching("[0-9a-f]{64}", _DAMAGED)]
+
+
+def _read_relays(value: object) -> list[str]:
+    return read_relays(" ".join(map(str, decode(list[Any], value))))
+
+
+@stored_in_full
+class Seat(NamedTuple):
+    role: str
+    secret: HexKey
+    me: HexKey  # this phone's public key, which it has at no other table
+    founder: HexKey
+    keys: Annotated[Sequence[HexKey], check(len, _DAMAGED)]  # the newest first
+    relays: Annotated[Sequence[str], custom(_read_relays, list)]
+    plays: Sequence[str] = ()  # as last heard, so that they are known before the letters are read
+    locked_out: bool = False  # the table has a newer key
+    leaving: bool = False  # once all is sent
+    heir: Sequence[HexKey] = ()  # the secret and public keys of the phone that takes over
+
+    @classmethod
+    def of(cls, journal: Journal) -> Seat | None:
+        try:
+            return decode(cls, json_in(journal.seat))
+        except Refusal:
+            return None
+
+    def keep(self, journal: Journal) -> None:
+        journal.seat = text_of(encode(self))
+
+    @property
+    def invite(self) -> Invite:
+        return Invite(self.keys[0], self.founder, self.relays)
+
+    def for_the_wire(self) -> Record:
+        return {
+            "secret": self.secret,
+            "me": self.me,
+            "table": self.founder[:32],
+            "keys": list(self.keys),
+            # What is sent under an old key could be read by whoever was removed.
+            "relays": [] if self.locked_out else list(self.relays),
+            "awake": self.role == STORYTELLER,
+        }

@@ -1,0 +1,255 @@
+"""The Storyteller's phone at a table: what it shares, whom it seats, and what it answers."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from dramatics.calculator.character import Character
+from dramatics.chronicle import characters, rolls, settings, states
+from dramatics.chronicle.characters import CHARACTERS, PARTY
+from dramatics.chronicle.journal.entries import STORYTELLER as HERSELF
+from dramatics.chronicle.journal.entries import Entry
+from dramatics.chronicle.journal.folding import readable
+from dramatics.chronicle.journal.journal import Journal
+from dramatics.chronicle.live_table import messages
+from dramatics.chronicle.live_table.intake import Taken
+from dramatics.chronicle.live_table.letters import (
+    ENTRY,
+    MESSAGE,
+    ORDER,
+    RETOLD,
+    SNAPSHOT,
+    Letter,
+    id_for,
+)
+from dramatics.chronicle.live_table.player import brought_id
+from dramatics.chronicle.live_table.seat import RETIRED, Seat, lock_of, tag_of
+from dramatics.chronicle.live_table.shown import is_shared, shown, storytellers_roll, with_dice
+from dramatics.chronicle.live_table.snapshots import Snapshots
+from dramatics.chronicle.live_table.table import LiveTable
+from dramatics.chronicle.sending import Sent
+from dramatics.inputs.codec import decode, encode
+from dramatics.inputs.places import LARGEST_PARTY
+from dramatics.inputs.refusal import Refusal
+
+IN_SECRET = "rolls in secret"  # a setting
+MOVED = "The table is now run from your new phone. Everything so far stays on this one too."
+RETIRING = "This phone has handed the table over. Make that change on the new one."
+
+
+class StorytellersTable(LiveTable):
+    def __init__(self, journal: Journal, seat: Seat) -> None:
+        self.snapshots = Snapshots(journal, tag_of(seat.me), self._send_snapshot)
+        self._claimed: set[str] = set()
+        super().__init__(journal, seat)
+
+    # Sharing.
+
+    def _send_snapshot(self, entry: Entry) -> None:
+        self.send(SNAPSHOT, entry.id, entry.record())
+
+    def guard(self, entries: Sequence[Entry]) -> None:
+        for entry in entries:
+            if entry.roll or any(is_shared(self.journal, each) for each in entry.subjects):
+                if self.seat.role == RETIRED:
+                    raise Refusal(RETIRING)
+                self.check_size(entry)
+
+    def in_party(self, key: str) -> bool:
+        return bool(self.snapshots.since((CHARACTERS.name, key)))
+
+    @property
+    def in_secret(self) -> bool:
+        return bool(settings.get(self.journal, IN_SECRET))
+
+    def roll_in_secret(self, *, secret: bool) -> None:
+        settings.choose(self.journal, {IN_SECRET: "1" if secret else ""})
+
+    def _was_in_secret(self, entry: Entry) -> bool:
+        """By the switch as it was then, since an entry may be looked at again after a reload."""
+        subject = settings.SETTINGS.name, IN_SECRET
+        return bool((self.journal.as_of(subject, entry.clock) or {}).get("value"))
+
+    def shown(self, entry: Entry) -> Entry | None:
+        since, me = self.snapshots.since, tag_of(self.seat.me)
+
+        def had(subject: tuple[str, str]) -> bool:
+            return 0 < since(subject) <= entry.clock
+
+        # What comes from a restore or a link was not rolled at this table.
+        if entry.author != me or (entry.roll and self._was_in_secret(entry)):
+            entry = entry._replace(audience=HERSELF)
+        return shown(
+            entry,
+            author=me,
+            sees=lambda change: 0 < since(change.subject) < entry.clock,
+            knows=had,
+            sent=self.was_sent,
+            tell=lambda roll: storytellers_roll(
+                entry, roll, lambda key: had((CHARACTERS.name, key))
+            ),
+        )
+
+    def share(self, entries: Sequence[Entry]) -> None:
+        if self.seat.role == RETIRED:
+            return
+        self.snapshots.hear(entries)
+        for entry in entries:
+            if (ENTRY, id_for(entry.id)) not in self._posted and (told := self.shown(entry)):
+                self.send(ENTRY, told.id, told.record())
+        states.follow_up(self.journal, entries)
+
+    def has_unseen_dice(self, entry: Entry) -> bool:
+        """Whether it is a roll of hers, made at the table, whose dice the players have not got."""
+        throws = (entry.roll or {}).get("throws")
+        mine = entry.author == tag_of(self.seat.me) and throws
+        if not mine or (RETOLD, id_for(entry.id)) in self._posted or self.journal.undone(entry.id):
+            return False
+        told = self.shown(entry)
+        return not (told and told.roll and told.roll.get("throws") == throws)
+
+    def show_dice(self, key: str) -> None:
+        entry = self.journal.find(key)
+        if entry and self.has_unseen_dice(entry) and (roll := rolls.roll_in(self.journal, entry)):
+            changes = told.changes if (told := self.shown(entry)) else ()
+            retold = with_dice(roll, told and rolls.roll_in(self.journal, told), self.in_party)
+            whole = Entry(
+                key, entry.clock, entry.author, entry.time, entry.kind, retold.what, changes
+            )
+            self.send(RETOLD, key, whole._replace(roll=encode(retold), of=entry.of).record())
+
+    # Seating.
+
+    def order(self, do: str, *, key: str = "", under: str = "", **details: object) -> None:
+        self.send(ORDER, key or self.journal.host.new_id(), {"do": do, **details}, under=under)
+
+    def call_it(self, name: str) -> None:
+        if self.ready and name != self.seating.name and self.seat.role != RETIRED:
+            self.order("name", key=f"name {len(self.post.by_kind[ORDER])}", name=name)
+
+    def phones(self) -> dict[str, Letter]:
+        """Each player's, with the last thing that it asked."""
+        return {
+            phone: ask
+            for phone, ask in self.seating.asks().items()
+            if self.seating.plays(phone) or self.seating.has_key(ask, self.seat.keys[0])
+        }
+
+    def wanted(self, ask: Letter) -> Character | None:
+        """Whom a phone is waiting to play: one of the party, or one that it brings."""
+        record = ask.record()
+        if not self.seating.is_open(ask):
+            return None
+        with suppress(Refusal):
+            if "sheet" in record:
+                sheet = Sent.unpacked(decode(str, record["sheet"])).character
+                return sheet._replace(id=brought_id(ask.author, sheet.id))
+            if self.in_party(key := decode(str, record.get("character"))):
+                return CHARACTERS.get(self.journal, key)
+        return None
+
+    def accept(self, phone: str) -> None:
+        journal, ask = self.journal, self.phones().get(phone)
+        if not ask or not (character := self.wanted(ask)):
+            return
+        if not CHARACTERS.record(journal, character.id):
+            if not characters.has_room(journal, character.game):
+                raise Refusal(f"A party is at most {LARGEST_PARTY}.")
+            sheet = CHARACTERS.put(character.id, character.record() | {PARTY: True})
+            moves = Sent.unpacked(ask.record()["sheet"]).her_moves(journal, character.id)
+            journal.change(sheet, *moves, what=f"{character.name} joins the party.", kind="note")
+        self.give(character.id, phone)
+
+    def _heard_from(self, phone: str) -> int:
+        return max(self.post.by_number[phone], default=0)
+
+    def decline(self, phone: str) -> None:
+        self.order("decline", phone=phone, after=self._heard_from(phone))
+
+    def give(self, character: str, phone: str) -> None:
+        if not self.in_party(character):
+            raise Refusal("Only someone in the party can be given to a player.")
+        if self.seating.player_of(character) != phone:
+            self.take_back(character)
+        self.order("give", phone=phone, character=character, after=self._heard_from(phone))
+
+    def take_back(self, character: str) -> None:
+        for phone in list(self.seating.spans):
+            if character in self.seating.plays(phone):
+                self.order(
+                    "take_back", phone=phone, character=character, last=self._heard_from(phone)
+                )
+
+    def remove(self, phone: str) -> None:
+        """The others learn of it under the old key, which is all that they have."""
+        seat, key = self.seat, self.journal.host.secret()
+        last = self.post.unbroken(phone)
+        self.order("remove", under=seat.keys[0], phone=phone, last=last, lock=lock_of(key))
+        self.reseat(seat._replace(keys=[key, *seat.keys]))
+        self.order("keys", under=key, keys=list(seat.keys))
+
+    def hand_over(self, secret: str, phone: str) -> None:
+        self.order("hand_over", key="hand over", phone=phone)
+        self.reseat(self.seat._replace(role=RETIRED, heir=[secret, phone]))
+
+    def close(self) -> None:
+        self.order("close", key="close")
+        self.reseat(self.seat._replace(leaving=True))
+
+    # Hearing.
+
+    def reseated(self) -> None:
+        heir = self.seating.storyteller
+        if heir != self.seat.me and self.seat.me in self.seating.last and self.post.by_number[heir]:
+            self.over = MOVED
+
+    def heard(self, new: Sequence[Letter], taken: Taken, *, first: bool, ordered: bool) -> None:
+        for letter in new:
+            if letter.kind == SNAPSHOT and letter.author in self.seating.storytellers:
+                with suppress(Refusal, ValueError):
+                    self.snapshots.note(readable(letter.record()))
+        if self.seat.role == RETIRED:
+            return
+        # A new phone must have read the old one's letters, to know what players already have.
+        if self.seating.storyteller != self.seat.me:
+            self.ready = False
+            return
+        if first:
+            self.order("name", key="here", name=self.seating.name)
+            self.snapshots.level_all()
+            self.share_overlooked()
+        if taken.changed:
+            self.snapshots.hear(taken.changed)
+            states.follow_up(self.journal, taken.changed)
+        reused = (e for e in new if self.post.by_number[e.author][e.number][0] != e)
+        for letter in (*taken.clashes, *reused):
+            if letter.author not in self.seating.storytellers and self.seating.counts(letter):
+                self.order("void", key=letter.fingerprint, letter=letter.fingerprint)
+        if first or ordered or any(each.kind == MESSAGE for each in new):
+            self._claim_messages()
+
+    def _waiting(self) -> dict[str, tuple[Letter, messages.Message]]:
+        waiting = {}
+        for letter in sorted(self.post.by_kind[MESSAGE]):
+            phone = letter.author
+            if messages.answer_to(self.journal, phone, letter.id) or not self.seating.counts(
+                letter
+            ):
+                continue
+            message = messages.read_message(letter, self.seating.plays(phone, letter.number))
+            if message and message.type in messages.HANDLERS:
+                waiting[messages.key_of(phone, letter.id)] = letter, message
+            elif message:
+                self.newer = True
+        return waiting
+
+    def _claim_messages(self) -> None:
+        for key in self._waiting():
+            if key not in self._claimed:
+                self._claimed.add(key)
+                self.wire("claim", key)
+
+    def claimed(self, key: str) -> None:
+        if self.seat.role != RETIRED and (found := self._waiting().get(key)):
+            messages.handle(self.journal, found[0].author, found[1])

@@ -1,0 +1,1 @@
+"""A plan's odds with tonight's sheets, and what would improve them."""

@@ -1,1 +1,0 @@
-"""A fight at the table: its moves, how it stands after them, and its screen."""

@@ -1,0 +1,112 @@
+"""A sheet as text: stat blocks, columns of dots, tables, and whatever a forum did to them."""
+
+import re
+from itertools import pairwise
+
+from dramatics.importing.reading import keys, tables
+from dramatics.importing.reading.prose.entries import entries_in
+from dramatics.importing.reading.prose.lines import unwrapped
+from dramatics.importing.reading.prose.markup import is_html, unmarked
+from dramatics.importing.reading.prose.splitting import transcripts_in
+from dramatics.importing.reading.ratings import FULL_ROWS
+from dramatics.importing.reading.sheet import READABLE, Entry, Transcript, check_count
+from dramatics.importing.reading.vocabulary import Vocabulary
+from dramatics.inputs.refusal import Refusal
+
+LONGEST = 100_000
+LONGEST_PAGE = 1_000_000  # with its HTML
+_RULE = re.compile(r"[\s|:+=_~,;\"#-]*")  # a blank line, or one drawn across the page
+
+
+def read_text(text: str, words: Vocabulary) -> list[Transcript]:
+    if "\0" in text:
+        raise Refusal(f"That is not a text file. {READABLE}")
+    plain = _plain(text)
+    lines, apart = _lines(plain, words), _set_apart(plain)
+    ends = [number for number, line in enumerate(lines) if line == tables.NEW_SHEET]
+    check_count(len(ends) + 1)
+    transcripts = []
+    for start, end in zip([-1, *ends], [*ends, len(lines)], strict=True):
+        part = lines[start + 1 : end]
+        entries, unread = entries_in(part, words)
+        first, *others = transcripts_in(entries, part, apart, words)
+        transcripts += [first._replace(unread=unread), *others]
+    check_count(len(transcripts))
+    transcripts = _by_name(transcripts, words)
+    for transcript in transcripts:
+        _check_filled_in(transcript, words)
+    return transcripts
+
+
+def entries_of(text: str, words: Vocabulary) -> list[Entry]:
+    """For a few lines that another format holds."""
+    return entries_in(_lines(_plain(text), words), words)[0]
+
+
+def _plain(text: str) -> list[str]:
+    if len(text) > (LONGEST_PAGE if is_html(text[:LONGEST]) else LONGEST):
+        raise _too_long()
+    return [line.rstrip() for line in unmarked(text).split("\n")]
+
+
+def _set_apart(plain: list[str]) -> set[str]:
+    """The lines with more space above them than the least, since a sheet may be double-spaced."""
+    written = [number for number, line in enumerate(plain) if not _RULE.fullmatch(line)]
+    steps = [(line - above, plain[line]) for above, line in pairwise(written)]
+    least = min((step for step, _ in steps), default=0)
+    return {line for step, line in steps if step > least}
+
+
+def _lines(plain: list[str], words: Vocabulary) -> list[str]:
+    lines = [line for line in plain if not _RULE.fullmatch(line)]
+    if sum(len(line.strip()) for line in lines) > LONGEST:
+        raise _too_long()
+    lines = tables.rewritten(unwrapped(keys.joined(lines, words), words), words)
+    if sum(len(line.strip()) for line in lines) > 5 * LONGEST:
+        raise _too_long()
+    return lines
+
+
+def _too_long() -> Refusal:
+    return Refusal(f"That is too long for a text sheet: the limit is {LONGEST:,} characters.")
+
+
+def _by_name(transcripts: list[Transcript], words: Vocabulary) -> list[Transcript]:
+    """A coterie's Attributes may be in one table and its Abilities in the next."""
+    result: list[Transcript] = []
+    places: dict[str, tuple[int, set[str]]] = {}
+    for transcript in transcripts:
+        traits = {words.key(entry.label) for entry in transcript.entries if entry.ratings} - {""}
+        place, earlier = places.get(transcript.name, (0, traits))
+        if transcript.name and not traits & earlier and transcript.name in places:
+            first = result[place]
+            result[place] = first._replace(
+                entries=[*first.entries, *transcript.entries],
+                unread=[*first.unread, *transcript.unread],
+                source=[*first.source, *transcript.source],
+            )
+            earlier |= traits
+        else:
+            places[transcript.name] = len(result), traits
+            result.append(transcript)
+    return result
+
+
+def _check_filled_in(transcript: Transcript, words: Vocabulary) -> None:
+    """Text copied from a printed sheet has every circle, and no sign of which were filled."""
+    members = [each for entry in transcript.entries for each in words.members(entry)]
+    traits = [entry for entry in members if entry.ratings and words.key(entry.label)]
+    attributes = [entry for entry in traits if words.key(entry.label) in words.attributes]
+    in_figures = any(entry.ratings[-1].form == "number" for entry in attributes)
+    if not in_figures and (_only_whole_rows(traits) or _only_whole_rows(attributes, alike=True)):
+        raise Refusal(
+            "Every trait has a whole row of circles, so this does not show which dots are "
+            "filled. If it was copied from a PDF, choose the PDF file itself; otherwise type the "
+            "ratings as numbers."
+        )
+
+
+def _only_whole_rows(entries: list[Entry], *, alike: bool = False) -> bool:
+    rows = [entry.value for entry in entries if entry.ratings[-1].form == "dots"]
+    whole = {*rows} == {0} or {*rows} <= {*FULL_ROWS}
+    return len(rows) > 3 and whole and not (alike and len({*rows}) > 1)

@@ -1,1 +1,0 @@
-"""Making a table's own system."""

@@ -1,1 +1,0 @@
-"""What every screen is made of: the app, its frame, and pieces of HTML."""

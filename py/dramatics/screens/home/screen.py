@@ -1,0 +1,154 @@
+"""Home is tonight's table: the party, what is in play, and the way to every feat."""
+
+from dramatics import catalog, systems
+from dramatics.chronicle import bin as the_bin
+from dramatics.chronicle import characters, settings
+from dramatics.chronicle.fights import unfinished
+from dramatics.chronicle.own_systems import the_tables
+from dramatics.chronicle.powers import playing_alone
+from dramatics.chronicle.saved_scenes import SCENES, in_play
+from dramatics.inputs.places import SELF
+from dramatics.inputs.refusal import Refusal
+from dramatics.screens.app import Buttons, Screen
+from dramatics.screens.home import tonight
+from dramatics.screens.home import views as home
+from dramatics.screens.home.finding import Finding
+from dramatics.screens.memory import SetupMemory
+from dramatics.screens.powers.showing import at_home, power_buttons
+from dramatics.screens.sheets.resting import rest_together, shared_rests
+from dramatics.screens.widgets.html import Child, Html
+from dramatics.screens.widgets.parts import section
+
+A_WEEK = 7 * 24 * 60 * 60 * 1000
+
+
+class Home(Screen):
+    description = home.TAGLINE
+
+    def opened(self) -> None:
+        self.finding = Finding(self.app)
+        if self.link.path:
+            game = catalog.game(self.link.path)
+            self.game, self.title, self.description = game.id, game.title, game.tagline
+        self.change("q", self.link.get("q"))
+
+    @property
+    def shown_game(self) -> str:
+        return self.game or settings.game(self.app.journal)
+
+    def buttons(self) -> Buttons:
+        return {
+            "quick_roll": self.finding.do_quick_roll,
+            "resume": self.do_resume,
+            "delete_scene": self.do_delete_scene,
+            "rest": self.do_rest,
+            "shortcut": self.do_shortcut,
+            "choose_party": self.do_choose_party,
+            "present": self.do_present,
+            **power_buttons(self.app),
+        }
+
+    def submit(self, name: str) -> None:
+        self.finding.submit(name)
+
+    def refresh(self) -> None:
+        self.finding.search(self.finding.query, self.shown_game)
+
+    def change(self, name: str, value: str) -> None:
+        self.finding.search(value, self.shown_game)
+        if self.finding.query != self.link.get(name):
+            query = self.finding.query
+            self.link = self.link._replace(pairs=((name, query),) if query.strip() else ())
+
+    def announcement(self) -> str:
+        return self.finding.said
+
+    def do_resume(self, scene_id: str) -> None:
+        if saved := SCENES.get(self.app.journal, scene_id):
+            self.app.go(saved.link, SetupMemory(saved.cast, saved.filled))
+
+    def do_delete_scene(self, scene_id: str) -> None:
+        journal = self.app.journal
+        the_bin.delete(journal, SCENES.name, scene_id)
+        self.app.tell(
+            "The scene is in the bin.", lambda: the_bin.restore(journal, SCENES.name, scene_id)
+        )
+
+    def do_rest(self, rest_id: str) -> None:
+        rest_together(self.app, self.shown_game, rest_id)
+
+    def do_shortcut(self, choice: str) -> None:
+        number, _, key = choice.partition(" ")
+        if not (character := characters.find(self.app.journal, key)):
+            raise Refusal("That character has been deleted.")
+        for lead in character.rules.shortcuts(character)[int(number) :][:1]:
+            given = {name: str(value) for name, value in lead.values.items()}
+            self.app.enter(character.rules.calculator(lead.feat), given, cast={SELF: key})
+
+    def do_choose_party(self, _: str) -> None:
+        journal, game = self.app.journal, self.shown_game
+        here = characters.party_ids(journal, game)
+        self.app.dialog = tonight.chooser(
+            characters.whole_party(journal, game), here, self.app.root
+        )
+
+    def do_present(self, choice: str) -> None:
+        present, _, key = choice.partition(" ")
+        try:
+            if character := characters.find(self.app.journal, key):
+                characters.attend(self.app.journal, character, here=present == "1")
+        finally:
+            self.do_choose_party("")
+
+    def _listed(self, setting: str) -> Child:
+        paths = settings.listed(self.app.journal, setting)
+        found = [each for path in paths if (each := catalog.at(path))]
+        own = [each for each in found if setting == "pinned" or each.game_id == self.shown_game]
+        return bool(own) and section(setting.title(), home.tiles(own, self.app.root))
+
+    def _her_powers(self) -> Child:
+        playing = playing_alone(self.app.journal, self.shown_game)
+        return playing and at_home(self.app, playing)
+
+    def _plans(self) -> Child:
+        if not self.app.journal.records("plans"):
+            return None
+        from dramatics.screens.plans.listing import on_home  # noqa: PLC0415
+
+        return on_home(self.app.journal, self.app.root)
+
+    def _requests(self) -> Child:
+        if not self.app.journal.records("requests"):
+            return None
+        from dramatics.chronicle.asking.kept import unsettled  # noqa: PLC0415
+        from dramatics.screens.asking.views.listing import on_home  # noqa: PLC0415
+
+        return on_home(unsettled(self.app.journal), self.app.root)
+
+    def _wants_a_copy(self) -> bool:
+        exported = settings.get(self.app.device.own, "exported")
+        since = self.app.host.now() - (int(exported) if exported.isdecimal() else 0)
+        return self.app.has_keepsakes and since > A_WEEK
+
+    def view(self) -> Html:
+        journal, root, game = self.app.journal, self.app.root, self.shown_game
+        has_roster = bool(characters.roster_ids(journal, game))
+        party, away = characters.party(journal, game), characters.away(journal, game)
+        own = [(systems.calculator_in(s.link()), s.link()) for s in the_tables(journal)]
+        hers = self.app.presence.players_home()
+        table = [
+            hers or (has_roster and tonight.party(party, away, shared_rests(journal, game), root)),
+            not hers and self._her_powers(),
+            tonight.fights(unfinished(journal), root),
+            tonight.scenes(in_play(journal)),
+            self._plans(),
+            self._requests(),
+            self._listed("pinned"),
+            self._listed("recent"),
+            bool(own) and section("Our own systems", home.own_cards(own, root)),
+            self._wants_a_copy() and tonight.reminder(root),
+        ]
+        finding = self.finding
+        return home.home(
+            root, game, finding.query, finding.found, table, newcomer=not (has_roster or hers)
+        )

@@ -1,0 +1,1 @@
+"""What a live table shows, on its own pages and on every other."""

@@ -1,0 +1,1 @@
+"""Answering a roll that the Storyteller calls for."""

@@ -1,0 +1,89 @@
+"""One of a player's characters in a fight: what her phone offers, and sends."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import cached_property, partial
+
+from dramatics.calculator.character import Character
+from dramatics.calculator.combat.fighters import ATTACK, Fighter, Intent
+from dramatics.calculator.combat.rules import Option, combat_of
+from dramatics.chronicle import settings
+from dramatics.chronicle.live_table import choices
+from dramatics.chronicle.live_table.fighting import turns
+from dramatics.chronicle.live_table.fighting.seen import Face, SeenFight, Threat
+from dramatics.chronicle.powers import powers_of
+from dramatics.inputs.codec import encode
+from dramatics.inputs.kinds import OPP
+from dramatics.inputs.records import Record
+from dramatics.inputs.refusal import Refusal
+from dramatics.screens.live_table.outbox import Outbox, Sent
+
+
+class Playing:
+    def __init__(self, outbox: Outbox, fight: SeenFight, sheet: Character, face: Face) -> None:
+        journal = outbox.table.journal
+        self.outbox, self.fight, self.face = outbox, fight, face
+        self.own = fight.party[sheet.id]
+        self.her = Fighter(sheet, face.side, tuple(self.own.marks), doers=self.own.doers)
+        self.rules = combat_of(sheet.game, settings.house_rules(journal, sheet.game))
+        self.rules.powers_of = partial(powers_of, journal)
+        self.about = f"{fight.id} {sheet.id}"
+
+    @classmethod
+    def everyone(cls, outbox: Outbox, fight: SeenFight) -> list[Playing]:
+        """Hers who are in it. Whoever is needed comes first."""
+        sheets = (each for each in outbox.table.characters if each.id in fight.party)
+        hers = [cls(outbox, fight, each, face) for each in sheets if (face := fight.face(each.id))]
+        return sorted(hers, key=lambda each: (not each.threat, not each.is_up))
+
+    @property
+    def is_up(self) -> bool:
+        return self.fight.up == self.her.id
+
+    @property
+    def threat(self) -> Threat | None:
+        threat = self.fight.threat
+        return threat if threat and threat.on == self.her.id else None
+
+    @cached_property
+    def sent(self) -> Sent | None:
+        """A refusal is old news by the next round."""
+        sent = self.outbox.last(self.about)
+        return sent if sent and (sent.waiting or sent.data["round"] == self.fight.round) else None
+
+    @property
+    def waiting(self) -> bool:
+        return bool(self.sent and self.sent.waiting)
+
+    def _at_any_time(self, intent: Intent) -> bool:
+        with suppress(Refusal):  # as one that needs a target does
+            deed = self.rules.deed(intent, self.her, None)
+            return not turns.takes_her_turn(self.rules, self.her, deed)
+        return False
+
+    def options(self) -> list[Option]:
+        every = self.rules.options(self.her)
+        return [each for each in every if self.is_up or self._at_any_time(each.intent)]
+
+    def choices(self, *, defending: bool = False) -> dict[str, str]:
+        calculator, ask = self.rules.game.calculator(ATTACK), self.rules.asked(ATTACK, self.her)
+        with suppress(Refusal):
+            calculator.rule(ask)
+        offered = choices.offered(calculator, ask).items()
+        return {n: label for n, label in offered if not defending or OPP + n in calculator.inputs}
+
+    def _send(self, type_: str, data: Record) -> None:
+        fight = self.fight
+        seen = {"fight": fight.id, "who": self.her.id, "round": fight.round}
+        self.outbox.send(type_, self.about, seen | data)
+
+    def act(self, intent: Intent, version: int) -> None:
+        """`version` is that of the page that she tapped."""
+        self._send(turns.ACT, {"intent": encode(intent), "version": version})
+        if intent.aimed:
+            self.outbox.chosen.pop(self.about, None)
+
+    def defend(self, threat: str, defence: str) -> None:
+        self._send(turns.DEFEND, {"threat": threat, "defence": defence})
+        self.outbox.chosen.pop(self.about, None)

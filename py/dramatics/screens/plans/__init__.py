@@ -1,0 +1,1 @@
+"""A plan's page: editing its steps, and playing them."""

@@ -1,0 +1,60 @@
+"""What the frame and other features know of a live table. As it stands: there is none."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from dramatics.chronicle.journal.entries import Entry
+from dramatics.inputs.link import Link
+from dramatics.screens.widgets.html import Child
+
+if TYPE_CHECKING:
+    from dramatics.calculator.combat.fighters import Intent
+
+
+class Presence:
+    state = ""  # for `<html data-table>`
+
+    def follow(self) -> None:
+        """The tab may have moved to another chronicle, or another tab changed its seat."""
+
+    def hear(self, name: str, *details: Any) -> bool:  # noqa: ARG002
+        """From the wire. Gives whether the page must be drawn again."""
+        return False
+
+    def strip(self) -> Child:
+        """Under the bar of every page."""
+        return None
+
+    def answer(self, choice: str) -> None:
+        """A button in the strip was tapped."""
+
+    def buttons(self) -> Mapping[str, Callable[[str], None]]:
+        """Those that it puts on any page."""
+        return {}
+
+    def asking_form(self) -> Link | None:
+        """Where to ask the players' phones for a roll, if this one can."""
+        return None
+
+    def in_a_fight(self, fight_id: str, intent: Intent | None) -> tuple[Child, Child]:  # noqa: ARG002
+        """What it adds to the dock, and under the order."""
+        return None, None
+
+    def players_home(self) -> Child:
+        """What a player has in place of the Storyteller's home."""
+        return None
+
+    def thrower(self, author: str) -> str:  # noqa: ARG002
+        """Whose phone an entry was made on."""
+        return ""
+
+    def may_undo(self, entry: Entry) -> bool:  # noqa: ARG002
+        return True
+
+    def test_relays(self) -> None:
+        """Start testing each relay."""
+
+    def relay_tests(self) -> Child:
+        return None

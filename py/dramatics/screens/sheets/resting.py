@@ -1,0 +1,67 @@
+"""What is done between rolls, such as ending the scene or sleeping."""
+
+from collections.abc import Sequence
+
+from dramatics.calculator.character import Character
+from dramatics.calculator.tracks import Rest
+from dramatics.chronicle import characters, states
+from dramatics.chronicle.journal.entries import Entry
+from dramatics.chronicle.journal.journal import Journal
+from dramatics.inputs.refusal import Refusal
+from dramatics.inputs.words import listed
+from dramatics.screens.app import App
+
+SCENE = "scene"
+
+
+def _offered(people: Sequence[Character], rest_id: str) -> list[tuple[Character, Rest]]:
+    rests = ((person, rest) for person in people for rest in person.rules.rests(person))
+    return [(person, rest) for person, rest in rests if rest.id == rest_id]
+
+
+def _draft(journal: Journal, taken: Sequence[tuple[Character, Rest]]) -> Entry:
+    for person, rest in taken:
+        if rest.obstacle:
+            raise Refusal(f"{person.name} {rest.obstacle}.")
+    changes = [characters.effects_on(person.id, rest.effects) for person, rest in taken]
+    what = f"{taken[0][1].label}: {listed([person.name for person, _ in taken])}."
+    return journal.draft(*changes, what=what)
+
+
+def rest_alone(app: App, character: Character, rest_id: str) -> None:
+    """Take a rest that her own sheet offers."""
+    if taken := _offered([character], rest_id):
+        entry = _draft(app.journal, taken)
+        app.journal.write(entry)
+        app.tell_of(taken[0][1].told, entry.id)
+
+
+def shared_rests(journal: Journal, game_id: str) -> dict[str, Rest]:
+    """Give what the party can do together, by id. Anyone's state calls for the scene to end."""
+    party = characters.party(journal, game_id)
+    rests = {rest.id: rest for member in party for rest in member.rules.rests(member)}
+    others = states.in_a_state(journal, game_id, in_play=True)
+    scene = {rest.id: rest for _, rest in _offered(others, SCENE)}
+    return {key: rest for key, rest in (scene | rests).items() if rest.everyone}
+
+
+def rest_together(app: App, game_id: str, rest_id: str) -> None:
+    """Rest tonight's party. The states that this ends are over for everyone else too."""
+    journal = app.journal
+    if not (shared := shared_rests(journal, game_id).get(rest_id)):
+        return
+    taken = _offered(characters.party(journal, game_id), rest_id)
+    rested = {member.id for member, _ in taken}
+    others = (sheet for sheet in states.in_a_state(journal, game_id) if sheet.id not in rested)
+    endings = states.ending(others, shared.ends)
+    if taken:
+        # Players are told of an entry only if it touches no secret sheet.
+        entry = _draft(journal, taken)
+        follow_up = [states.draft_follow_up(journal, entry.id, endings)] if endings else []
+        journal.write(entry, *follow_up)
+    else:
+        entry = journal.change(*endings, what=shared.told)
+    told = list(dict.fromkeys(rest.told for _, rest in taken)) or [shared.told]
+    if rest_id != SCENE and (away := characters.away(journal, game_id)):
+        told.append(f"Left out, being away: {listed([member.name for member in away])}.")
+    app.tell_of(" ".join(told), entry.id)
