@@ -17,7 +17,7 @@ from dramatics.command.text import answer_record
 from dramatics.inputs.link import Link, answer_in
 from dramatics.screens.calculators.checking import DIFFERS, NO_DICE, check
 from dramatics.screens.results import chat
-from dramatics.screens.results.sent import LONGEST_FRAGMENT, Sent
+from dramatics.screens.results.sent import LONGEST_FRAGMENT, SendersAnswer
 from dramatics.screens.routes import new_app
 from dramatics.screens.scenes.screen import MOVED_ON
 from dramatics.solve import solve
@@ -46,7 +46,7 @@ def told(link, reader=None, memory=None):
 
 
 def sent_in(link):
-    return Sent.read(link.partition("#")[2])
+    return SendersAnswer.read(link.partition("#")[2])
 
 
 def test_the_command_gives_the_link_that_share_does(app):
@@ -164,9 +164,9 @@ def test_a_link_never_ends_in_what_discord_would_drop(end):
     sent = chat.message(catalog.game("vampire"), "Jumping", Report(None, ""), [link]).split()[-1]
     assert sent[-1].isalnum()
     assert Link.read(sent) == Link.read(link)
-    fragment = Sent(f"Go{end}").fragment()
+    fragment = SendersAnswer(f"Go{end}").fragment()
     assert fragment[-1].isalnum()
-    assert Sent.read(fragment).answer == f"Go{end}"
+    assert SendersAnswer.read(fragment).answer == f"Go{end}"
 
 
 @pytest.mark.parametrize(

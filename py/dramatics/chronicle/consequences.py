@@ -14,7 +14,7 @@ from dramatics.chronicle.journal.entries import Entry
 from dramatics.chronicle.journal.journal import UNDO, Journal
 from dramatics.chronicle.journal.sheet_changes import HELD
 from dramatics.chronicle.readiness import Obstacle, cannot_pay
-from dramatics.chronicle.rolls import Roll
+from dramatics.chronicle.rolls import LoggedRoll
 from dramatics.inputs.refusal import Refusal
 
 COST, EFFECTS = "cost", "effects"
@@ -35,7 +35,7 @@ def check_cost(journal: Journal, cast: Mapping[str, str], cost: Sequence[Effect]
             raise Obstacle(character.id, f"{character.name} {why}.")
 
 
-def _owed(roll: Roll, kind: str) -> dict[str, list[Effect]]:
+def _owed(roll: LoggedRoll, kind: str) -> dict[str, list[Effect]]:
     owed: dict[str, list[Effect]] = {}
     for effect in roll.report.cost if kind == COST else roll.report.effects:
         owed.setdefault(effect.who, []).append(effect)
@@ -47,7 +47,7 @@ def held_key(roll_id: str, kind: str, sheet: str) -> str:
     return f"{roll_id} {kind} {sheet}"
 
 
-def _done(journal: Journal, roll: Roll, kind: str) -> dict[str, Done]:
+def _done(journal: Journal, roll: LoggedRoll, kind: str) -> dict[str, Done]:
     """By place. Format 1 recorded a cost on the sheet and not in the roll, so all are looked at."""
     done = {}
     for who in {**roll.cast, **_owed(roll, kind)}:
@@ -61,13 +61,13 @@ def _done(journal: Journal, roll: Roll, kind: str) -> dict[str, Done]:
     return done
 
 
-def as_applied(journal: Journal, roll: Roll) -> Roll:
+def as_applied(journal: Journal, roll: LoggedRoll) -> LoggedRoll:
     """With the sheets that it went on, which may have been chosen after it was rolled."""
     done = {**_done(journal, roll, COST), **_done(journal, roll, EFFECTS)}
     return roll._replace(cast={**roll.cast, **{who: each.sheet for who, each in done.items()}})
 
 
-def putting_on(journal: Journal, roll: Roll, *kinds: str) -> list[Entry]:
+def putting_on(journal: Journal, roll: LoggedRoll, *kinds: str) -> list[Entry]:
     """The entries that put its cost or its effects on each sheet that has not had them."""
     entries = []
     for kind in kinds:
@@ -80,12 +80,12 @@ def putting_on(journal: Journal, roll: Roll, *kinds: str) -> list[Entry]:
     return entries
 
 
-def _kinds(roll: Roll) -> tuple[str, ...]:
+def _kinds(roll: LoggedRoll) -> tuple[str, ...]:
     """What a round of a scene cost is paid and refunded with the round itself."""
     return (EFFECTS,) if roll.scene else (COST, EFFECTS)
 
 
-def apply(journal: Journal, roll: Roll) -> None:
+def apply(journal: Journal, roll: LoggedRoll) -> None:
     """Put it on the sheets, and in the log."""
     if roll.scene and journal.undone(rolls.key_of(roll.id)):
         raise Refusal("That round has been taken back.")
@@ -95,14 +95,14 @@ def apply(journal: Journal, roll: Roll) -> None:
     journal.write(*rolls.logging(journal, roll), *putting_on(journal, roll, *_kinds(roll)))
 
 
-def taking_back(journal: Journal, roll: Roll, *also: str, kind: str = UNDO) -> Entry:
+def taking_back(journal: Journal, roll: LoggedRoll, *also: str, kind: str = UNDO) -> Entry:
     """The entry that undoes the roll and all that it did, even to a sheet in the bin."""
     done = [each for part in (COST, EFFECTS) for each in _done(journal, roll, part).values()]
     keys = [rolls.key_of(roll.id), *(each.key for each in done), *also]
     return journal.undoing(*keys, kind=kind, about=[(CHARACTERS.name, e.sheet) for e in done])
 
 
-def undo(journal: Journal, roll: Roll) -> None:
+def undo(journal: Journal, roll: LoggedRoll) -> None:
     done = [each for kind in _kinds(roll) for each in _done(journal, roll, kind).values()]
     if done and roll.scene:
         about = [(CHARACTERS.name, each.sheet) for each in done]
@@ -128,7 +128,9 @@ class Consequences(NamedTuple):
     undone: bool
 
     @classmethod
-    def of(cls, journal: Journal, roll: Roll, game: Game, *, past: bool = False) -> Consequences:
+    def of(
+        cls, journal: Journal, roll: LoggedRoll, game: Game, *, past: bool = False
+    ) -> Consequences:
         """With `past`, a sheet that has had it all is given as it was just then."""
         report = roll.report
         done = {kind: _done(journal, roll, kind) for kind in _kinds(roll)}

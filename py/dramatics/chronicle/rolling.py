@@ -20,7 +20,7 @@ from dramatics.chronicle.journal.entries import TABLE, Change, Entry
 from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.readiness import Obstacle, cannot_pay, first_cost, lacks, unmet_wishes
 from dramatics.chronicle.report import Report
-from dramatics.chronicle.rolls import Roll
+from dramatics.chronicle.rolls import LoggedRoll
 from dramatics.chronicle.sources import Owners, Sources, Texts
 from dramatics.dice.roll import D10
 from dramatics.inputs.common import DICE, NOTE, OPP_DICE, ROLLED
@@ -101,7 +101,7 @@ class Prepared(NamedTuple):
         note, title = solution.ask.given.get(NOTE.name), solution.calculator.title
         return f"{f'{title} ({note})' if note else title}: {headline or solution.headline()}"
 
-    def as_roll(self, key: str, report: Report | None = None, what: str = "") -> Roll:
+    def as_roll(self, key: str, report: Report | None = None, what: str = "") -> LoggedRoll:
         """Make the roll that the journal keeps. By default it tells of the dice on the table."""
         solution, calculator = self.solution, self.solution.calculator
         if report is None:
@@ -109,7 +109,7 @@ class Prepared(NamedTuple):
             report = Report.of(solution, solution.result)
         by_hand = {n: text for n, text in self.sources.typed.items() if calculator.field(n)}
         link, owners = str(calculator.link(solution.texts)), self.sources.owners
-        return Roll(key, report, self.cast.chosen, what, link, by_hand, owners=owners)
+        return LoggedRoll(key, report, self.cast.chosen, what, link, by_hand, owners=owners)
 
 
 def prepare(
@@ -141,7 +141,7 @@ def as_it_is(solution: Solution, journal: Journal, cast: Texts | None = None) ->
 
 def commit(
     journal: Journal,
-    roll: Roll,
+    roll: LoggedRoll,
     *changes: Change,
     applied: bool = False,
     audience: str = TABLE,

@@ -19,7 +19,7 @@ CastIds = Annotated[Mapping[str, Id], limit(MOST_IN_A_CAST)]  # character ids, b
 
 
 @stored
-class Roll(NamedTuple):
+class LoggedRoll(NamedTuple):
     id: Annotated[str, limit(100)]  # the same in every tab, link, export and phone
     report: Annotated[Report, INLINE]
     cast: CastIds
@@ -40,8 +40,8 @@ class Roll(NamedTuple):
         return self.link.partition("/")[0]
 
 
-def read_roll(entry: Entry) -> Roll:
-    return decode(Roll, entry.roll)._replace(what=entry.what)
+def read_roll(entry: Entry) -> LoggedRoll:
+    return decode(LoggedRoll, entry.roll)._replace(what=entry.what)
 
 
 def key_of(roll_id: str) -> str:
@@ -68,7 +68,7 @@ def cleared(journal: Journal) -> set[str]:
     return {str(key) for keys in lists if isinstance(keys, list) for key in keys}
 
 
-def roll_in(journal: Journal, entry: Entry) -> Roll | None:
+def roll_in(journal: Journal, entry: Entry) -> LoggedRoll | None:
     try:
         return read_roll(entry) if entry.roll else None
     except Refusal:
@@ -76,7 +76,7 @@ def roll_in(journal: Journal, entry: Entry) -> Roll | None:
         return None
 
 
-def find(journal: Journal, roll_id: str) -> Roll | None:
+def find(journal: Journal, roll_id: str) -> LoggedRoll | None:
     """Even if the log has been cleared: that does not make a roll new again."""
     entries, _ = turns_at(journal, key_of(roll_id))
     return roll_in(journal, entries[-1]) if entries else None
@@ -87,20 +87,20 @@ def is_logged(journal: Journal, roll_id: str) -> bool:
     return bool(entries and entries[-1].roll and entries[-1].id not in cleared(journal))
 
 
-def with_link(journal: Journal, link: str) -> Roll | None:
+def with_link(journal: Journal, link: str) -> LoggedRoll | None:
     """The latest roll that has exactly this link. Before format 3, a link had no roll's id."""
     found = (roll_in(journal, entry) for entry in journal.newest(text_of({"link": link})[1:-1]))
     return next((each for each in found if each and each.link == link), None)
 
 
 def logging(
-    journal: Journal, roll: Roll, *changes: Change, of: str = "", audience: str = TABLE
+    journal: Journal, roll: LoggedRoll, *changes: Change, of: str = "", audience: str = TABLE
 ) -> list[Entry]:
     """The entry that puts a roll in the log, unless it is there. `changes` are undone with it."""
     if is_logged(journal, roll.id):
         return []
     record = encode(roll)
-    decode(Roll, record)
+    decode(LoggedRoll, record)
     _, key = turns_at(journal, key_of(roll.id))
     changes = (*changes, *roll.also)
     entry = journal.draft(*changes, what=roll.what, kind="roll", key=key, roll=record)

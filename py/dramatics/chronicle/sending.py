@@ -12,7 +12,7 @@ from dramatics.chronicle.clocks import backdate, read_clock
 from dramatics.chronicle.journal.entries import Change
 from dramatics.chronicle.journal.folding import AS_OF, BINNED
 from dramatics.chronicle.journal.journal import Journal
-from dramatics.chronicle.journal.replay import Step, steps
+from dramatics.chronicle.journal.replay import PlacedChange, steps
 from dramatics.chronicle.journal.sheet_differences import changes_between
 from dramatics.chronicle.own_systems import SYSTEMS
 from dramatics.inputs.codec import custom, decode, encode, limit, stored
@@ -36,7 +36,7 @@ class _Beside(NamedTuple):
     removed: Sequence[str] = ()
 
 
-def _last_step(journal: Journal, key: str) -> Step | None:
+def _last_step(journal: Journal, key: str) -> PlacedChange | None:
     """Find the last change to her sheet."""
     subject = CHARACTERS.name, key
     for step in reversed(steps(subject, journal.history(*subject))):
@@ -45,7 +45,7 @@ def _last_step(journal: Journal, key: str) -> Step | None:
     return None
 
 
-def _age(step: Step) -> int:
+def _age(step: PlacedChange) -> int:
     """Tell when a change was made, by the clock of whoever made it."""
     for change in step.entry.changes:
         hers = change.subject == step.change.subject

@@ -11,7 +11,7 @@ from dramatics.chronicle.report import Report
 from dramatics.chronicle.throws import MOST_THROWS_KEPT, Seen
 from dramatics.command import outright
 from dramatics.dice.roll import Die
-from dramatics.importing.reading.findings import Imported, Question
+from dramatics.importing.reading.findings import Doubt, Imported
 from dramatics.inputs.common import NOTE
 from dramatics.inputs.records import Record
 from dramatics.screens.results.dice import tally, terms
@@ -130,7 +130,7 @@ def answer(solution: Solution) -> str:
     return "\n".join(filter(None, lines)).replace("\u00a0", " ")
 
 
-def as_taken(question: Question) -> str:
+def as_taken(question: Doubt) -> str:
     return f"{question} Taken as {next(iter(question.answers)) or 'not on the sheet'}."
 
 
@@ -145,5 +145,5 @@ def character(found: Imported) -> str:
         lines.append(f"  health {sheet.health}")
     if sheet.down:
         lines.append(f"  {sheet.down}")
-    lines += [as_taken(note) if isinstance(note, Question) else note for note in notes]
+    lines += [as_taken(note) if isinstance(note, Doubt) else note for note in notes]
     return "\n".join([*lines, *(f"Not read: {text}" for text in unread)])

@@ -17,35 +17,35 @@ LONGEST = 100_000  # characters or items, unless a type says otherwise
 LARGEST = 100_001 * 10**9 - 1
 
 
-class Option(NamedTuple):
+class Annotation(NamedTuple):
     """What `Annotated` adds to a type."""
 
     name: str
     value: Any = True
 
 
-ALWAYS = Option("always")  # the field is written even when it has its default
-REQUIRED = Option("required")  # and a record without it is refused
-INLINE = Option("inline")  # the field is a record, whose keys follow those of this one
-UNSTORED = Option("unstored")
+ALWAYS = Annotation("always")  # the field is written even when it has its default
+REQUIRED = Annotation("required")  # and a record without it is refused
+INLINE = Annotation("inline")  # the field is a record, whose keys follow those of this one
+UNSTORED = Annotation("unstored")
 
 
-def named(name: str) -> Option:
+def named(name: str) -> Annotation:
     """Store a field under another name."""
-    return Option("key", name)
+    return Annotation("key", name)
 
 
-def limit(most: int) -> Option:
+def limit(most: int) -> Annotation:
     """Limit the length of a text, list or mapping, or the size of a number."""
-    return Option("limit", most)
+    return Annotation("limit", most)
 
 
-def then(convert: Convert) -> Option:
+def then(convert: Convert) -> Annotation:
     """Pass what was read through a function, which may refuse it."""
-    return Option("then", convert)
+    return Annotation("then", convert)
 
 
-def check(is_sound: Callable[[Any], object], refusal: str = DAMAGED) -> Option:
+def check(is_sound: Callable[[Any], object], refusal: str = DAMAGED) -> Annotation:
     def require(value: object) -> object:
         if not is_sound(value):
             raise Refusal(refusal)
@@ -54,25 +54,25 @@ def check(is_sound: Callable[[Any], object], refusal: str = DAMAGED) -> Option:
     return then(require)
 
 
-def between(least: int, most: int, refusal: str = DAMAGED) -> Option:
+def between(least: int, most: int, refusal: str = DAMAGED) -> Annotation:
     return check(lambda number: least <= number <= most, refusal)
 
 
-def matching(pattern: str, refusal: str = DAMAGED) -> Option:
+def matching(pattern: str, refusal: str = DAMAGED) -> Annotation:
     return check(partial(re.fullmatch, pattern), refusal)
 
 
-def custom(read: Convert, write: Convert | None = None) -> Option:
+def custom(read: Convert, write: Convert | None = None) -> Annotation:
     """Read and write a value with these functions, and not by its type."""
-    return Option("custom", Codec(read, write or _unchanged))
+    return Annotation("custom", Codec(read, write or _unchanged))
 
 
-def spread(read: Convert, write: Convert) -> Option:
+def spread(read: Convert, write: Convert) -> Annotation:
     """Read a field from the whole record, and write it as several of its keys."""
-    return Option("spread", Codec(read, write))
+    return Annotation("spread", Codec(read, write))
 
 
-def among(choices: Collection[object], refusal: str = DAMAGED) -> Option:
+def among(choices: Collection[object], refusal: str = DAMAGED) -> Annotation:
     def choose(value: object) -> object:
         if isinstance(value, list | dict) or value not in choices:
             raise Refusal(refusal)
@@ -124,7 +124,7 @@ def _unchanged(value: Any) -> Any:
     return value
 
 
-def _options(kind: Any) -> Sequence[Option]:
+def _options(kind: Any) -> Sequence[Annotation]:
     return getattr(kind, "__metadata__", ())
 
 

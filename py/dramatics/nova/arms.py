@@ -8,7 +8,7 @@ from dramatics.calculator.character import Character
 from dramatics.calculator.combat.arms import Arms
 
 
-class Weapon(NamedTuple):
+class NovaWeapon(NamedTuple):
     name: str
     style: str
     dice: int
@@ -19,23 +19,23 @@ class Weapon(NamedTuple):
 
 
 WEAPONS = {
-    "fists": Weapon("Fists", "brawl", 0),
-    "knuckles": Weapon("Brass knuckles", "brawl", 1),
-    "claws": Weapon("Claws", "brawl", 1, sharp=True),
-    "club": Weapon("Club", "weaponry", 2),
-    "knife": Weapon("Knife", "weaponry", 1, sharp=True),
-    "sword": Weapon("Sword", "weaponry", 3, sharp=True),
-    "axe": Weapon("Axe", "weaponry", 3, sharp=True),
-    "light-pistol": Weapon("Light pistol", "firearms", 2),
-    "heavy-pistol": Weapon("Heavy pistol", "firearms", 3),
-    "smg": Weapon("Submachine gun", "firearms", 3),
-    "shotgun": Weapon("Shotgun", "firearms", 4),
-    "assault-rifle": Weapon("Assault rifle", "firearms", 4),
-    "rifle": Weapon("Rifle", "firearms", 5),
+    "fists": NovaWeapon("Fists", "brawl", 0),
+    "knuckles": NovaWeapon("Brass knuckles", "brawl", 1),
+    "claws": NovaWeapon("Claws", "brawl", 1, sharp=True),
+    "club": NovaWeapon("Club", "weaponry", 2),
+    "knife": NovaWeapon("Knife", "weaponry", 1, sharp=True),
+    "sword": NovaWeapon("Sword", "weaponry", 3, sharp=True),
+    "axe": NovaWeapon("Axe", "weaponry", 3, sharp=True),
+    "light-pistol": NovaWeapon("Light pistol", "firearms", 2),
+    "heavy-pistol": NovaWeapon("Heavy pistol", "firearms", 3),
+    "smg": NovaWeapon("Submachine gun", "firearms", 3),
+    "shotgun": NovaWeapon("Shotgun", "firearms", 4),
+    "assault-rifle": NovaWeapon("Assault rifle", "firearms", 4),
+    "rifle": NovaWeapon("Rifle", "firearms", 5),
 }
 
 
-class Weapons(Arms):
+class NovaArms(Arms):
     bare = "fists"
 
     @cached_property

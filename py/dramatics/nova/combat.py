@@ -9,7 +9,7 @@ from dramatics.inputs.places import OTHER_SIDE, SELF
 from dramatics.inputs.question import Question
 from dramatics.nova.arms import WEAPONS
 from dramatics.nova.attacking import DEFENSE, FIREARMS, SHARP, STYLE, WEAPON_DICE
-from dramatics.nova.harm import Victim
+from dramatics.nova.harm import NovaVictim
 from dramatics.nova.house_rules import ONE_INITIATIVE
 
 DODGE = "dodge"
@@ -50,7 +50,7 @@ class NovaCombat(Combat):
         return weapon, dict(wanted.items() - _inputs_of(weapon).items())
 
     def made_from(self, sheet: Character, ask: Question) -> Character:
-        track = Victim(ask).track
+        track = NovaVictim(ask).track
         sheet = super().made_from(sheet, ask)._replace(wounds=Wounds(*track.wounds), extra_boxes={})
         more = track.boxes - self.game.health.boxes(sheet)
         if more > 0:

@@ -11,7 +11,7 @@ from dramatics.calculator.combat.combatant import Combatant
 from dramatics.inputs.question import Question
 from dramatics.inputs.words import count
 from dramatics.nova.attacking import ARMOR, DEFENSE, FIREARMS, SHARP, SKILLS, STYLE, WEAPON_DICE
-from dramatics.nova.harm import BASHING, BOXES_LEFT, LETHAL, Victim
+from dramatics.nova.harm import BASHING, BOXES_LEFT, LETHAL, NovaVictim
 from dramatics.nova.reflexes import rating_of
 from dramatics.nova.rolling import WOUND_PENALTY
 from dramatics.nova.traits import DEXTERITY, MEGA, SOAK, STAMINA, STRENGTH
@@ -21,7 +21,7 @@ from dramatics.nova.wounds import boxes_for, penalty_at
 class NovaFighter(Combatant):
     def __init__(self, who: str, ask: Question, attack: Calculator) -> None:
         super().__init__(who, ask, attack)
-        track = Victim(ask).track
+        track = NovaVictim(ask).track
         self.hurt = Hurt(track.boxes - sum(track.wounds), *track.wounds[:2])
         self.rating = total(rating_of(ask))
 

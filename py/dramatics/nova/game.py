@@ -10,10 +10,10 @@ from dramatics.calculator.tracks import Willpower
 from dramatics.inputs.kinds import Trait
 from dramatics.inputs.question import Question
 from dramatics.nova import house_rules, quantum, rolling
-from dramatics.nova.arms import Weapons
+from dramatics.nova.arms import NovaArms
 from dramatics.nova.extras import EXTRAS, upgraded
 from dramatics.nova.house_rules import AGAIN, DIFFICULTY_RULE, MEGA_WORTH, PRESETS, TARGET
-from dramatics.nova.tracks import HealthTrack
+from dramatics.nova.tracks import NovaHealth
 from dramatics.nova.traits import DETAILS, SHEET, derive, megas_of
 
 THE_ROLL = (
@@ -81,8 +81,8 @@ GAME = Game(
     condition=[],
     details=DETAILS,
     derive=derive,
-    health=HealthTrack(),
-    other_tracks=[Willpower(), quantum.QuantumPool(), InUse(), Weapons()],
+    health=NovaHealth(),
+    other_tracks=[Willpower(), quantum.QuantumPool(), InUse(), NovaArms()],
     rests=quantum.rests,
     shortcuts=lambda _: (),
     extras=EXTRAS,

@@ -45,7 +45,7 @@ def hurt_inputs(section: Section = "harm") -> list[AnyInput]:
     ]
 
 
-class Row(NamedTuple):
+class FallRow(NamedTuple):
     metres: int
     feet: int
     turns: int
@@ -55,8 +55,8 @@ class Row(NamedTuple):
     auto_lethal: int
 
 
-ROWS = [Row(*map(int, row.values())) for row in chart_rows("dramatics.nova", "falling")]
-NO_FALL = Row(0, 0, 0, 0, 0, 0, 0)
+ROWS = [FallRow(*map(int, row.values())) for row in chart_rows("dramatics.nova", "falling")]
+NO_FALL = FallRow(0, 0, 0, 0, 0, 0, 0)
 
 
 def heights_in(unit: Unit) -> list[int]:
@@ -68,7 +68,7 @@ def row_reached(height: float, unit: Unit) -> int:
     return bisect_right(heights_in(unit), height) - 1
 
 
-class Landing(NamedTuple):
+class NovaLanding(NamedTuple):
     """A blow's automatic levels, on someone whose track stands so. Each hit adds a bashing."""
 
     who: str
@@ -92,14 +92,14 @@ class Landing(NamedTuple):
         fates = ("down", fate) if down else ()
         return Aftermath(text, effects, sum(taken.values()), fates, how, Landed(self, through))
 
-    def after(self, earlier: Sequence[Effect]) -> Landing:
+    def after(self, earlier: Sequence[Effect]) -> NovaLanding:
         wounds = self.wounds
         for effect in earlier:
             wounds = struck(wounds, self.boxes, effect.type, effect.amount)
         return self._replace(wounds=wounds)
 
 
-class Victim:
+class NovaVictim:
     """Whoever may be hurt: `Victim(ask)`, or `Victim(ask.opp)`."""
 
     def __init__(self, ask: Question) -> None:
@@ -110,12 +110,14 @@ class Victim:
             field = LETHAL if wounds.lethal else BASHING
             raise ask.refusal(field, f"makes {sum(wounds)} boxes filled, on a track of {boxes}")
         boxes = sum(wounds) + ask.get(BOXES_LEFT, boxes - sum(wounds))
-        self.track = Landing(OTHER_SIDE if ask.prefix else SELF, wounds, boxes, ask[SOAK] + mega)
+        self.track = NovaLanding(
+            OTHER_SIDE if ask.prefix else SELF, wounds, boxes, ask[SOAK] + mega
+        )
 
     def hit(self, damage_type: str, levels: int) -> Aftermath:
         return self.track._replace(blow=Wounds().plus(**{damage_type: levels}))(0)
 
-    def landing(self, row: Row) -> Blow | None:
+    def landing(self, row: FallRow) -> Blow | None:
         if not row.damage_dice:
             return None
         automatic = Wounds(row.auto_bashing, row.auto_lethal)

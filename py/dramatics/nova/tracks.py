@@ -15,7 +15,7 @@ MOST_BOXES = 60
 EXTRA = "extra"
 
 
-class HealthTrack(Health):
+class NovaHealth(Health):
     def boxes(self, character: Character) -> int:
         ratings = character.ratings()
         usual = boxes_for(ratings[STAMINA.name], ratings[MEGA[STAMINA].name])

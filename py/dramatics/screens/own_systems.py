@@ -34,7 +34,7 @@ THE_TABLES = "-"
 NOT_SHARED = "Only this phone has it. The table gets a power that belongs to someone in the party."
 
 
-class Draft(Memory):
+class SystemDraft(Memory):
     def __init__(self) -> None:
         self.draft: dict[str, str] = {}  # only what was changed
         self.id = ""  # of a new one, so that it is one system after Back too
@@ -42,8 +42,8 @@ class Draft(Memory):
 
 
 class SystemEditor(Screen):
-    remembers = Draft
-    memory: Draft
+    remembers = SystemDraft
+    memory: SystemDraft
     title = "A system of your own"
     description = (
         "Name a feat or a power, and say how it is rolled. It becomes a calculator like any other."

@@ -12,7 +12,7 @@ CLAWS = "claws"
 MOVES = ("kick", "clinch", "tackle", "bite")
 
 
-class Weapons(Arms):
+class VampireArms(Arms):
     bare = "punch"
 
     @cached_property

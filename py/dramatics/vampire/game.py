@@ -5,7 +5,7 @@ from dramatics.calculator.game import Game
 from dramatics.calculator.tracks import Willpower
 from dramatics.inputs.question import Question
 from dramatics.vampire import disciplines, rolling, tracks, untrained
-from dramatics.vampire.arms import Weapons
+from dramatics.vampire.arms import VampireArms
 from dramatics.vampire.extras import EXTRAS, upgraded
 from dramatics.vampire.house_rules import FEAT_RULES, FIGHT_RULES
 from dramatics.vampire.restraint import Restraint
@@ -79,7 +79,7 @@ GAME = Game(
     condition=[HEALTH, BLOOD],
     details=[ARMOR],
     derive=lambda _: {},
-    health=tracks.HealthTrack(),
+    health=tracks.VampireHealth(),
     other_tracks=[
         Willpower(),
         tracks.Blood(),
@@ -87,7 +87,7 @@ GAME = Game(
         tracks.Lasting(),
         Restraint(),
         tracks.Disciplines(),
-        Weapons(),
+        VampireArms(),
     ],
     rests=tracks.rests,
     shortcuts=tracks.shortcuts,

@@ -76,7 +76,7 @@ def boxes_left(ask: Question) -> int:
     return ask.get(BOXES_LEFT, list(HEALTH.options)[::-1].index(ask[HEALTH]))
 
 
-class Landing(NamedTuple):
+class VampireLanding(NamedTuple):
     """One type of damage, on someone whose track stands so."""
 
     who: str
@@ -87,13 +87,13 @@ class Landing(NamedTuple):
     staking: bool = False  # a stake, at a vampire
     fate: str = ""  # that earlier blows have brought her to
 
-    def _struck(self, damage: str, levels: int) -> Landing:
+    def _struck(self, damage: str, levels: int) -> VampireLanding:
         boxes = self.bashing + self.boxes_left
         wounds, fate = struck(self.kind, Wounds(self.bashing), boxes, damage, levels)
         worst = DEAD if self.fate == DEAD else fate or self.fate
         return self._replace(boxes_left=boxes - sum(wounds), bashing=wounds.bashing, fate=worst)
 
-    def after(self, earlier: Sequence[Effect]) -> Landing:
+    def after(self, earlier: Sequence[Effect]) -> VampireLanding:
         landing = self
         for effect in earlier:
             if effect.type in Wounds._fields:
@@ -135,7 +135,7 @@ class Victim:
         bashing = 0 if self.kind == "vampire" else ask[BASHING]
         who = OTHER_SIDE if ask.prefix else SELF
         staking = staking and self.kind == "vampire"
-        self.track = Landing(who, self.kind, boxes_left(ask), bashing, "bashing", staking)
+        self.track = VampireLanding(who, self.kind, boxes_left(ask), bashing, "bashing", staking)
         self.rules = Rules(ones_cancel=ask[HARM_ONES] == "cancel", can_botch=False)
 
     def blow(

@@ -61,7 +61,7 @@ def _with_marked(character: Character, boxes: int) -> Character:
     return character._replace(wounds=wounds.plus(aggravated=boxes - sum(wounds)))
 
 
-class HealthTrack(Health):
+class VampireHealth(Health):
     types = (*Health.types, "healed", "healed_aggravated", "risen", "rises")
 
     def _levels(self, character: Character) -> list[str]:
@@ -319,7 +319,7 @@ def cannot_rise(character: Character) -> str:
     """Say why she cannot rise from torpor, to follow her name. Empty if she can."""
     if _fate(character) != TORPOR:
         return "is not in torpor"
-    if character.wounds.aggravated >= HealthTrack().boxes(character):
+    if character.wounds.aggravated >= VampireHealth().boxes(character):
         return "has an aggravated wound in every box, and must heal one before rising"
     return Blood().obstacle(character, A_POINT)
 

@@ -23,7 +23,7 @@ ASKED, REPLIED, SETTLED = "asked-", "replied-", "settled-"
 
 
 @stored
-class Asked(NamedTuple):
+class KeptRequest(NamedTuple):
     sealed: Annotated[Sealed, INLINE]
     cast: CastIds  # the sheets of the other side and of whom it is for
     together: Sequence[Bits256] = ()  # the commitments of all the requests that were made with it
@@ -49,8 +49,8 @@ def _find(journal: Journal, key: str, reader: Callable[[Record], T]) -> T | None
         raise Refusal("What this device kept of that request is damaged.") from None
 
 
-def asked(journal: Journal, commitment: str) -> Asked | None:
-    return _find(journal, ASKED + commitment, decoder(Asked))
+def asked(journal: Journal, commitment: str) -> KeptRequest | None:
+    return _find(journal, ASKED + commitment, decoder(KeptRequest))
 
 
 def replied(journal: Journal, commitment: str) -> Replied | None:
@@ -61,7 +61,7 @@ def settled(journal: Journal, commitment: str) -> Settlement | None:
     return _find(journal, SETTLED + commitment, _settlement)
 
 
-def asked_together(journal: Journal, one: Asked) -> list[Asked]:
+def asked_together(journal: Journal, one: KeptRequest) -> list[KeptRequest]:
     """List this request and those made with it, less any others that are in the bin."""
     own = one.sealed.request.commitment
     together = one.together or [own]
@@ -78,7 +78,7 @@ def _keeping(journal: Journal, kind: str, request: Request, contents: Record) ->
     return [journal.draft(REQUESTS.put(key, record), audience=STORYTELLER)]
 
 
-def ask(journal: Journal, requests: Sequence[Asked]) -> None:
+def ask(journal: Journal, requests: Sequence[KeptRequest]) -> None:
     together = [one.sealed.request.commitment for one in requests]
     entries = []
     for one in requests:
@@ -139,7 +139,7 @@ class Listed(NamedTuple):
 def _listed(record: Record) -> Listed:
     message: Request | Reply | Settlement
     if record["id"].startswith(ASKED):
-        message = decode(Asked, record).sealed.request
+        message = decode(KeptRequest, record).sealed.request
     elif record["id"].startswith(REPLIED):
         message = decode(Replied, record).reply
     else:

@@ -10,14 +10,14 @@ from dramatics.calculator.tracks import Willpower, willpower_spent
 from dramatics.chronicle import characters, consequences, rolls
 from dramatics.chronicle.asking import kept
 from dramatics.chronicle.asking.messages import Reply, Request
-from dramatics.chronicle.asking.steps import Played
+from dramatics.chronicle.asking.steps import SettledRoll
 from dramatics.chronicle.consequences import COST
 from dramatics.chronicle.journal.entries import Entry
 from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.readiness import Obstacle, cost_to
 from dramatics.chronicle.report import Report
 from dramatics.chronicle.rolling import as_it_is, commit
-from dramatics.chronicle.rolls import Roll
+from dramatics.chronicle.rolls import LoggedRoll
 from dramatics.chronicle.sources import UNKNOWN
 from dramatics.inputs.common import POOL, SPEND_WILLPOWER
 from dramatics.inputs.places import SELF
@@ -64,7 +64,7 @@ def setting_aside(
 ) -> list[Entry]:
     """Draft the entry that pays for a reply before its dice, so nothing else spends the same."""
     report = Report(None, "", cost=summed(_most_it_costs(solution, character)))
-    unthrown = Roll(_roll_id(request.commitment), report, {SELF: character.id})
+    unthrown = LoggedRoll(_roll_id(request.commitment), report, {SELF: character.id})
     return consequences.putting_on(journal, unthrown, COST)
 
 
@@ -87,7 +87,9 @@ def check(journal: Journal, solution: Solution, reply: Reply) -> None:
         raise Refusal(f"{obstacle.shown} If that is out of date, mend your copy first.") from None
 
 
-def roll_of(journal: Journal, played: Played, more: Mapping[str, str] | None = None) -> Roll:
+def roll_of(
+    journal: Journal, played: SettledRoll, more: Mapping[str, str] | None = None
+) -> LoggedRoll:
     """Make the roll that the log keeps. `more` are sheets that were chosen for its effects."""
     settlement, solution, result = played
     key = _roll_id(settlement.reply.commitment)
@@ -104,7 +106,7 @@ def roll_of(journal: Journal, played: Played, more: Mapping[str, str] | None = N
     return roll._replace(cast=cast, by_hand=by_hand, owners=owners)
 
 
-def record(journal: Journal, played: Played, roll: Roll) -> None:
+def record(journal: Journal, played: SettledRoll, roll: LoggedRoll) -> None:
     """Mark it settled, log it, and pay what it did cost in place of what was set aside."""
     settlement = played.settlement
     settling = kept.settling(journal, settlement)

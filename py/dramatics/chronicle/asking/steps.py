@@ -34,7 +34,7 @@ class Sealed(NamedTuple):
     hidden: Inputs
 
 
-class Played(NamedTuple):
+class SettledRoll(NamedTuple):
     settlement: Settlement
     solution: Solution
     result: Result
@@ -120,15 +120,15 @@ def joined(sealed: Sealed, reply: Reply, units: str = "printed") -> Solution:
     return solution
 
 
-def play(sealed: Sealed, reply: Reply, units: str = "printed") -> Played:
+def play(sealed: Sealed, reply: Reply, units: str = "printed") -> SettledRoll:
     solution = joined(sealed, reply, units)
     result = solution.throw(Table(d10=faces(sealed.secret, exact_bytes(encode(reply))).__next__))
     told = result.rolled[:DICE_TOLD]
     settlement = Settlement(sealed.request, reply, sealed.secret, sealed.hidden, told)
-    return Played(settlement, solution, result)
+    return SettledRoll(settlement, solution, result)
 
 
-def replay(settlement: Settlement, units: str = "printed") -> Played:
+def replay(settlement: Settlement, units: str = "printed") -> SettledRoll:
     """What any device can check: that the dice follow from the request and the reply."""
     sealed = Sealed(settlement.request, settlement.secret, settlement.hidden)
     played = play(sealed, settlement.reply, units)

@@ -66,13 +66,13 @@ class ExportFile(NamedTuple):
 
 
 @stored
-class _Chronicle(NamedTuple):
+class _ExportedChronicle(NamedTuple):
     entries: Annotated[list[Any], limit(10**7)]
     name: ChronicleName = ""
     checks: Record = {}  # noqa: RUF012
 
 
-_Chronicles = Annotated[list[_Chronicle], limit(1000)]
+_Chronicles = Annotated[list[_ExportedChronicle], limit(1000)]
 
 
 def read_export(data: bytes) -> ExportFile:
@@ -95,7 +95,7 @@ def read_export(data: bytes) -> ExportFile:
     return ExportFile(units, chronicles, any(found.damaged for found in chronicles))
 
 
-def _check_chronicle(chronicle: _Chronicle) -> Exported:
+def _check_chronicle(chronicle: _ExportedChronicle) -> Exported:
     """Check one. A damaged name is left out, so that a good copy can give it."""
     name, checks = chronicle.name, chronicle.checks
     entries, sound = check_entries(chronicle.entries, checks)

@@ -21,7 +21,7 @@ from dramatics.chronicle.journal.entries import LAST_TIME, Change, Entry, digest
 from dramatics.chronicle.journal.folding import BINNED, readable
 from dramatics.chronicle.journal.journal import ASIDE, UNDO
 from dramatics.chronicle.journal.sheet_changes import HELD, TRIMMED
-from dramatics.chronicle.rolls import Roll, key_of
+from dramatics.chronicle.rolls import LoggedRoll, key_of
 from dramatics.chronicle.saved_scenes import SavedScene, round_key
 from dramatics.chronicle.scenes import Scene
 from dramatics.inputs.codec import decode, encode, stored
@@ -156,7 +156,7 @@ class Migration:
         return [self._snapshot("scenes", fields), *rounds, *map(_undoing, undone)]
 
     def _roll(self, record: Record) -> list[Entry]:
-        roll, time = decode(Roll, record), decode(int, record.get("time"))
+        roll, time = decode(LoggedRoll, record), decode(int, record.get("time"))
         what = decode(str, record.get("what")) or "A roll"
         entry = Entry(
             key_of(roll.id), max(1, time), "", time, "roll", what, roll=encode(roll), of=roll.scene

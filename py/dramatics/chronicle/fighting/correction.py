@@ -100,7 +100,7 @@ def correct_initiative(
     _replace(journal, old, [keeping.making(journal, fight, corrected, *others)])
 
 
-class Box(NamedTuple):
+class DiceBox(NamedTuple):
     """One pool of the step, and the faces given for it."""
 
     key: str  # the same whichever other pools are thrown
@@ -112,7 +112,7 @@ class Box(NamedTuple):
 class Retrial(NamedTuple):
     """What some faces would make of the step. With no outcome, its last box is not right yet."""
 
-    boxes: Sequence[Box]
+    boxes: Sequence[DiceBox]
     outcome: Outcome | None
 
 
@@ -146,13 +146,13 @@ class RollCorrection:
         self.faces = {box.key: box.text for box in first.boxes}  # as they were thrown
 
     def _walk(self, faces_for: Callable[[str, Pool], str]) -> Retrial:
-        boxes, rolled = list[Box](), ""
+        boxes, rolled = list[DiceBox](), ""
         outcome = self.prospect.throw()
         while not isinstance(outcome, Outcome):
             pool = outcome.next
             name = f"{pool.roller} {pool.name}"
             key = f"{name} {sum(box.key.rpartition(' ')[0] == name for box in boxes)}"
-            boxes.append(Box(key, pool, faces_for(key, pool)))
+            boxes.append(DiceBox(key, pool, faces_for(key, pool)))
             try:
                 rolled += entered(pool, boxes[-1].text, FACES)
             except Refusal as refusal:

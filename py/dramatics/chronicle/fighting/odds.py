@@ -13,7 +13,7 @@ from dramatics.inputs import places
 A_SLICE = 0.002  # seconds
 
 
-class Odds(NamedTuple):
+class Prospects(NamedTuple):
     win: float
     lose: float
 
@@ -60,26 +60,26 @@ def solving(fight: Fight) -> Slices[Solution]:
     return Solution(calculator, list(texts.items()))
 
 
-def _working(fight: Fight) -> Slices[Odds | None]:
+def _working(fight: Fight) -> Slices[Prospects | None]:
     attempt = (yield from solving(fight)).attempt
     if not isinstance(attempt, WholeFight):
         return None
     while not attempt.work.advance(A_SLICE):
         yield attempt.work.progress
     forecast = attempt.work.result
-    return Odds(forecast.won[-1], forecast.lost[-1])
+    return Prospects(forecast.won[-1], forecast.lost[-1])
 
 
 class FromHere:
     """Nothing is worked out during a tap. The last figure stays up until the next is ready."""
 
     def __init__(self) -> None:
-        self.last: Odds | None = None
+        self.last: Prospects | None = None
         self._fight: Fight | None = None
         self._of: object = None
-        self._work: Work[Odds | None] | None = None
+        self._work: Work[Prospects | None] | None = None
 
-    def work(self, fight: Fight) -> Work[Odds | None] | None:
+    def work(self, fight: Fight) -> Work[Prospects | None] | None:
         """None unless both sides have someone standing."""
         if fight is not self._fight:
             self._fight = fight

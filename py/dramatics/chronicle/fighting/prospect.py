@@ -39,7 +39,7 @@ class Unfinished(NamedTuple):
     next: Pool
 
 
-class _Dice(Table):
+class _FightTable(Table):
     """More may be thrown once the calculator is done. What is harmless stops short of damage."""
 
     harmless = False
@@ -160,7 +160,7 @@ class Prospect:
         names = {place: fighter.name for place, fighter in deed.cast.items()}
         if not solution:
             return self._told(Report(None, deed.text, names, cost=deed.cost, effects=deed.effects))
-        table = _Dice(rolled, d10)
+        table = _FightTable(rolled, d10)
         table.harmless = deed.harmless
         result = solution.throw(table)
         if result.waiting and not (deed.harmless and result.decided):

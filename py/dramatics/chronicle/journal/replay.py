@@ -27,7 +27,7 @@ def backdated(entry: Entry) -> dict[Subject, int]:
     }
 
 
-class Step(NamedTuple):
+class PlacedChange(NamedTuple):
     """One change, in its place among a record's changes."""
 
     clock: int  # from which it counts
@@ -36,7 +36,7 @@ class Step(NamedTuple):
     change: Change
 
 
-def steps(subject: Subject, entries: Iterable[Entry]) -> list[Step]:
+def steps(subject: Subject, entries: Iterable[Entry]) -> list[PlacedChange]:
     """List a record's changes in the order that they count."""
     found = []
     for entry in entries:
@@ -45,9 +45,9 @@ def steps(subject: Subject, entries: Iterable[Entry]) -> list[Step]:
             if change.subject != subject:
                 continue
             if made is None or change.do not in ("put", "touch"):
-                found.append(Step(entry.clock, False, entry, change))
+                found.append(PlacedChange(entry.clock, False, entry, change))
             elif change.do == "put":
-                found.append(Step(made, True, entry, change))
+                found.append(PlacedChange(made, True, entry, change))
     return sorted(found, key=lambda step: (step.clock, step.from_a_link, step.entry.order))
 
 
@@ -129,7 +129,7 @@ class Replay:
         return (earlier - known) & {key for undo in undos for key in undo.undoes}
 
 
-def _undone_before(link: Step, undos: Iterable[Entry]) -> set[str]:
+def _undone_before(link: PlacedChange, undos: Iterable[Entry]) -> set[str]:
     """Find what was undone before a link was made, or by its reader before she opened it."""
     return {
         key

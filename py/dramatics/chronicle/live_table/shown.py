@@ -13,7 +13,7 @@ from dramatics.chronicle.journal.folding import BINNED, CLOCK, ERASED
 from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.own_systems import SYSTEMS
 from dramatics.chronicle.report import Report
-from dramatics.chronicle.rolls import Roll, read_roll
+from dramatics.chronicle.rolls import LoggedRoll, read_roll
 from dramatics.chronicle.settings import SETTINGS
 from dramatics.inputs.codec import encode
 from dramatics.inputs.common import NAME
@@ -65,7 +65,7 @@ SHELVES = {
 VIEWS: dict[str, Callable[[Journal], Mapping[str, Record]]] = {}
 InParty = Callable[[str], bool]
 # What players get of a roll whose entry also changes one of these shelves, as a fight's does.
-TELLERS: dict[str, Callable[[Entry, Roll, InParty], Roll | None]] = {}
+TELLERS: dict[str, Callable[[Entry, LoggedRoll, InParty], LoggedRoll | None]] = {}
 
 
 def is_shared(journal: Journal, subject: Subject) -> bool:
@@ -82,12 +82,14 @@ def shown_change(change: Change) -> Change:
     return change._replace(data=SHELVES[change.shelf].fields(change.data | {"id": change.id}))
 
 
-def _without_link(roll: Roll) -> Roll:
+def _without_link(roll: LoggedRoll) -> LoggedRoll:
     """A link has every input in it."""
-    return Roll(roll.id, roll.report, roll.cast, roll.what, str(Link(Link.read(roll.link).path)))
+    return LoggedRoll(
+        roll.id, roll.report, roll.cast, roll.what, str(Link(Link.read(roll.link).path))
+    )
 
 
-def _outcome(roll: Roll, party: Mapping[str, str]) -> Roll:
+def _outcome(roll: LoggedRoll, party: Mapping[str, str]) -> LoggedRoll:
     """What happened, and what it does to the party."""
     report = roll.report
     told = Report(
@@ -104,19 +106,19 @@ def _outcome(roll: Roll, party: Mapping[str, str]) -> Roll:
     return _without_link(roll)._replace(report=told, cast=party, what=what)
 
 
-def outcome_of(roll: Roll, in_party: InParty) -> Roll:
+def outcome_of(roll: LoggedRoll, in_party: InParty) -> LoggedRoll:
     """Of one whose heading was written for players."""
     party = {who: key for who, key in roll.cast.items() if in_party(key)}
     return _outcome(roll, party)._replace(what=roll.what)
 
 
-def with_dice(roll: Roll, told: Roll | None, in_party: InParty) -> Roll:
+def with_dice(roll: LoggedRoll, told: LoggedRoll | None, in_party: InParty) -> LoggedRoll:
     """As the Storyteller shows it on purpose. `told` is what players have of it so far."""
     told = told or _outcome(roll, {who: key for who, key in roll.cast.items() if in_party(key)})
     return told._replace(report=told.report._replace(throws=roll.report.throws))
 
 
-def storytellers_roll(entry: Entry, roll: Roll, in_party: InParty) -> Roll | None:
+def storytellers_roll(entry: Entry, roll: LoggedRoll, in_party: InParty) -> LoggedRoll | None:
     """Open if only the party's dots are in it; its outcome if a foe's are too; otherwise secret."""
     if entry.audience == OUTCOME:
         return outcome_of(roll, in_party)
@@ -144,7 +146,7 @@ def shown(
     sees: Callable[[Change], bool],
     knows: Callable[[Subject], bool],
     sent: Callable[[str], bool],
-    tell: Callable[[Roll], Roll | None],
+    tell: Callable[[LoggedRoll], LoggedRoll | None],
 ) -> Entry | None:
     """The entry that others get, under the same id, so that one undo serves for both.
 

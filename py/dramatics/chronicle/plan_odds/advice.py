@@ -10,7 +10,7 @@ from dramatics.calculator.plans.steps import in_a_row
 from dramatics.calculator.solution import Composite
 from dramatics.chronicle import characters, plan_helpers
 from dramatics.chronicle.plan_odds import willpower
-from dramatics.chronicle.plan_odds.tonight import Row, Tonight
+from dramatics.chronicle.plan_odds.tonight import Tonight, TonightsStep
 from dramatics.chronicle.plan_odds.willpower import Spend
 from dramatics.chronicle.planning import why_not
 from dramatics.chronicle.plans import Person, Planned
@@ -23,8 +23,8 @@ from dramatics.inputs.places import HELPING, MEMBERS, SELF
 class Swap(NamedTuple):
     """Someone else takes a step. If she was a helper, she and the leader change places."""
 
-    before: Row
-    after: Row
+    before: TonightsStep
+    after: TonightsStep
     total: float
 
     @property
@@ -52,7 +52,7 @@ class Purse(NamedTuple):
 
     key: str
     name: str
-    places: Sequence[tuple[Row, int]]
+    places: Sequence[tuple[TonightsStep, int]]
     left: int | None
     planned: int  # the most that those steps spend as they are
 
@@ -61,16 +61,16 @@ class Purse(NamedTuple):
         return self.left is not None and self.planned > self.left
 
 
-def total_with(rows: Sequence[Row], chances: Mapping[str, float]) -> float:
+def total_with(rows: Sequence[TonightsStep], chances: Mapping[str, float]) -> float:
     """With other chances for some of the steps, by id."""
     return in_a_row([chances.get(row.planned.id, row.chance) for row in rows])
 
 
-def together(rows: Sequence[Row], made: Sequence[Swap]) -> float:
+def together(rows: Sequence[TonightsStep], made: Sequence[Swap]) -> float:
     return total_with(rows, {each.after.planned.id: each.after.chance for each in made})
 
 
-def swaps(tonight: Tonight, rows: Sequence[Row]) -> Iterator[Swap]:
+def swaps(tonight: Tonight, rows: Sequence[TonightsStep]) -> Iterator[Swap]:
     """For each step that one person takes, the best of tonight's party, if she is better."""
     party = characters.party(tonight.journal, tonight.game.id)
     for row in rows:
@@ -103,13 +103,13 @@ def swaps(tonight: Tonight, rows: Sequence[Row]) -> Iterator[Swap]:
             yield Swap(row, best, total_with(rows, {best.planned.id: best.chance}))
 
 
-def _price(row: Row, index: int) -> list[Effect]:
+def _price(row: TonightsStep, index: int) -> list[Effect]:
     """What a step costs one of its people, but for Willpower, which has its own advice."""
     cost = cost_to(MEMBERS[index], row.step.solution) if row.step else []
     return [each._replace(who=SELF) for each in cost if each.track != WILLPOWER]
 
 
-def shortfalls(tonight: Tonight, rows: Sequence[Row]) -> Iterator[str]:
+def shortfalls(tonight: Tonight, rows: Sequence[TonightsStep]) -> Iterator[str]:
     """Who cannot pay for all of her steps, and why."""
     for purse in purses(tonight, rows):
         cost = [each for row, index in purse.places for each in _price(row, index)]
@@ -118,15 +118,15 @@ def shortfalls(tonight: Tonight, rows: Sequence[Row]) -> Iterator[str]:
             yield f"{sheet.name} {why}"
 
 
-def _anyones(name: str, row: Row) -> bool:
+def _anyones(name: str, row: TonightsStep) -> bool:
     """Whether an input of hers would hold for whoever took the step."""
     field = row.step and row.step.solution.calculator.field(name)
     return name == SPEND_WILLPOWER.name or bool(field and field.granted)
 
 
-def purses(tonight: Tonight, rows: Sequence[Row]) -> Iterator[Purse]:
+def purses(tonight: Tonight, rows: Sequence[TonightsStep]) -> Iterator[Purse]:
     """With no sheet, a name tells who is who, and failing that her place."""
-    places = defaultdict[str, list[tuple[Row, int]]](list)
+    places = defaultdict[str, list[tuple[TonightsStep, int]]](list)
     for row in rows:
         if not row.step or row.vacant or isinstance(row.step.solution.calculator, Composite):
             continue
@@ -145,7 +145,7 @@ def purses(tonight: Tonight, rows: Sequence[Row]) -> Iterator[Purse]:
         yield Purse(key, name, hers, left, planned)
 
 
-def spendings(tonight: Tonight, rows: Sequence[Row]) -> Iterator[Spending]:
+def spendings(tonight: Tonight, rows: Sequence[TonightsStep]) -> Iterator[Spending]:
     for purse in purses(tonight, rows):
         left = max(1, purse.planned) if purse.left is None else purse.left
         left = min(left, WILLPOWER_LEFT.limits[1])
@@ -162,7 +162,7 @@ def spendings(tonight: Tonight, rows: Sequence[Row]) -> Iterator[Spending]:
                 yield Spending(f"willpower {purse.key}", purse.name, purse.left, spends, after)
 
 
-def _spending(row: Row, index: int, spend: Spend, left: int) -> Planned:
+def _spending(row: TonightsStep, index: int, spend: Spend, left: int) -> Planned:
     person = row.people[index]
     texts = dict(person.texts)
     texts |= {switch.name: switch.write(on) for switch, on in spend.switches.items()}

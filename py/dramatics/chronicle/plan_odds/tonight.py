@@ -19,7 +19,7 @@ from dramatics.inputs.places import HELPING, PLACES, owner_of, prefix_of
 from dramatics.inputs.refusal import Refusal
 
 
-class Row(NamedTuple):
+class TonightsStep(NamedTuple):
     planned: Planned
     text: str  # as the plan's link carries it
     step: Step | None  # None if it is refused
@@ -42,11 +42,11 @@ class Row(NamedTuple):
         return bool(self.step and not self.step.solution.rolls and not self.vacant)
 
 
-def total(rows: Sequence[Row]) -> float:
+def total(rows: Sequence[TonightsStep]) -> float:
     return in_a_row([row.chance for row in rows])
 
 
-def weak_link(plan: KeptPlan, rows: Sequence[Row]) -> int | None:
+def weak_link(plan: KeptPlan, rows: Sequence[TonightsStep]) -> int | None:
     """Find the index of the least likely step still to come, in a plan of several."""
     if len(rows) < 2 or not plan.to_come:
         return None
@@ -62,7 +62,7 @@ class Tonight:
         self.calculator = cast(Plan, catalog.plan(game_id))
         self.units = units
 
-    def row(self, step: Planned, played: Played | None = None) -> Row:
+    def row(self, step: Planned, played: Played | None = None) -> TonightsStep:
         as_played = played and self._as_played(step, played)
         if as_played and as_played.step:
             return as_played
@@ -72,15 +72,15 @@ class Tonight:
             text = step_text(opening.link, anyone=step.anyone and len(people) > 1)
             solved = self.calculator.step(text, self.units)
         except Refusal as refusal:
-            return Row(step, text, None, refusal.shown)
+            return TonightsStep(step, text, None, refusal.shown)
         sheets = filter(None, (characters.find(self.journal, each.id) for each in people))
         notes = [
             *notes,
             *(f"{e.name} {why}." for e in sheets if (why := lacks(e, solved.solution))),
         ]
-        return Row(step, text, solved, "", people, notes, len(missing) == len(step.people))
+        return TonightsStep(step, text, solved, "", people, notes, len(missing) == len(step.people))
 
-    def _as_played(self, step: Planned, played: Played) -> Row:
+    def _as_played(self, step: Planned, played: Played) -> TonightsStep:
         """A played step has the inputs that it was rolled with. Only its name can change."""
         roll = None if played.link else rolls.find(self.journal, played.roll)
         link = Link.read(roll.link if roll else played.link)
@@ -90,27 +90,27 @@ class Tonight:
         text = step_text(Link(link.path, tuple(pairs)), anyone=bool(roll) and step.anyone)
         return self.linked(step.id, text)._replace(planned=step)
 
-    def linked(self, key: str, text: str) -> Row:
+    def linked(self, key: str, text: str) -> TonightsStep:
         """A step of someone's link, which owes nothing to this table's sheets or rules."""
         try:
             step = self.calculator.step(text, self.units)
         except Refusal as refusal:
-            return Row(Planned(key, text.partition("?")[0], {}), text, None, refusal.shown)
+            return TonightsStep(Planned(key, text.partition("?")[0], {}), text, None, refusal.shown)
         solution, rules = step.solution, self.game.house_rules
         usual = {rule.name: rule.write(rule.default) for rule in rules}
         size = len(solution.members)
         as_sent = planned(key, solution.calculator, usual | solution.texts, {}, size)
-        return Row(as_sent._replace(anyone=step.anyone), text, step, "", as_sent.people)
+        return TonightsStep(as_sent._replace(anyone=step.anyone), text, step, "", as_sent.people)
 
-    def link(self, name: str, rows: Sequence[Row]) -> Link:
+    def link(self, name: str, rows: Sequence[TonightsStep]) -> Link:
         steps = STEP.write(tuple(row.text for row in rows))
         return self.calculator.link({STEP.name: steps, NOTE.name: name})
 
-    def adopted(self, plan: KeptPlan, rows: Sequence[Row]) -> KeptPlan:
+    def adopted(self, plan: KeptPlan, rows: Sequence[TonightsStep]) -> KeptPlan:
         """A linked plan as this table's: whoever has a sheet here, by her name, follows it."""
         return plan._replace(steps=[self._adopted(row) for row in rows])
 
-    def _adopted(self, row: Row) -> Planned:
+    def _adopted(self, row: TonightsStep) -> Planned:
         if not row.step:
             raise Refusal("Remove the step that cannot be worked out first.")
         calculator, texts = row.step.solution.calculator, row.step.solution.texts

@@ -10,7 +10,7 @@ from dramatics.calculator.commands import Inputs, dialect_of
 from dramatics.calculator.moves import Power
 from dramatics.chronicle import characters, settings
 from dramatics.chronicle.journal.journal import Journal
-from dramatics.chronicle.quick_roll.leftovers import Choice, Unclear
+from dramatics.chronicle.quick_roll.leftovers import Guess, Unclear
 from dramatics.chronicle.quick_roll.mentions import ask_who_rolls, find_mention
 from dramatics.chronicle.quick_roll.names import TraitNames, label, named
 from dramatics.chronicle.quick_roll.powers import use_in
@@ -79,7 +79,7 @@ def read(text: str, journal: Journal, game_id: str) -> Command | None:
         raise Unclear(unclear.words, choices, unclear.why).placed_in(text) from None
 
 
-def _opponents(words: str, journal: Journal, game_id: str) -> list[Choice]:
+def _opponents(words: str, journal: Journal, game_id: str) -> list[Guess]:
     """`vs willpower`: each other character's rating, as the difficulty."""
     against = re.fullmatch(r"(?i)(?:vs\.?|v|versus|against|diff|difficulty|@) ?(\D+)", words)
     if not against:
@@ -92,7 +92,7 @@ def _opponents(words: str, journal: Journal, game_id: str) -> list[Choice]:
         if name := TraitNames(each).exactly(trait):
             rating = each.ratings().get(name) or each.offers()[name]
             whose = f"{each.name}’s {label(game_id, name)}"
-            choices.append(Choice(f"Against {whose}, {rating}", f"diff {rating}", each.id))
+            choices.append(Guess(f"Against {whose}, {rating}", f"diff {rating}", each.id))
     return choices[:_MOST_OPPONENTS]
 
 

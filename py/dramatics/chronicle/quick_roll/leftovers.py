@@ -46,7 +46,7 @@ _BOTS_CODE = re.compile(r"(?<!\S)(?:i?[er]|[bcdft]|ds|k[hl]?|c[sf])\d\d?(?!\S)")
 _COUNTS = ("one", "two", "three", "four", "five")
 
 
-class Choice(NamedTuple):
+class Guess(NamedTuple):
     label: str
     words: str  # to stand for those that were unclear; once placed, the whole command
     owner: str = ""  # the id of whoever's rating it takes as the difficulty
@@ -55,7 +55,7 @@ class Choice(NamedTuple):
 class Unclear(Refusal):
     """Words that say something about the roll, though not what. The player has to choose."""
 
-    def __init__(self, words: str, choices: Sequence[Choice], why: str = "") -> None:
+    def __init__(self, words: str, choices: Sequence[Guess], why: str = "") -> None:
         self.words, self.choices = words, choices
         self.why = why or f"{quoted(words)} seems to be about the roll, but it is not clear how."
         # The command line has nothing to tap.
@@ -129,7 +129,7 @@ def is_about_the_roll(words: str, game_id: str, *, beside_a_switch: bool) -> boo
     return beside_a_switch and not others and not like_a_name and not words[0].isdecimal()
 
 
-def choices_for(words: str, game_id: str, *, has_difficulty: bool) -> list[Choice]:
+def choices_for(words: str, game_id: str, *, has_difficulty: bool) -> list[Guess]:
     """What these words may have meant, the likeliest first."""
     dialect, lower = dialect_of(game_id), _respelt(words)
     spoken = re.findall(r"[^\W\d_]+", lower)
@@ -139,28 +139,28 @@ def choices_for(words: str, game_id: str, *, has_difficulty: bool) -> list[Choic
     opposed = bool({*spoken} & {"vs", "v", "versus", "against", "resisted", "opposed"})
     choices = []
     if {*spoken} & {"wp", "willpower", "will"} and not opposed:
-        choices.append(Choice("Spend Willpower", "wp"))
+        choices.append(Guess("Spend Willpower", "wp"))
     elif numbers and opposed:
         if not has_difficulty:
-            choices.append(Choice(f"At difficulty {numbers[0]}", f"diff {numbers[0]}"))
-        choices.append(Choice(f"Needs {said.successes(numbers[0])}", f"need {numbers[0]}"))
+            choices.append(Guess(f"At difficulty {numbers[0]}", f"diff {numbers[0]}"))
+        choices.append(Guess(f"Needs {said.successes(numbers[0])}", f"need {numbers[0]}"))
     elif numbers and "again" not in spoken and not _BOTS_CODE.search(words):
         choices += _amounts(numbers[0], lower, has_autos=bool(dialect.autos))
-    choices.append(Choice("Leave it out", ""))
+    choices.append(Guess("Leave it out", ""))
     if words[0].isalpha() and dialect.specialty:
-        choices.append(Choice("It is a specialty", '"{}"'.format(words.replace('"', ""))))
+        choices.append(Guess("It is a specialty", '"{}"'.format(words.replace('"', ""))))
     return choices
 
 
-def _amounts(number: int, words: str, *, has_autos: bool) -> list[Choice]:
+def _amounts(number: int, words: str, *, has_autos: bool) -> list[Guess]:
     successes = said.count(number, "automatic success", "automatic successes")
-    autos = [Choice(successes, f"+{number} autos")] if has_autos else []
-    more = Choice(f"Add {said.dice(number)}", f"+{number} dice")
-    fewer = Choice(f"Take away {said.dice(number)}", f"-{number} dice")
-    harder = Choice(f"Raise the difficulty by {number}", f"+{number} diff")
-    easier = Choice(f"Lower the difficulty by {number}", f"-{number} diff")
+    autos = [Guess(successes, f"+{number} autos")] if has_autos else []
+    more = Guess(f"Add {said.dice(number)}", f"+{number} dice")
+    fewer = Guess(f"Take away {said.dice(number)}", f"-{number} dice")
+    harder = Guess(f"Raise the difficulty by {number}", f"+{number} diff")
+    easier = Guess(f"Lower the difficulty by {number}", f"-{number} diff")
     if re.search(r"succ|sux|hits|auto", words):
-        return [Choice(f"Needs {said.successes(number)}", f"need {number}"), *autos]
+        return [Guess(f"Needs {said.successes(number)}", f"need {number}"), *autos]
     if re.search(r"dif|dc|harder|easier", words):
         return [harder, easier]
     if re.search(r"(?<!\w)- ?\d|minus|less|fewer|penalt|wound", words):

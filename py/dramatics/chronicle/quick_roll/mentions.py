@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dramatics.calculator.character import Character
-from dramatics.chronicle.quick_roll.leftovers import Choice, Unclear
+from dramatics.chronicle.quick_roll.leftovers import Guess, Unclear
 from dramatics.inputs.numbers import plain
 from dramatics.inputs.refusal import quoted
 
@@ -44,8 +44,8 @@ def ask_who_rolls(mention: Mention, words: str, *, has_specialties: bool) -> Unc
     """`words` are those left over, with the mention among them."""
     others = mention.taken_from(words)
     choices = [
-        Choice(f"{mention.name} rolls it", f"as {mention.name} {others}"),
-        Choice("Leave the name out", others),
-        Choice("It is a specialty" if has_specialties else "It is a note", f'"{words}"'),
+        Guess(f"{mention.name} rolls it", f"as {mention.name} {others}"),
+        Guess("Leave the name out", others),
+        Guess("It is a specialty" if has_specialties else "It is a note", f'"{words}"'),
     ]
     return Unclear(words, choices, f"{quoted(mention.name)} may be who rolls, or someone else.")

@@ -3,7 +3,7 @@
 import re
 
 from dramatics.calculator.commands import dialect_of
-from dramatics.chronicle.quick_roll.leftovers import Choice, Unclear
+from dramatics.chronicle.quick_roll.leftovers import Guess, Unclear
 from dramatics.inputs import words as said
 from dramatics.inputs.refusal import quoted
 
@@ -23,20 +23,20 @@ def ask_about_points(tail: str, game_id: str) -> Unclear | None:
     if not points:
         return None
     figure = int(re.findall(r"\d", points[0])[0])
-    choices = [Choice("Spend one point", "wp")]
+    choices = [Guess("Spend one point", "wp")]
     if "-" in points[0]:
-        choices.append(Choice(f"One point, less {said.dice(figure)}", f"-{figure} dice wp"))
+        choices.append(Guess(f"One point, less {said.dice(figure)}", f"-{figure} dice wp"))
     elif "+" in points[0]:
-        choices.append(Choice(f"One point, and {said.dice(figure)}", f"+{figure} dice wp"))
+        choices.append(Guess(f"One point, and {said.dice(figure)}", f"+{figure} dice wp"))
     elif not tail[: points.start()].strip():
-        choices.append(Choice(f"One point, at difficulty {figure}", f"diff {figure} wp"))
+        choices.append(Guess(f"One point, at difficulty {figure}", f"diff {figure} wp"))
     if dialect_of(game_id).autos and "-" not in points[0]:
-        choices.append(Choice(f"One point, and {said.successes(figure)}", f"+{figure} autos wp"))
+        choices.append(Guess(f"One point, and {said.successes(figure)}", f"+{figure} autos wp"))
     why = f"{quoted(points[0])} is not clear: a roll takes only one point of Willpower."
     return Unclear(points[0], choices, why)
 
 
 def ask_point_or_dice(words: str, label: str, as_dice: str) -> Unclear:
     """Ask about a term of a sum. `as_dice` is how to type its other meaning."""
-    choices = [Choice("Spend Willpower", f"+{SPEND}"), Choice(label, as_dice)]
+    choices = [Guess("Spend Willpower", f"+{SPEND}"), Guess(label, as_dice)]
     return Unclear(words, choices, f"{quoted(words)} may be a point of Willpower, or more dice.")

@@ -11,7 +11,7 @@ from dramatics.calculator.combat.arms import arms_of
 from dramatics.calculator.game import Game
 from dramatics.importing.reading.mentions import keys_named, passed_over
 from dramatics.importing.reading.others import Others
-from dramatics.importing.reading.sheet import Entry, Transcript
+from dramatics.importing.reading.sheet import Item, Transcript
 from dramatics.importing.reading.vocabulary import (
     MENTIONS,
     NOT_TRAITS,
@@ -32,7 +32,7 @@ LEFT_OUT = ""
 _WORDS_IN_A_SPECIALTY = 5  # any more are a remark
 
 
-class Question(str):
+class Doubt(str):
     """A note that offers answers. The character has the first until the player picks another."""
 
     about: str  # the name of a trait, or of another of the sheet's controls
@@ -51,15 +51,15 @@ class Imported(NamedTuple):
     notes: list[str]
 
     @property
-    def questions(self) -> list[Question]:
-        return [note for note in self.notes if isinstance(note, Question)]
+    def questions(self) -> list[Doubt]:
+        return [note for note in self.notes if isinstance(note, Doubt)]
 
 
-def is_sure(entry: Entry) -> bool:
+def is_sure(entry: Item) -> bool:
     return not entry.doubtful and not entry.section & MENTIONS
 
 
-def surest(entries: Sequence[Entry]) -> list[Entry]:
+def surest(entries: Sequence[Item]) -> list[Item]:
     sure = [entry for entry in entries if is_sure(entry)]
     return sure or [entry for entry in entries if not entry.doubtful] or list(entries)
 
@@ -80,14 +80,14 @@ class Findings:
         self.unread = list(transcript.unread)
         self.notes: list[str] = list(transcript.notes)
         self.facts: dict[str, str] = {}
-        self.rated: dict[str, list[Entry]] = {}  # by key; "" for labels that mean nothing here
+        self.rated: dict[str, list[Item]] = {}  # by key; "" for labels that mean nothing here
         for entry in self._ungrouped(transcript.entries):
             if entry.ratings:
                 self.add(words.key(entry.label), entry)
             elif entry.text and not entry.doubtful:
                 self.facts.setdefault(squeezed(entry.label), entry.text)
 
-    def _ungrouped(self, entries: Iterable[Entry]) -> Iterator[Entry]:
+    def _ungrouped(self, entries: Iterable[Item]) -> Iterator[Item]:
         for entry in entries:
             members = self.words.members(entry)
             if len(members) > 1:
@@ -95,13 +95,13 @@ class Findings:
                 self.notes.append(f"{entry.label} is read as {labels}, in that order.")
             yield from members
 
-    def add(self, key: str, entry: Entry) -> None:
+    def add(self, key: str, entry: Item) -> None:
         self.rated.setdefault(key, []).append(entry)
 
-    def take(self, key: str) -> list[Entry]:
+    def take(self, key: str) -> list[Item]:
         return self.rated.pop(key, [])
 
-    def part(self, entries: Iterable[Entry], *parts: str) -> list[Entry]:
+    def part(self, entries: Iterable[Item], *parts: str) -> list[Item]:
         meanings = ((entry, self.words.meaning(entry.label)) for entry in entries)
         return [entry for entry, meaning in meanings if (meaning.part if meaning else "") in parts]
 
@@ -123,9 +123,9 @@ class Findings:
                 LEFT_OUT if r is None else str(r): "Leave it out" if r is None else str(r)
                 for r in fitting
             }
-            self.notes.append(Question.of(f"{why} What is {trait.label}?", trait.name, answers))
+            self.notes.append(Doubt.of(f"{why} What is {trait.label}?", trait.name, answers))
 
-    def ask_if_unrated(self, trait: Count, entries: Sequence[Entry]) -> bool:
+    def ask_if_unrated(self, trait: Count, entries: Sequence[Item]) -> bool:
         """Ask about `n/a`, a dash or an X for a trait that everyone has. It need not mean 0."""
         forms = {rating.form for entry in entries for rating in entry.ratings}
         everyones = trait.name in self.words.core or trait in self.game.traits["Attributes"]
@@ -134,7 +134,7 @@ class Findings:
         self.ask(trait, f"The sheet gives {trait.label} no rating.", [trait.default, 0])
         return True
 
-    def settle(self, trait: Count, entries: Sequence[Entry]) -> None:
+    def settle(self, trait: Count, entries: Sequence[Item]) -> None:
         """One rating from all that the sheet says of a trait."""
         entries = surest(self.part(entries, "", "permanent") or self.part(entries, "current"))
         # An unused alternative is 0: Conviction, beside Conscience.
@@ -204,7 +204,7 @@ class Findings:
         self.spent = min(rating, spent[0]) if spent else max(0, rating - [*left, rating][0])
         self.ask_of_boxes(trait, sum(r.value for r in first.ratings[1:2] if r.form == "boxes"))
 
-    def tell_of_other_figures(self, entries: Sequence[Entry]) -> None:
+    def tell_of_other_figures(self, entries: Sequence[Item]) -> None:
         """The 3 of `Willpower 8 (down 3)`, which may be points and was not understood."""
         understood = {number for entry in entries for r in entry.ratings for number in r.numbers}
         for entry in entries:
@@ -216,7 +216,7 @@ class Findings:
         if 0 < ticked < rating and 2 * ticked != rating:
             why = f"{ticked} of {trait.label}’s boxes are ticked. How many points are left?"
             answers = {str(left): str(left) for left in (ticked, rating - ticked)}
-            self.notes.append(Question.of(why, WILLPOWER_LEFT.name, answers))
+            self.notes.append(Doubt.of(why, WILLPOWER_LEFT.name, answers))
         if 0 < ticked < rating:
             self.spent = rating - ticked
 
@@ -262,7 +262,7 @@ class Findings:
                 self.unread.append(entry.written)
 
     def _passed_over(self, traits: Mapping[str, Count]) -> None:
-        asked = {note.about for note in self.notes if isinstance(note, Question)}
+        asked = {note.about for note in self.notes if isinstance(note, Doubt)}
         entries = self.transcript.entries
         lacked = {self.words.key(e.label) for e in entries if e.ratings and not e.value}
         said = keys_named([*self.unread, *self.others.kept, self.transcript.name], self.words)
@@ -270,7 +270,7 @@ class Findings:
         labels = {name: trait.label for name, trait in traits.items()}
         self.unread += passed_over(self.transcript.source, labels, told, self.words)
 
-    def _looks_like_a_trait(self, entry: Entry) -> bool:
+    def _looks_like_a_trait(self, entry: Item) -> bool:
         label = entry.label
         if not self.words.key(label):
             spoken = words_in(label)
@@ -325,7 +325,7 @@ class Findings:
         return Imported(character, unread, list(dict.fromkeys(self.notes))[:MOST_UNREAD])
 
 
-def _readings(entry: Entry) -> list[int]:
+def _readings(entry: Item) -> list[int]:
     """What one entry may mean, the likeliest first."""
     first, *others = entry.ratings
     others = [rating for rating in others if rating.form not in ("boxes", "none")]

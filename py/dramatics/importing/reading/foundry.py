@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from dramatics.importing.reading.sheet import Entry, Transcript, rated
+from dramatics.importing.reading.sheet import Item, Transcript, rated
 
 
 def at(node: object, path: str) -> Any:
@@ -42,7 +42,7 @@ class Actor:
         self.system = system_of(self.export)
         # Any program may keep a character under `data`, but only Foundry lists `items` beside it.
         self.is_foundry = bool(self.system and self.export.keys() & {"system", "items"})
-        self.entries: list[Entry] = []
+        self.entries: list[Item] = []
         self.unread: list[str] = []
 
     def items(self) -> Iterator[tuple[str, str, dict[str, Any]]]:

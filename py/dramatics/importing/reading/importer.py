@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dramatics.importing.reading.findings import Imported
 from dramatics.importing.reading.foundry import Actor
-from dramatics.importing.reading.pdf import Form
+from dramatics.importing.reading.pdf import PdfForm
 from dramatics.importing.reading.sheet import Transcript
 from dramatics.importing.reading.vocabulary import Vocabulary
 
@@ -18,4 +18,4 @@ class Importer(NamedTuple):
     read: Callable[[Transcript], Imported]
     # Each gives None for a file that is not this game's.
     actor: Callable[[Actor], Transcript | None]
-    form: Callable[[Form], Transcript | None] = lambda _: None
+    form: Callable[[PdfForm], Transcript | None] = lambda _: None

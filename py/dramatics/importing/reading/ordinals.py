@@ -3,7 +3,7 @@
 import re
 
 from dramatics.importing.reading.ratings import SPELLED
-from dramatics.importing.reading.sheet import Entry, Rating
+from dramatics.importing.reading.sheet import Item, Rating
 from dramatics.importing.reading.vocabulary import PARTS, Vocabulary
 
 _ORDINALS = "|".join(word for word, rating in SPELLED.items() if rating.form == "ordinal")
@@ -23,7 +23,7 @@ def with_parts_first(line: str) -> str:
     return _ALL_COUNTED.sub(lambda run: _COUNTED.sub(r"\2 \1", run[0]), line)
 
 
-def without_ordinals(line: str, number: int, words: Vocabulary) -> tuple[str, list[Entry]]:
+def without_ordinals(line: str, number: int, words: Vocabulary) -> tuple[str, list[Item]]:
     """The line with its columns still in place, and what was taken out of it."""
     found = []
 
@@ -37,7 +37,7 @@ def without_ordinals(line: str, number: int, words: Vocabulary) -> tuple[str, li
             return (match[1] + "th" if match[1] else match[3]).ljust(len(match[0]))
         rating = Rating((int(match[1]),), "ordinal") if match[1] else SPELLED[match[3].lower()]
         in_story = len(line) > 100 or len(before.split()) > 7
-        found.append(Entry(label, (rating,), lead=before, doubtful=in_story, line=number))
+        found.append(Item(label, (rating,), lead=before, doubtful=in_story, line=number))
         return "|".ljust(len(match[0]))
 
     return _ORDINAL.sub(taken, line), found

@@ -4,7 +4,7 @@ from string import capwords
 
 from dramatics.calculator.game import Game
 from dramatics.calculator.stats import LONGEST_LABEL, MOST_OTHERS, other_trait
-from dramatics.importing.reading.sheet import Entry
+from dramatics.importing.reading.sheet import Item
 from dramatics.importing.reading.vocabulary import MENTIONS, Vocabulary
 from dramatics.inputs.numbers import squeezed
 
@@ -32,7 +32,7 @@ class Others:
     def kept(self) -> dict[str, int]:
         return dict(self._by_name.values())
 
-    def keep(self, entry: Entry) -> bool:
+    def keep(self, entry: Item) -> bool:
         """False if it is not plainly one rating of one thing that is not the game's own."""
         label = " ".join(entry.label.split())
         if label.isupper() or label.islower():

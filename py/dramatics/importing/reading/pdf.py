@@ -22,7 +22,7 @@ _UNREADABLE = {
 }
 
 
-class Form(NamedTuple):
+class PdfForm(NamedTuple):
     texts: dict[str, str]  # by the field's name
     boxes: dict[str, bool]
     heights: dict[str, float]  # of each field on the first page
@@ -34,7 +34,7 @@ def is_pdf(data: bytes) -> bool:
     return data.startswith(b"%PDF") or b"%PDF-" in data[:1024]
 
 
-def read_form(data: bytes) -> Form:
+def read_form(data: bytes) -> PdfForm:
     if len(data) > LARGEST_PDF:
         raise Refusal(f"That PDF is too large: the limit is {LARGEST_PDF // 1024**2} MB.")
     import logging  # noqa: PLC0415
@@ -63,7 +63,7 @@ def _too_much() -> Refusal:
     return Refusal(f"That PDF holds too much to be a character sheet. {_INSTEAD}")
 
 
-def _read(data: bytes) -> Form:
+def _read(data: bytes) -> PdfForm:
     from pypdf import PdfReader  # noqa: PLC0415
 
     reader = PdfReader(BytesIO(data))
@@ -88,7 +88,7 @@ def _read(data: bytes) -> Form:
             if number == 0 and "/Rect" in widget and isinstance(widget["/Rect"], list):
                 heights[name] = float(widget["/Rect"][1])
     pages = reader.pages[:1] if texts or boxes else reader.pages
-    return Form(texts, boxes, heights, text_on(list(pages)))
+    return PdfForm(texts, boxes, heights, text_on(list(pages)))
 
 
 def _field_of(widget: Any) -> Any:

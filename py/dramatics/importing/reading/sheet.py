@@ -23,7 +23,7 @@ class Rating(NamedTuple):
         return self.numbers[0]
 
 
-class Entry(NamedTuple):
+class Item(NamedTuple):
     """`Athletics (Parkour) 4`, or a fact such as `Clan: Brujah`."""
 
     label: str
@@ -50,7 +50,7 @@ class Transcript(NamedTuple):
     """One character's sheet, as entries."""
 
     name: str
-    entries: Sequence[Entry]
+    entries: Sequence[Item]
     title: str = ""  # the lines at its head, which may say what it is a sheet of
     game: str = ""  # if its format settles that
     exported: bool = False  # it lists every trait there is, so a 0 is one that the character lacks
@@ -60,8 +60,8 @@ class Transcript(NamedTuple):
     gear: Sequence[str] = ()  # more lines in which to look for weapons, the one in hand first
 
 
-def rated(label: str, rating: int, section: str = "", aside: str = "") -> Entry:
-    return Entry(label, (Rating((rating,)),), aside, section=frozenset(section.split()))
+def rated(label: str, rating: int, section: str = "", aside: str = "") -> Item:
+    return Item(label, (Rating((rating,)),), aside, section=frozenset(section.split()))
 
 
 def check_count(characters: int) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from dramatics.importing.reading.prefixed import unprefixed
 from dramatics.importing.reading.prose.text import LONGEST, entries_of
 from dramatics.importing.reading.ratings import rating_alone
-from dramatics.importing.reading.sheet import Entry, Rating, Transcript, check_count
+from dramatics.importing.reading.sheet import Item, Rating, Transcript, check_count
 from dramatics.importing.reading.vocabulary import OTHER_PEOPLE, Vocabulary, only_a_part, words_in
 from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.refusal import Refusal
@@ -145,18 +145,18 @@ class _Tree:
                 if about or len(self._attributes_in(child)) > 1:
                     yield from self._names(child, depth + 1)
 
-    def _entries(self, node: object, owner: str, section: frozenset[str]) -> Iterator[Entry]:
+    def _entries(self, node: object, owner: str, section: frozenset[str]) -> Iterator[Item]:
         """`owner` is the label that this node's `value` or `max` would belong to."""
         words, lead = self.words, ""
         children = _children(node)
         own = self._label_of(node)
         if words.is_fact(owner) and not self._attributes_in(node):  # a clan, or a sire
-            yield Entry(owner, text=own)
+            yield Item(owner, text=own)
             if squeezed(owner) not in words.names:
                 return
         if "specialties" in section and words.key(own):  # {"skill": "Brawl", "name": "Elbows"}
             texts = (text for _, text in children if isinstance(text, str) and text != own)
-            yield Entry(own, aside=next(texts, ""), section=section)
+            yield Item(own, aside=next(texts, ""), section=section)
         has_rating = any(only_a_part(key) and _rating(child) for key, child in children)
         if own and has_rating and not (words.key(owner) and not words.key(own)):
             owner, lead = own, owner
@@ -178,16 +178,16 @@ class _Tree:
             kind = words.heading(key)
             within = frozenset({kind}) if kind else section
             if isinstance(child, bool) and "health" in section:
-                yield Entry(label, (Rating((int(child),), "boxes"),), section=section)
+                yield Item(label, (Rating((int(child),), "boxes"),), section=section)
             elif rating := _rating(child):
                 # A list of numbers is not one trait's rating, nor is a power's level.
                 if key and (only_a_part(key) or not has_rating or words.key(label)):
                     its_own = only_a_part(key)
-                    yield Entry(label, (rating,), aside if its_own else "", "", lead, section)
+                    yield Item(label, (rating,), aside if its_own else "", "", lead, section)
             elif isinstance(child, str):
                 yield from self._in_text(label, child, within, listed=bool(kind) or not key)
             elif isinstance(child, list) and squeezed(key) in words.groups and self._row(child):
-                yield Entry(label, tuple(self._row(child)), section=section)
+                yield Item(label, tuple(self._row(child)), section=section)
             elif isinstance(child, dict | list):
                 # A trait's powers and notes are not more of its ratings.
                 deeper = has_rating and bool(words.key(owner)) and not only_a_part(key)
@@ -195,7 +195,7 @@ class _Tree:
                 nested = (e for e in nested if not deeper or words.key(e.label))
                 yield from self._hers(nested, key, child)
 
-    def _hers(self, entries: Iterator[Entry], key: str, node: object) -> Iterator[Entry]:
+    def _hers(self, entries: Iterator[Item], key: str, node: object) -> Iterator[Item]:
         """A relative or a weapon has a `type` of its own, and a relative may have ratings."""
         words, spoken = self.words, {*words_in(key[:100])}
         others = bool(spoken & OTHER_PEOPLE)
@@ -227,11 +227,11 @@ class _Tree:
 
     def _in_text(
         self, label: str, text: str, section: frozenset[str], *, listed: bool
-    ) -> Iterator[Entry]:
+    ) -> Iterator[Item]:
         """A fact, or a list of traits written out: `"talents": "Alertness 2, Brawl 1"`."""
         short = len(text) < 100
         if short:
-            yield Entry(label, text=text.strip(), section=section)
+            yield Item(label, text=text.strip(), section=section)
         readable = (listed and "story" not in section) or (short and self.words.key(label))
         if readable and 0 < len(text) < min(_LONGEST_TEXT, self.text_left) and "\0" not in text:
             self.text_left -= len(text) + 50

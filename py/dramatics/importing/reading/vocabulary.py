@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dramatics.calculator.game import Game
-from dramatics.importing.reading.sheet import Entry
+from dramatics.importing.reading.sheet import Item
 from dramatics.inputs.numbers import squeezed
 
 
@@ -168,7 +168,7 @@ class Vocabulary:
             return self.headings.get(words[0], "")
         return ""
 
-    def members(self, entry: Entry) -> list[Entry]:
+    def members(self, entry: Item) -> list[Item]:
         """The three entries of `Social: 2/4/1`, or else the entry itself."""
         group = self.groups.get(squeezed(entry.label), ())
         if not group:

@@ -13,7 +13,7 @@ from dramatics.nova.attacking import (
     damage_type,
     strike_of,
 )
-from dramatics.nova.harm import BOXES_LEFT, THE_TRACK, Victim, hurt_inputs
+from dramatics.nova.harm import BOXES_LEFT, THE_TRACK, NovaVictim, hurt_inputs
 from dramatics.nova.rolling import FOLDED_DIFFICULTY, ROLLING
 from dramatics.nova.traits import DEXTERITY, STRENGTH, with_megas
 
@@ -46,7 +46,7 @@ from dramatics.nova.traits import DEXTERITY, STRENGTH, with_megas
     ],
 )
 def attack(ask: Question) -> Answer:
-    target, damage = Victim(ask.opp), damage_type(ask)
+    target, damage = NovaVictim(ask.opp), damage_type(ask)
     wording = Wording(
         success="A hit.",
         failure="A miss.",

@@ -8,7 +8,7 @@ from dramatics.inputs.numbers import steps_to_cover
 from dramatics.inputs.question import Question
 from dramatics.inputs.units import FEET
 from dramatics.inputs.words import count, exact
-from dramatics.nova.harm import THE_TRACK, Victim, hurt_inputs
+from dramatics.nova.harm import THE_TRACK, NovaVictim, hurt_inputs
 from dramatics.nova.rolling import ROLLING, pool
 from dramatics.nova.traits import ATHLETICS, DEXTERITY, MEGA, STRENGTH, with_megas
 
@@ -56,7 +56,7 @@ def _fall_from(label: str, feet: float) -> Lead:
 def climbing(ask: Question) -> Answer:
     height, rate, rolls = ask[HEIGHT], FEET_PER_SUCCESS[ask[SURFACE]], ask[ROLLS]
     attribute, top = ask.picked(ATTRIBUTE), ask.say(height, FEET)
-    climber, each = Victim(ask), ask.say(rate, FEET)
+    climber, each = NovaVictim(ask), ask.say(rate, FEET)
 
     def reached(gained: int) -> str:
         return ask.say(min(gained * rate, height), FEET)

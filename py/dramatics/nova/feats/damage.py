@@ -3,14 +3,14 @@ from dramatics.calculator.calculator import calculator, when_dead
 from dramatics.calculator.character import Wounds
 from dramatics.inputs.kinds import Choice, Count
 from dramatics.inputs.question import Question
-from dramatics.nova.harm import THE_TRACK, Victim, hurt_inputs
+from dramatics.nova.harm import THE_TRACK, NovaVictim, hurt_inputs
 
 LEVELS = Count("auto_levels", "Levels of damage", 3, (0, 100))
 DAMAGE_TYPE = Choice("damage_type", "Type", {kind: kind.title() for kind in Wounds._fields})
 NEARBY = 4
 
 
-def _chart(victim: Victim, damage_type: str, levels: int) -> Chart:
+def _chart(victim: NovaVictim, damage_type: str, levels: int) -> Chart:
     """This blow among slightly lighter and heavier ones."""
     nearby = range(max(0, levels - NEARBY), levels + NEARBY + 1)
     rows = [(str(each), victim.hit(damage_type, each).text) for each in nearby]
@@ -28,7 +28,7 @@ def _chart(victim: Victim, damage_type: str, levels: int) -> Chart:
     text=["There is no roll: the levels that get past soak are marked on the track.", THE_TRACK],
 )
 def damage(ask: Question) -> Answer:
-    victim = Victim(ask)
+    victim = NovaVictim(ask)
     taken = victim.hit(ask[DAMAGE_TYPE], ask[LEVELS])
     return Answer(
         taken.text.removesuffix("."),

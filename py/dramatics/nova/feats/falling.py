@@ -29,8 +29,8 @@ from dramatics.nova.harm import (
     NO_FALL,
     ROWS,
     THE_TRACK,
-    Row,
-    Victim,
+    FallRow,
+    NovaVictim,
     heights_in,
     hurt_inputs,
     row_reached,
@@ -66,12 +66,12 @@ def _in(unit: Unit, amount: Amount) -> float:
     return convert(amount.number, amount.unit or unit, unit)
 
 
-def _harm(row: Row, hits: float) -> str:
+def _harm(row: FallRow, hits: float) -> str:
     lethal = f" and {row.auto_lethal} lethal" if row.auto_lethal else ""
     return f"{figure(row.auto_bashing + hits)} bashing{lethal}"
 
 
-def _source(row: Row, unit: Unit) -> str:
+def _source(row: FallRow, unit: Unit) -> str:
     if row == NO_FALL:
         return f"The chart starts at {say(heights_in(unit)[0], unit)}."
     return f"The chart’s row for {say(row.feet if unit == FEET else row.metres, unit)}."
@@ -159,7 +159,7 @@ def _her_jump(character: Character, texts: Mapping[str, str]) -> dict[str, str]:
 def falling(ask: Question) -> Answer:
     unit = _unit(ask)
     height = _in(unit, ask[HEIGHT])
-    heights, at, faller = heights_in(unit), row_reached(height, unit), Victim(ask)
+    heights, at, faller = heights_in(unit), row_reached(height, unit), NovaVictim(ask)
     fall = ROWS[at] if at >= 0 else NO_FALL
     turns = fall.turns + full_steps(height - heights[-1], ANOTHER_TURN[unit])
     landing = ROWS[PARACHUTE_ROW] if ask[PARACHUTE] and at > PARACHUTE_ROW else fall

@@ -9,7 +9,7 @@ from dramatics.inputs.numbers import steps_to_cover
 from dramatics.inputs.question import Question
 from dramatics.inputs.units import FEET, MILES, convert
 from dramatics.inputs.words import exact, figure
-from dramatics.nova.harm import THE_TRACK, Victim, hurt_inputs
+from dramatics.nova.harm import THE_TRACK, NovaVictim, hurt_inputs
 from dramatics.nova.house_rules import STACKING
 from dramatics.nova.rolling import FOLDED_DIFFICULTY, ROLLING, pool
 from dramatics.nova.traits import (
@@ -106,7 +106,7 @@ def jumping(ask: Question) -> Answer:
     gap, across = ask[GAP], ask[DIRECTION] == "across"
     rate = _feet_per_success(ask, across=across)
     needed, wide, each = steps_to_cover(gap, rate), ask.say(gap, FEET), ask.say(rate, FEET)
-    leap, jumper = _leap(ask), Victim(ask)
+    leap, jumper = _leap(ask), NovaVictim(ask)
     mean, fall = leap.odds.successes.mean, jumper.fall(ask[DROP])
     wording = Wording(
         success=lambda rolled: f"Makes it, with a jump of {ask.say(rolled * rate, FEET)}.",

@@ -11,7 +11,7 @@ from dramatics.inputs.question import Question
 from dramatics.inputs.units import FEET
 from dramatics.inputs.words import listed
 from dramatics.nova import traits
-from dramatics.nova.harm import THE_TRACK, Victim, hurt_inputs
+from dramatics.nova.harm import THE_TRACK, NovaVictim, hurt_inputs
 from dramatics.nova.rolling import (
     FOLDED_DIFFICULTY,
     ROLLING,
@@ -102,7 +102,7 @@ def _to_hit(ask: Question, bands: dict[str, int], outline: Answer) -> Answer:
     )
     arm, heft = (STRENGTH, [Term("Size", size)]) if size >= HEAVY else (DEXTERITY, [])
     throw = pool(ask, arm, *heft, ATHLETICS, *penalties, megas=[MEGA[arm]])
-    target, damage = Victim(ask.opp), "lethal" if ask[SHARP] else "bashing"
+    target, damage = NovaVictim(ask.opp), "lethal" if ask[SHARP] else "bashing"
     wording = ATTACK._replace(
         sequel=lambda outcome, rolled: target.hit(damage, rolled) if outcome == "success" else None
     )
@@ -188,7 +188,7 @@ def throwing(ask: Question) -> Answer:
     if not throwable:
         detail = f"It takes an effective Strength of {size + 1}."
         beyond = Figure("band", "Range band", "out", how=detail) if attack else _needs(None, detail)
-        peril = Victim(ask.opp).peril() if attack else None
+        peril = NovaVictim(ask.opp).peril() if attack else None
         return Answer("Too big to throw", None, [*figures, beyond], 0, detail=detail, peril=peril)
     marks = [(name.title(), feet, ask.say_limit(feet, FEET)) for name, feet in bands.items()]
     ruler = (

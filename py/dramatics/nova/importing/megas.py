@@ -3,19 +3,19 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from dramatics.importing.reading.sheet import Entry, Rating
+from dramatics.importing.reading.sheet import Item, Rating
 from dramatics.nova.importing.words import WORDS
 
 _ATTRIBUTES = WORDS.attributes | {"presence"}
 _SAME_COLUMN = 8  # characters
 
 
-def with_megas_named(entries: Sequence[Entry]) -> tuple[list[Entry], list[str]]:
+def with_megas_named(entries: Sequence[Item]) -> tuple[list[Item], list[str]]:
     """The entries, and the Megas whose Attribute could not be told."""
-    result: list[Entry] = []
+    result: list[Item] = []
     unplaced: list[str] = []
-    above: list[Entry] = []
-    megas: list[Entry] = []
+    above: list[Item] = []
+    megas: list[Item] = []
     in_rows = False  # Megas come several together, as under a row of Attributes
     for entry in (*_separated(entries), None):
         key = WORDS.key(entry.label) if entry else ""
@@ -41,7 +41,7 @@ def with_megas_named(entries: Sequence[Entry]) -> tuple[list[Entry], list[str]]:
     return result, unplaced
 
 
-def _separated(entries: Sequence[Entry]) -> Iterator[Entry]:
+def _separated(entries: Sequence[Item]) -> Iterator[Item]:
     """Undo `Mega Dexterity ●●` where it is an empty Mega and then Dexterity; open `5 (M2)`.
 
     The M of `5/M2` is a Mega too.
@@ -64,7 +64,7 @@ def _separated(entries: Sequence[Entry]) -> Iterator[Entry]:
             yield entry._replace(label=f"Mega-{entry.label}", ratings=(rating,), aside="")
 
 
-def _owners(megas: Sequence[Entry], above: Sequence[Entry], *, in_rows: bool) -> list[Entry | None]:
+def _owners(megas: Sequence[Item], above: Sequence[Item], *, in_rows: bool) -> list[Item | None]:
     if not above:
         return [None] * len(megas)
     row = [entry for entry in above if entry.line == above[-1].line]
@@ -79,7 +79,7 @@ def _owners(megas: Sequence[Entry], above: Sequence[Entry], *, in_rows: bool) ->
     return [_in_column(mega, row) for mega in megas]
 
 
-def _in_column(mega: Entry, row: Sequence[Entry]) -> Entry | None:
+def _in_column(mega: Item, row: Sequence[Item]) -> Item | None:
     nearest = min(row, key=lambda entry: abs(entry.column - mega.column))
     below = mega.line > nearest.line
     return nearest if below and abs(nearest.column - mega.column) <= _SAME_COLUMN else None

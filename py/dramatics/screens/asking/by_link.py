@@ -74,7 +74,7 @@ class AskByLink(AskForm):
         link = solution.calculator.link(solution.texts)
         other_side = {who: key for who, key in self.memory.others.items() if who == OTHER_SIDE}
         requests = [
-            kept.Asked(
+            kept.KeptRequest(
                 steps.seal(link, self.hiding, self.app.host.secret(), name),
                 other_side | ({SELF: key} if key else {}),
             )

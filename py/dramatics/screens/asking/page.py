@@ -7,15 +7,15 @@ from dramatics.inputs.refusal import Refusal
 from dramatics.screens.app import Buttons
 from dramatics.screens.asking.reply import Replying
 from dramatics.screens.asking.result import Settled, Settling
-from dramatics.screens.asking.step import AskingScreen, Step
+from dramatics.screens.asking.step import Stage, StepsScreen
 from dramatics.screens.asking.views import pages as views
-from dramatics.screens.asking.waiting import Waiting
+from dramatics.screens.asking.waiting import AwaitingReplies
 from dramatics.screens.widgets.html import Html
 
 SETTLED_SHOWN = 20
 
 
-class Overview(Step):
+class Overview(Stage):
     """A chat app may open links in another browser than the one that asked, so paste works too."""
 
     pasted = ""
@@ -30,10 +30,10 @@ class Overview(Step):
         return views.overview(*lists, self.pasted, self.app.root)
 
 
-class Passing(Step):
+class Passing(Stage):
     """A reply, on a device that did not ask."""
 
-    def __init__(self, screen: AskingScreen, reply: Reply) -> None:
+    def __init__(self, screen: StepsScreen, reply: Reply) -> None:
         super().__init__(screen)
         self.reply = reply
 
@@ -41,8 +41,8 @@ class Passing(Step):
         return views.passing(self.reply, f"{self.app.site}{self.reply.link()}", self.app.root)
 
 
-class Broken(Step):
-    def __init__(self, screen: AskingScreen, why: str) -> None:
+class Broken(Stage):
+    def __init__(self, screen: StepsScreen, why: str) -> None:
         super().__init__(screen)
         self.why = why
 
@@ -50,7 +50,7 @@ class Broken(Step):
         return views.broken(self.why, self.app.root, result=bool(self.screen.link.get("result")))
 
 
-class Asking(AskingScreen):
+class Asking(StepsScreen):
     title = "Asking for a roll"
     description = views.ABOUT
     personal = True
@@ -65,7 +65,7 @@ class Asking(AskingScreen):
     def refresh(self) -> None:
         self.opened()
 
-    def _step(self) -> Step:
+    def _step(self) -> Stage:
         link, journal = self.link, self.app.journal
         if link.get("result"):
             return Settled(self, decode(Settlement, carried(link, "result")))
@@ -75,11 +75,11 @@ class Asking(AskingScreen):
             request = decode(Request, carried(link, "request"))
             asked = kept.asked(journal, request.commitment)
             if asked and not self.memory.replying:
-                return Waiting(self, asked)
+                return AwaitingReplies(self, asked)
             return Replying(self, request)
         return Overview(self)
 
-    def _for_reply(self, reply: Reply) -> Step:
+    def _for_reply(self, reply: Reply) -> Stage:
         if asked := kept.asked(self.app.journal, reply.commitment):
             return Settling(self, reply, asked)
         mine = kept.replied(self.app.journal, reply.commitment)

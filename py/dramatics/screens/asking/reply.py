@@ -11,7 +11,7 @@ from dramatics.inputs.common import NAME
 from dramatics.inputs.places import SELF
 from dramatics.inputs.refusal import Refusal
 from dramatics.screens.app import Buttons
-from dramatics.screens.asking.step import AskingScreen, Step
+from dramatics.screens.asking.step import Stage, StepsScreen
 from dramatics.screens.asking.views import pages as asking
 from dramatics.screens.asking.views.reply import ReplyForm
 from dramatics.screens.widgets import pickers
@@ -20,8 +20,8 @@ from dramatics.screens.widgets.html import Html
 from dramatics.solve import Solution
 
 
-class Replying(Step):
-    def __init__(self, screen: AskingScreen, request: Request) -> None:
+class Replying(Stage):
+    def __init__(self, screen: StepsScreen, request: Request) -> None:
         super().__init__(screen)
         steps.check_request(request)
         self.request = request

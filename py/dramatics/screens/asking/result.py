@@ -5,11 +5,11 @@ from dramatics.chronicle.asking import kept, sheets, steps
 from dramatics.chronicle.asking.messages import Reply, Request, Settlement
 from dramatics.chronicle.consequences import Consequences
 from dramatics.chronicle.journal.journal import Journal
-from dramatics.chronicle.rolls import Roll
+from dramatics.chronicle.rolls import LoggedRoll
 from dramatics.inputs.places import OTHER_SIDE, SELF
 from dramatics.inputs.refusal import Refusal
 from dramatics.screens.app import Buttons
-from dramatics.screens.asking.step import AskingScreen, Step
+from dramatics.screens.asking.step import Stage, StepsScreen
 from dramatics.screens.asking.views import result as views
 from dramatics.screens.results import chat
 from dramatics.screens.widgets import pickers
@@ -24,10 +24,10 @@ def _awaited(journal: Journal, request: Request) -> list[str]:
     return [other.to for other in unsettled if other != request]
 
 
-class Settling(Step):
+class Settling(Stage):
     """No die is thrown until she taps Settle."""
 
-    def __init__(self, screen: AskingScreen, reply: Reply, asked: kept.Asked) -> None:
+    def __init__(self, screen: StepsScreen, reply: Reply, asked: kept.KeptRequest) -> None:
         super().__init__(screen)
         self.reply, self.sealed = reply, asked.sealed
         self.done = kept.settled(self.journal, reply.commitment)
@@ -60,8 +60,8 @@ class Settling(Step):
         return views.settling(request, self.reply, solution, known, self.done, awaited, root)
 
 
-class Settled(Step):
-    def __init__(self, screen: AskingScreen, settlement: Settlement) -> None:
+class Settled(Stage):
+    def __init__(self, screen: StepsScreen, settlement: Settlement) -> None:
         super().__init__(screen)
         self.verified = kept.vouches_for(self.journal, settlement)
         self.passed_over = None if self.verified else kept.passed_over(self.journal, settlement)
@@ -69,7 +69,7 @@ class Settled(Step):
         self.played = steps.replay(settlement, self.app.units)
         self.game = self.played.solution.game.id
 
-    def _roll(self) -> Roll:
+    def _roll(self) -> LoggedRoll:
         return sheets.roll_of(self.journal, self.played, self.memory.cast)
 
     def buttons(self) -> Buttons:

@@ -14,17 +14,17 @@ def send_request(app: App, request: Request) -> None:
     app.share(f"the request{whose}", link, asking_chat.request(request, f"{app.site}{link}"))
 
 
-class AskingScreen(Screen):
+class StepsScreen(Screen):
     remembers = AskingMemory
     memory: AskingMemory
 
 
-class Step:
+class Stage:
     """What is typed goes in `memory`, because a step is made anew when another tab writes."""
 
     game = ""
 
-    def __init__(self, screen: AskingScreen) -> None:
+    def __init__(self, screen: StepsScreen) -> None:
         self.screen = screen
         self.app = screen.app
         self.journal = screen.app.journal

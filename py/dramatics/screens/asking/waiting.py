@@ -4,15 +4,15 @@ from dramatics.chronicle.asking import kept
 from dramatics.chronicle.asking.messages import NEW
 from dramatics.inputs.places import OTHER_SIDE, SELF
 from dramatics.screens.app import Buttons
-from dramatics.screens.asking.step import AskingScreen, Step, send_request
+from dramatics.screens.asking.step import Stage, StepsScreen, send_request
 from dramatics.screens.asking.views import pages as views
 from dramatics.screens.memory import AskingMemory, DraftMemory
 from dramatics.screens.widgets.html import Html
 from dramatics.solve import Solution
 
 
-class Waiting(Step):
-    def __init__(self, screen: AskingScreen, asked: kept.Asked) -> None:
+class AwaitingReplies(Stage):
+    def __init__(self, screen: StepsScreen, asked: kept.KeptRequest) -> None:
         super().__init__(screen)
         self.asked = asked
         self.request = request = asked.sealed.request

@@ -200,7 +200,7 @@ class Casting(ButtonGroup):
             raise Refusal(NO_TRAITS)
         busy = {each.id for each in setup.playing.values()}
         offers = [
-            pickers.Offer(each, dice_of(each, traits, field), setup.cast.why_not(each))
+            pickers.HelpOffer(each, dice_of(each, traits, field), setup.cast.why_not(each))
             for group in self._groups()
             for each in group
             if each.id not in busy

@@ -15,7 +15,7 @@ from dramatics.chronicle.journal.entries import digest
 from dramatics.chronicle.journal.journal import CORRECTION
 from dramatics.chronicle.report import Report
 from dramatics.chronicle.rolling import commit
-from dramatics.chronicle.rolls import Roll
+from dramatics.chronicle.rolls import LoggedRoll
 from dramatics.inputs.common import DICE, OPP_DICE, RESULT_ID, ROLLED, SCENE
 from dramatics.inputs.link import Link
 from dramatics.inputs.refusal import Refusal
@@ -63,11 +63,11 @@ class Rolling(ButtonGroup):
                 return digest(str(link))
         return key
 
-    def known(self) -> Roll | None:
+    def known(self) -> LoggedRoll | None:
         """This result as the journal has it."""
         return rolls.find(self.journal, self._id())
 
-    def roll_of(self, result: Result) -> Roll:
+    def roll_of(self, result: Result) -> LoggedRoll:
         setup, key = self.setup, self._id()
         report = Report.of(setup.solution, result)
         roll = rolls.find(self.journal, key) or setup.prepared.as_roll(key, report)
@@ -80,7 +80,7 @@ class Rolling(ButtonGroup):
                     cast.setdefault(who, same[0])
         return roll._replace(cast=cast)
 
-    def to_log(self, result: Result) -> Roll:
+    def to_log(self, result: Result) -> LoggedRoll:
         """With all that the log keeps of it."""
         roll = self.roll_of(result)
         if roll.what:
@@ -95,7 +95,7 @@ class Rolling(ButtonGroup):
 
         return Planning(self.setup)
 
-    def _by_hand(self, roll: Roll) -> Mapping[str, str]:
+    def _by_hand(self, roll: LoggedRoll) -> Mapping[str, str]:
         """In someone else's link, all that the sheets here could have filled is theirs."""
         setup = self.setup
         theirs = Cast(self.journal, setup.calculator, roll.cast).fill(setup.inputs_only())
@@ -150,6 +150,8 @@ class Rolling(ButtonGroup):
             if setup.memory.correcting:  # which has been paid for, and will be refunded
                 roll = roll._replace(report=roll.report._replace(cost=()))
             report = Report.of(setup.solution, result)
-            shown = views.Shown(result, report, Consequences.of(self.journal, roll, setup.game))
+            shown = views.ShownResult(
+                result, report, Consequences.of(self.journal, roll, setup.game)
+            )
         typed = (setup.faces, setup.faces_problem) if setup.memory.entering else None
         return views.rolled_dock(setup.solution, figures, self.app.root, shown, typed)

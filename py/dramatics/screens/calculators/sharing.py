@@ -4,14 +4,14 @@ from contextlib import suppress
 
 from dramatics import catalog
 from dramatics.chronicle.report import Report, names_in
-from dramatics.chronicle.rolls import Roll
+from dramatics.chronicle.rolls import LoggedRoll
 from dramatics.inputs.common import NOTE, RESULT, RESULT_ID, SCENE
 from dramatics.inputs.link import Link
 from dramatics.inputs.refusal import Refusal
 from dramatics.screens.app import App
 from dramatics.screens.calculators.setup import ButtonGroup
 from dramatics.screens.results import chat
-from dramatics.screens.results.sent import Sent
+from dramatics.screens.results.sent import SendersAnswer
 from dramatics.solve import Solution, solve
 
 
@@ -34,9 +34,9 @@ def _addresses(site: str, link: Link, solution: Solution) -> list[str]:
     plumbing = {field.name for field in (*RESULT, RESULT_ID, SCENE)}
     inputs = link._replace(pairs=tuple(pair for pair in link.pairs if pair[0] not in plumbing))
     return [
-        *Sent.of(solution).on(f"{site}{link}"),
+        *SendersAnswer.of(solution).on(f"{site}{link}"),
         f"{site}{link}",
-        *Sent.unrolled(solution).on(f"{site}{inputs}"),
+        *SendersAnswer.unrolled(solution).on(f"{site}{inputs}"),
         f"{site}{Link(link.path)}",
     ]
 
@@ -50,7 +50,7 @@ def share_answer(app: App, solution: Solution) -> None:
     app.share(title, urls[0].removeprefix(app.site), text)
 
 
-def share_roll(app: App, roll: Roll, address: str) -> None:
+def share_roll(app: App, roll: LoggedRoll, address: str) -> None:
     """A roll in the log. `address` is its own, or that of its scene as it stands now."""
     link = Link.read(address)
     urls = [f"{app.site}{each}" for each in (link, Link(link.path))]

@@ -171,7 +171,7 @@ class FightScreen(Screen):
             dock.dock(fight, next_up, phones),
         )
 
-    def unfinished(self) -> Work[odds.Odds | None] | None:
+    def unfinished(self) -> Work[odds.Prospects | None] | None:
         work = self.from_here.work(self.current.found) if self.current.found else None
         return work if work and not work.done else None
 

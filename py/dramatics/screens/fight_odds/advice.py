@@ -7,7 +7,7 @@ from dramatics.attempts.fight import WholeFight
 from dramatics.attempts.slices import Slices
 from dramatics.calculator.solution import Solution
 from dramatics.inputs.common import NAME
-from dramatics.screens.fight_odds.lineup import Lineup
+from dramatics.screens.fight_odds.lineup import Matchup
 
 A_SLICE = 0.001  # seconds
 
@@ -19,7 +19,7 @@ class Advice(NamedTuple):
     chance: float
 
 
-def _trials(fight: WholeFight, lineup: Lineup) -> list[tuple[str, str, str, Lineup]]:
+def _trials(fight: WholeFight, lineup: Matchup) -> list[tuple[str, str, str, Matchup]]:
     foes, party = (
         [f for f in side if f.hurt.left] for side in (fight.lineup.foes, fight.lineup.party)
     )
@@ -36,7 +36,7 @@ def _trials(fight: WholeFight, lineup: Lineup) -> list[tuple[str, str, str, Line
     return trials
 
 
-def advice(solution: Solution, lineup: Lineup, shared: Mapping[str, str]) -> Slices[list[Advice]]:
+def advice(solution: Solution, lineup: Matchup, shared: Mapping[str, str]) -> Slices[list[Advice]]:
     """`shared` are the inputs that are no fighter's own."""
     assert isinstance(solution.attempt, WholeFight)
     trials, found = _trials(solution.attempt, lineup), []

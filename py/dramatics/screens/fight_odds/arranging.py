@@ -9,7 +9,7 @@ from dramatics.chronicle import characters
 from dramatics.inputs.places import MEMBERS, SELF
 from dramatics.screens.app import Buttons
 from dramatics.screens.calculators.setup import THROWN, ButtonGroup, Setup
-from dramatics.screens.fight_odds.lineup import Entrant, Lineup, Side, Texts, side_of
+from dramatics.screens.fight_odds.lineup import Entrant, Matchup, Side, Texts, side_of
 from dramatics.screens.fight_odds.memory import OddsMemory
 from dramatics.screens.fight_odds.views.adding import adding
 
@@ -26,22 +26,22 @@ class Arranging(ButtonGroup):
             "enlist": self.do_enlist,
             "everyone": self.do_everyone,
             "another": self._for_one(self._with_another),
-            "first": self._for_one(Lineup.led_by),
+            "first": self._for_one(Matchup.led_by),
             "remove": self.do_remove,
             "earlier": self.do_earlier,
         }
 
     @property
-    def lineup(self) -> Lineup:
+    def lineup(self) -> Matchup:
         setup = self.setup
-        return Lineup.of(setup.solution, setup.typed, setup.cast.ids, self.memory.models)
+        return Matchup.of(setup.solution, setup.typed, setup.cast.ids, self.memory.models)
 
     def shared(self, texts: Texts) -> dict[str, str]:
         """The inputs that are no fighter's own, less any dice."""
         apart = {*self.calculator.personal, *THROWN}
         return {n: text for n, text in by_place(texts)[SELF].items() if n not in apart}
 
-    def arrange(self, lineup: Lineup) -> None:
+    def arrange(self, lineup: Matchup) -> None:
         placed = lineup.placed
         self.memory.models = {who: each.model for who, each in placed.items() if each.model}
         self.memory.arrangement += 1
@@ -50,7 +50,7 @@ class Arranging(ButtonGroup):
             {who: each.sheet for who, each in placed.items() if each.sheet},
         )
 
-    def _for_one(self, change: Callable[[Lineup, str], Lineup]) -> Callable[[str], None]:
+    def _for_one(self, change: Callable[[Matchup, str], Matchup]) -> Callable[[str], None]:
         def act(who: str) -> None:
             if who in (lineup := self.lineup).placed:
                 self.arrange(change(lineup, who))
@@ -67,7 +67,7 @@ class Arranging(ButtonGroup):
         lineup = self.lineup
         self.arrange(lineup.with_side(side, [*lineup.sides[side], *[Entrant()] * size][:size]))
 
-    def _staying(self, lineup: Lineup, side: Side) -> list[Entrant]:
+    def _staying(self, lineup: Matchup, side: Side) -> list[Entrant]:
         """Those of the example, and anyone left blank, give way to people who are chosen."""
         example = by_place(self.calculator.example)
         return [
@@ -76,7 +76,7 @@ class Arranging(ButtonGroup):
             if each.sheet or each.model or not each.inputs.items() <= example[who].items()
         ]
 
-    def _entrant(self, lineup: Lineup, sheet: Character) -> Entrant:
+    def _entrant(self, lineup: Matchup, sheet: Character) -> Entrant:
         """An extra is a pattern to copy, and so is anyone who is in the fight already."""
         here = any(entrant.sheet == sheet.id for entrant in lineup.placed.values())
         if here or characters.is_extra(sheet.id):
@@ -89,7 +89,7 @@ class Arranging(ButtonGroup):
             return entrant
         return entrant._replace(inputs={**sheet.fresh().fill(self.calculator), **entrant.typed})
 
-    def _with_another(self, lineup: Lineup, who: str) -> Lineup:
+    def _with_another(self, lineup: Matchup, who: str) -> Matchup:
         """Add one more like her, with no sheet of her own."""
         side, copy = side_of(who), lineup.copy(self._unhurt(lineup.placed[who]))
         return lineup.with_side(side, [*lineup.sides[side], copy])

@@ -30,11 +30,11 @@ class Entrant(NamedTuple):
         return self.inputs.get(NAME.name, "")
 
 
-class Lineup(NamedTuple):
+class Matchup(NamedTuple):
     sides: Mapping[Side, Sequence[Entrant]]
 
     @classmethod
-    def of(cls, solution: Solution, typed: Texts, sheets: Texts, models: Texts) -> Lineup:
+    def of(cls, solution: Solution, typed: Texts, sheets: Texts, models: Texts) -> Matchup:
         calculator, given = solution.calculator, solution.ask.given
         assert isinstance(calculator, Sides)
         inputs, own = by_place(solution.texts), by_place(typed)
@@ -74,21 +74,21 @@ class Lineup(NamedTuple):
         order = sorted(placed, key=lambda who: placed[who].turn) if ordered else []
         return texts | {ORDER.name: ",".join(order)}
 
-    def with_side(self, side: Side, people: Sequence[Entrant]) -> Lineup:
+    def with_side(self, side: Side, people: Sequence[Entrant]) -> Matchup:
         if len(people) > LARGEST_PARTY:
             raise Refusal(f"A side is at most {LARGEST_PARTY}.")
-        return Lineup({**self.sides, side: people or [Entrant()]})
+        return Matchup({**self.sides, side: people or [Entrant()]})
 
     def _around(self, who: str) -> tuple[Side, list[Entrant], Entrant, list[Entrant]]:
         side = side_of(who)
         people, at = list(self.sides[side]), side.index(who)
         return side, people[:at], people[at], people[at + 1 :]
 
-    def without(self, who: str) -> Lineup:
+    def without(self, who: str) -> Matchup:
         side, before, _, after = self._around(who)
         return self.with_side(side, before + after)
 
-    def led_by(self, who: str) -> Lineup:
+    def led_by(self, who: str) -> Matchup:
         side, before, her, after = self._around(who)
         return self.with_side(side, [her, *before, *after])
 

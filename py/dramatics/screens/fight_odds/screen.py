@@ -15,7 +15,7 @@ from dramatics.screens.calculators.views.form import Form
 from dramatics.screens.calculators.views.page import calculator_page, tools
 from dramatics.screens.fight_odds.advice import Advice, advice
 from dramatics.screens.fight_odds.arranging import Arranging
-from dramatics.screens.fight_odds.lineup import Entrant, Lineup
+from dramatics.screens.fight_odds.lineup import Entrant, Matchup
 from dramatics.screens.fight_odds.memory import OddsMemory
 from dramatics.screens.fight_odds.views import answer
 from dramatics.screens.fight_odds.views.sides import SidesForm
@@ -32,7 +32,7 @@ class FightOdds(CalculatorScreen):
     def opened(self) -> None:
         super().opened()
         self.arranging = Arranging(self.setup, self.memory)
-        self.shown: answer.Shown | None = None  # the last odds, dimmed until there are new ones
+        self.shown: answer.ShownOdds | None = None  # the last odds, dimmed until there are new ones
         self._waiting: tuple[WholeFight, Callable[[], None]] | None = None
         self._advice: tuple[WholeFight, Work[list[Advice]]] | None = None
 
@@ -119,7 +119,7 @@ class FightOdds(CalculatorScreen):
 
         self.setup.blank.clear()
         self.setup.update(dict.fromkeys(shared.keys() - rules, ""))
-        arranging.arrange(Lineup({side: [Entrant()] for side in SIZES}))
+        arranging.arrange(Matchup({side: [Entrant()] for side in SIZES}))
         self.app.tell("Back to the usual inputs.", undo)
 
     def change(self, name: str, value: str) -> None:
@@ -152,7 +152,9 @@ class FightOdds(CalculatorScreen):
         solution, form, fight = self.solution, self._form(), self.fight
         if fight and self.answered:
             figures = solution.figures()
-            self.shown = answer.Shown(solution, dict(figures), self.memory.arrangement, fresh=True)
+            self.shown = answer.ShownOdds(
+                solution, dict(figures), self.memory.arrangement, fresh=True
+            )
         elif self.shown:
             self.shown = self.shown._replace(fresh=False) if fight else None
         if self.shown and self.shown.fresh and solution.result:

@@ -13,7 +13,7 @@ from dramatics.screens.widgets.parts import cards, choice_card
 from dramatics.solve import Solution
 
 
-class Preview(NamedTuple):
+class RollPreview(NamedTuple):
     title: str
     lines: list[str]
     spends: str
@@ -37,13 +37,13 @@ def _sentence(text: str) -> str:
     return f"{text[:1].upper()}{text[1:]}."
 
 
-def preview(solution: Solution) -> Preview:
+def preview(solution: Solution) -> RollPreview:
     game, answer, name = solution.game, solution.outline, solution.members[0].name
     cost = summed([*answer.cost, *(answer.attempt.pool.cost if answer.attempt else ())])
     if spent := words.listed([game.track(each.track).said(each) for each in cost]):
         spent = f"{name} {spent}." if name else _sentence(f"{spent}, from nobody’s sheet")
     if not answer.attempt:
-        return Preview(f"{name} uses {solution.title}", [], spent, "There is no roll.")
+        return RollPreview(f"{name} uses {solution.title}", [], spent, "There is no roll.")
     pool = answer.attempt.pool
     dialect, given = dialect_of(game.id), solution.ask.given
     thrown, special = dialect.said(pool)
@@ -66,4 +66,4 @@ def preview(solution: Solution) -> Preview:
     if solution.calculator.id != ROLL:
         target = given.get(NAME.opposing().name)
         title += f" for {solution.title}" + (f" on {target}" if target else "")
-    return Preview(title, [*lines, *pool.remarks], spent, f"{solution.headline()}.")
+    return RollPreview(title, [*lines, *pool.remarks], spent, f"{solution.headline()}.")

@@ -6,14 +6,14 @@ from typing import Any
 
 from dramatics.calculator.character import Character
 from dramatics.importing.corrections import answer_in, corrected
-from dramatics.importing.reading.findings import Imported, Question
+from dramatics.importing.reading.findings import Doubt, Imported
 from dramatics.importing.reading.sheet import MOST_CHARACTERS
 from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
 from dramatics.screens.memory import Memory
 
 
-class Changes:
+class Amendments:
     """What the player did to one character. It finds her again when the text is read again."""
 
     def __init__(self, read: Character) -> None:
@@ -72,7 +72,7 @@ class ImportMemory(Memory):
             for r in records
         ]
 
-    def keep_changes(self, changes: Sequence[Changes]) -> None:
+    def keep_changes(self, changes: Sequence[Amendments]) -> None:
         self.changes = [
             {
                 "read": each.read.record(),
@@ -85,9 +85,9 @@ class ImportMemory(Memory):
             if each.made
         ][: 2 * MOST_CHARACTERS]
 
-    def kept_changes(self) -> list[Changes]:
+    def kept_changes(self) -> list[Amendments]:
         records: list[Any] = self.changes
-        changes = [Changes(Character.read(each["read"])) for each in records]
+        changes = [Amendments(Character.read(each["read"])) for each in records]
         for each, record in zip(changes, records, strict=True):
             each.values = {name: (was, text) for name, was, text in record["values"]}
             each.left_out = record["left_out"]
@@ -97,16 +97,16 @@ class ImportMemory(Memory):
 
 
 def _kept_note(note: str) -> object:
-    if isinstance(note, Question):
+    if isinstance(note, Doubt):
         return [str(note), note.about, [*map(list, note.answers.items())]]
     return note
 
 
 def _note(kept: Any) -> str:
-    return kept if isinstance(kept, str) else Question.of(kept[0], kept[1], dict(kept[2]))
+    return kept if isinstance(kept, str) else Doubt.of(kept[0], kept[1], dict(kept[2]))
 
 
-def matched(found: Sequence[Imported], earlier: Sequence[Changes]) -> list[Changes]:
+def matched(found: Sequence[Imported], earlier: Sequence[Amendments]) -> list[Amendments]:
     """Changes for each one found, and then those that fit nobody while the text is half typed."""
     pairs = [
         (-likeness, number, place)
@@ -114,11 +114,11 @@ def matched(found: Sequence[Imported], earlier: Sequence[Changes]) -> list[Chang
         for place, changes in enumerate(earlier)
         if changes.read.game == character.game and (likeness := changes.likeness(character))
     ]
-    hers: dict[int, Changes] = {}
+    hers: dict[int, Amendments] = {}
     spare = dict(enumerate(earlier))
     for _, number, place in sorted(pairs):
         if number not in hers and place in spare:
             hers[number] = spare.pop(place)
             hers[number].read = found[number].character
-    present = [hers.get(number) or Changes(each.character) for number, each in enumerate(found)]
+    present = [hers.get(number) or Amendments(each.character) for number, each in enumerate(found)]
     return [*present, *(each for each in spare.values() if each.made)]

@@ -85,12 +85,12 @@ class Importing(Screen):
         try:
             self.found[number] = found._replace(character=corrected(found.character, name, text))
         except Refusal as refusal:
-            self.drafts[name] = views.Draft(text, refusal.shown)
+            self.drafts[name] = views.HalfTyped(text, refusal.shown)
             return
         self.changes[number].note(name, text)
         self.memory.keep_changes(self.changes)
         if not text.strip() and number == self.open_one:
-            self.drafts[name] = views.Draft(text, "")
+            self.drafts[name] = views.HalfTyped(text, "")
 
     def _number(self, text: str) -> int | None:
         """None for a tap that was aimed at the preview before this one."""
@@ -107,7 +107,7 @@ class Importing(Screen):
     def do_correct(self, which: str) -> None:
         """Open one character's values, or close them."""
         self.open_one = self._number(which)
-        self.drafts: dict[str, views.Draft] = {}
+        self.drafts: dict[str, views.HalfTyped] = {}
 
     def do_leave_out(self, which: str) -> None:
         if (number := self._number(which)) is not None:

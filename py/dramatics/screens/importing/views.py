@@ -7,7 +7,7 @@ from dramatics.calculator.character import Character
 from dramatics.calculator.combat.arms import arms_of
 from dramatics.importing.corrections import Field, answer_in, fields_of, finished, values_of
 from dramatics.importing.games import importers
-from dramatics.importing.reading.findings import Imported, Question
+from dramatics.importing.reading.findings import Doubt, Imported
 from dramatics.importing.reading.sheet import READABLE
 from dramatics.inputs.kinds import Choice, Count
 from dramatics.inputs.words import count
@@ -22,7 +22,7 @@ from dramatics.screens.widgets.parts import alert, button, file_button, fold, pa
 SHEET = "sheet"
 
 
-class Draft(NamedTuple):
+class HalfTyped(NamedTuple):
     """What is typed in a box, where that is not yet a value."""
 
     text: str
@@ -51,7 +51,7 @@ def import_page(title: str, pasted: str, problem: str, preview: Child) -> Html:
 
 
 def preview(
-    found: Sequence[Imported], saving: Saving, open_one: int | None, drafts: Mapping[str, Draft]
+    found: Sequence[Imported], saving: Saving, open_one: int | None, drafts: Mapping[str, HalfTyped]
 ) -> Child:
     if not found:
         return None
@@ -118,7 +118,7 @@ def _left_out(number: int, character: Character) -> Html:
 def _card(
     number: int,
     found: Imported,
-    drafts: Mapping[str, Draft] | None,
+    drafts: Mapping[str, HalfTyped] | None,
     saving: Saving,
     *,
     several: bool,
@@ -140,7 +140,7 @@ def _card(
         bool(character.weapons)
         and h("p", f"Weapons: {arms_of(character.rules).carried(character)}."),
         [_question(number, place, each, character) for place, each in enumerate(found.questions)],
-        [h("p.note", note) for note in notes if not isinstance(note, Question)],
+        [h("p.note", note) for note in notes if not isinstance(note, Doubt)],
         bool(unread) and [h("h3", "Not read"), h("ul.unread", [h("li", text) for text in unread])],
         number in saving.updates and _namesake(number, saving.updates[number], both=is_new),
         is_new and whose(character.name, "belong", number, party=number not in saving.storytellers),
@@ -164,7 +164,7 @@ def _particulars(character: Character) -> Html:
     return h("p", " ".join([f"Kind: {field.options[kind]}.", *figures]))
 
 
-def _question(number: int, place: int, question: Question, character: Character) -> Html:
+def _question(number: int, place: int, question: Doubt, character: Character) -> Html:
     key, chosen = f"question-{number}-{place}", answer_in(character, question.about)
     answers = [
         button(
@@ -184,10 +184,10 @@ def _question(number: int, place: int, question: Question, character: Character)
     )
 
 
-def _values(character: Character, drafts: Mapping[str, Draft]) -> Html:
+def _values(character: Character, drafts: Mapping[str, HalfTyped]) -> Html:
     def controls(fields: Sequence[Field]) -> list[Html]:
         return [
-            control(field, *drafts.get(field.name, Draft(field.write(value), "")))
+            control(field, *drafts.get(field.name, HalfTyped(field.write(value), "")))
             for field, value in fields
         ]
 

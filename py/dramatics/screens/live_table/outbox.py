@@ -16,7 +16,7 @@ UNSENT = "Waiting: this phone is offline, and sends it as soon as it can."
 _LOOK_BACK = 30
 
 
-class Sent(NamedTuple):
+class Posted(NamedTuple):
     data: Record
     waiting: bool
     refusal: str
@@ -36,12 +36,12 @@ class Outbox:
         me = self.table.seat.me
         return sorted(each for each in self.table.post.by_kind[MESSAGE] if each.author == me)
 
-    def last(self, about: str) -> Sent | None:
+    def last(self, about: str) -> Posted | None:
         for letter in self._letters()[: -_LOOK_BACK - 1 : -1]:
             message = read_message(letter, ())
             if message and message.data.get("about") == about:
                 answer = self.table.answer_to(message.id)
-                return Sent(message.data, answer is None, answer.refusal if answer else "")
+                return Posted(message.data, answer is None, answer.refusal if answer else "")
         return None
 
     def choose(self, choice: str) -> None:
@@ -63,7 +63,7 @@ class Outbox:
             key = f"{about} {len(self._letters())}" if self.table.ready else ""
             self.table.tell_storyteller(type_, data, key)
 
-    def news_of(self, sent: Sent | None) -> Child:
+    def news_of(self, sent: Posted | None) -> Child:
         if sent and sent.waiting:
             return h("p.awaited", WAITING if self.table.connected else UNSENT, role="status")
         return sent and bool(sent.refusal) and alert(sent.refusal)

@@ -9,7 +9,7 @@ from dramatics.chronicle.cast import Cast
 from dramatics.chronicle.consequences import Consequences
 from dramatics.chronicle.journal.entries import Entry
 from dramatics.chronicle.rolling import prepare
-from dramatics.chronicle.rolls import Roll
+from dramatics.chronicle.rolls import LoggedRoll
 from dramatics.chronicle.saved_scenes import SCENES
 from dramatics.chronicle.sources import UNKNOWN, Owners, Texts
 from dramatics.inputs.common import RESULT_ID
@@ -53,7 +53,7 @@ class Log(Screen):
         self.link = self.link._replace(pairs=((name, value),) if value else ())
         self.shown = A_PAGE
 
-    def _roll(self, roll_id: str) -> Roll:
+    def _roll(self, roll_id: str) -> LoggedRoll:
         roll = rolls.find(self.app.journal, roll_id)
         if not roll or roll.game not in catalog.GAMES:
             raise Refusal("That roll is no longer in the log.")
@@ -85,19 +85,19 @@ class Log(Screen):
             self.app.go(self._with_its_id(roll), self._memory(roll, overruled))
 
     @staticmethod
-    def _owners(roll: Roll) -> Owners:
+    def _owners(roll: LoggedRoll) -> Owners:
         """A roll that did not note where its inputs came from may have had them from anyone."""
         if roll.owners is not None:
             return roll.owners
         return {name: [UNKNOWN] for name, _ in Link.read(roll.link).pairs}
 
-    def _memory(self, roll: Roll, filled: Texts) -> SetupMemory:
+    def _memory(self, roll: LoggedRoll, filled: Texts) -> SetupMemory:
         memory = SetupMemory(roll.cast, filled)
         memory.owners = dict(self._owners(roll))
         return memory
 
     @staticmethod
-    def _with_its_id(roll: Roll) -> Link:
+    def _with_its_id(roll: LoggedRoll) -> Link:
         link = Link.read(roll.link)
         return Link.to(link.path, {**dict(link.pairs), RESULT_ID.name: roll.id})
 

@@ -8,7 +8,7 @@ from dramatics.chronicle.consequences import Consequences
 from dramatics.chronicle.fights import SavedFight, link_to
 from dramatics.chronicle.journal.entries import TABLE, Entry
 from dramatics.chronicle.log import evening_of
-from dramatics.chronicle.rolls import Roll
+from dramatics.chronicle.rolls import LoggedRoll
 from dramatics.inputs.kinds import Text
 from dramatics.screens.calculators.views.result import apply_button, effects, lines
 from dramatics.screens.results import dice
@@ -23,7 +23,7 @@ def _when(entry: Entry) -> str:
     return time.strftime("%H:%M", time.localtime(entry.time / 1000))
 
 
-def roll(entry: Entry, rolled: Roll, outcome: Consequences, thrower: str = "") -> Html:
+def roll(entry: Entry, rolled: LoggedRoll, outcome: Consequences, thrower: str = "") -> Html:
     report, key = rolled.report, rolled.id
     a_round = bool(rolled.scene or entry.of)  # of a scene or a fight
     taken_back = outcome.undone and a_round

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 
 from dramatics.chronicle.plan_odds import advice
-from dramatics.chronicle.plan_odds.tonight import Row, total
+from dramatics.chronicle.plan_odds.tonight import TonightsStep, total
 from dramatics.chronicle.plans import Planned
 from dramatics.inputs.refusal import Refusal
 from dramatics.inputs.words import percent
-from dramatics.screens.plans.in_hand import ButtonGroup
+from dramatics.screens.plans.in_hand import PlanButtons
 from dramatics.screens.plans.views import advice as views
 from dramatics.screens.widgets.html import Html
 
 
-class Advising(ButtonGroup):
+class Advising(PlanButtons):
     @property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[TonightsStep]:
         return [self.hand.rows[index] for index in self.hand.plan.to_play]
 
     def warnings(self) -> list[str]:

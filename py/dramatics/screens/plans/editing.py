@@ -11,13 +11,13 @@ from dramatics.chronicle.plans import NEW_STEP, PLANS
 from dramatics.inputs.link import Link
 from dramatics.screens.app import Buttons
 from dramatics.screens.memory import SetupMemory
-from dramatics.screens.plans.in_hand import ButtonGroup
+from dramatics.screens.plans.in_hand import PlanButtons
 from dramatics.screens.plans.views.page import feats
 from dramatics.solve import Solution
 from dramatics.systems import calculator_in
 
 
-class Editing(ButtonGroup):
+class Editing(PlanButtons):
     def buttons(self) -> Buttons:
         return {
             "keep": self.do_keep,

@@ -6,7 +6,7 @@ from dramatics import catalog
 from dramatics.calculator.plans.plan import STEP
 from dramatics.chronicle import plans
 from dramatics.chronicle.journal.entries import Change
-from dramatics.chronicle.plan_odds.tonight import Row, Tonight
+from dramatics.chronicle.plan_odds.tonight import Tonight, TonightsStep
 from dramatics.chronicle.plans import PLANS, KeptPlan
 from dramatics.inputs.codec import encode
 from dramatics.inputs.common import NOTE
@@ -22,7 +22,7 @@ class InHand:
     """One that is not kept has the empty id."""
 
     plan: KeptPlan
-    rows: Sequence[Row]
+    rows: Sequence[TonightsStep]
 
     def __init__(self, app: App, link: Link, memory: PlanMemory) -> None:
         self.app = app
@@ -63,7 +63,7 @@ class InHand:
         steps = [row.planned for row in self.rows]
         self.plan = KeptPlan("", self.tonight.game.id, given.get(NOTE.name, ""), steps)
 
-    def show(self, plan: KeptPlan, rows: Sequence[Row]) -> None:
+    def show(self, plan: KeptPlan, rows: Sequence[TonightsStep]) -> None:
         self.plan, self.rows = plan, rows
         self.link = self.tonight.link(plan.name, rows)
 
@@ -121,7 +121,7 @@ class InHand:
         return plan.id
 
 
-class ButtonGroup:
+class PlanButtons:
     """Some of a plan's buttons."""
 
     def __init__(self, hand: InHand) -> None:

@@ -7,10 +7,10 @@ from dramatics.inputs.refusal import Refusal
 from dramatics.screens.app import Buttons
 from dramatics.screens.memory import SetupMemory
 from dramatics.screens.plans.editing import Editing
-from dramatics.screens.plans.in_hand import ButtonGroup
+from dramatics.screens.plans.in_hand import PlanButtons
 
 
-class Playing(ButtonGroup):
+class PlayButtons(PlanButtons):
     def buttons(self) -> Buttons:
         return {
             "play": self.do_play,
@@ -66,7 +66,7 @@ class Playing(ButtonGroup):
         change = PLANS.set(self.hand.plan.id, played=None, goes_on=None, scenes=None)
         self.hand.write(change, told="Back to the first step. The sheets stay as they are.")
 
-    def _roll(self, key: str) -> rolls.Roll | None:
+    def _roll(self, key: str) -> rolls.LoggedRoll | None:
         played = self.hand.plan.played.get(key)
         roll = rolls.find(self.journal, played.roll) if played else None
         return roll and consequences.as_applied(self.journal, roll)

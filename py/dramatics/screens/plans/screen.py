@@ -16,7 +16,7 @@ from dramatics.screens.memory import PlanMemory
 from dramatics.screens.plans.advising import Advising
 from dramatics.screens.plans.editing import Editing
 from dramatics.screens.plans.in_hand import UNNAMED, InHand
-from dramatics.screens.plans.playing import Playing
+from dramatics.screens.plans.playing import PlayButtons
 from dramatics.screens.plans.views import page, steps
 from dramatics.screens.widgets.html import Html
 from dramatics.solve import Solution
@@ -31,7 +31,7 @@ class PlanScreen(Screen):
     def opened(self) -> None:
         self.hand = InHand(self.app, self.opened_at, self.memory)
         self.editing = Editing(self.hand)
-        self.playing, self.advising = Playing(self.hand), Advising(self.hand)
+        self.playing, self.advising = PlayButtons(self.hand), Advising(self.hand)
         calculator = self.hand.tonight.calculator
         self.title, self.description = self.hand.plan.name or calculator.title, calculator.summary
         self.game = calculator.game_id
@@ -137,7 +137,7 @@ class PlanScreen(Screen):
         under_way = len(plan.to_play) < len(rows) and plan.stopped_at is None
         return [
             steps.step(
-                steps.Shown(
+                steps.ShownStep(
                     row,
                     number,
                     last=number == len(rows),

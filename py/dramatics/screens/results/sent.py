@@ -27,7 +27,7 @@ LONGEST_FRAGMENT = 1200  # as in static/js/sent.js
 BRIEF = 120  # characters in each line of the shortest form
 
 
-class Sent(NamedTuple):
+class SendersAnswer(NamedTuple):
     """The fragment's names. Each text may have several lines."""
 
     answer: str
@@ -36,7 +36,7 @@ class Sent(NamedTuple):
     units: str = "printed"
 
     @classmethod
-    def of(cls, solution: Solution) -> Sent:
+    def of(cls, solution: Solution) -> SendersAnswer:
         answer, report = _told(solution)
         outcome = ": ".join(filter(None, ("" if report.lines else report.who, report.text)))
         result = [
@@ -48,12 +48,12 @@ class Sent(NamedTuple):
         return cls(_lines(answer), _lines(result), dice, solution.ask.units)
 
     @classmethod
-    def unrolled(cls, solution: Solution) -> Sent:
+    def unrolled(cls, solution: Solution) -> SendersAnswer:
         """For the same inputs without their dice or scene."""
         return cls(_lines(_odds(solution)), units=solution.ask.units)
 
     @classmethod
-    def read(cls, fragment: str) -> Sent | None:
+    def read(cls, fragment: str) -> SendersAnswer | None:
         if len(fragment := answer_in(fragment)) > LONGEST_FRAGMENT:
             return None
         # As written it never ends in a stop or a comma, so those are from a sentence around it.
@@ -69,9 +69,9 @@ class Sent(NamedTuple):
         pairs = [(name, text) for name, text in self._asdict().items() if text != usual.get(name)]
         return unbroken(urlencode(pairs, safe=",=", errors="replace"))
 
-    def forms(self) -> list[Sent]:
+    def forms(self) -> list[SendersAnswer]:
         """Ever shorter: whole, without the dice, and then only how each part begins."""
-        brief = Sent(_opening(self.answer), _opening(self.result), "", self.units)
+        brief = SendersAnswer(_opening(self.answer), _opening(self.result), "", self.units)
         forms = dict.fromkeys((self, self._replace(dice=""), brief))
         return [form for form in forms if form.answer and len(form.fragment()) <= LONGEST_FRAGMENT]
 
@@ -130,4 +130,4 @@ def _told(solution: Solution) -> tuple[list[str], Report]:
 def shared_link(solution: Solution) -> str:
     """From the site's root."""
     link = solution.calculator.link(solution.texts)
-    return Sent.of(solution).on(str(link))[0]
+    return SendersAnswer.of(solution).on(str(link))[0]

@@ -3,7 +3,7 @@
 from dramatics.chronicle import consequences, rolls, saved_scenes
 from dramatics.chronicle.journal.entries import Entry
 from dramatics.chronicle.rolling import commit
-from dramatics.chronicle.rolls import Roll
+from dramatics.chronicle.rolls import LoggedRoll
 from dramatics.chronicle.saved_scenes import SCENES, SavedScene, round_key
 from dramatics.chronicle.scenes import Round, Scene
 from dramatics.chronicle.sources import UNKNOWN
@@ -57,7 +57,7 @@ class Keeping:
     def _inputs(self) -> str:
         return str(self.setup.calculator.link(self.setup.inputs_only()))
 
-    def roll_of(self, played: Round) -> Roll:
+    def roll_of(self, played: Round) -> LoggedRoll:
         setup, scene = self.setup, self.playing.scene
         told = self.playing.state() if played is scene.rounds[-1] else played.report.text
         prepared, ids = setup.prepared, setup.cast.chosen

@@ -96,13 +96,13 @@ def whose(who: str, people: Sequence[Character], root: str) -> Html:
     return dialog("Whose sheet does it go on?", cards(choices), row(_more(root)))
 
 
-class Offer(NamedTuple):
+class HelpOffer(NamedTuple):
     helper: Character
     dice: int
     why_not: str
 
 
-def helpers(offers: Sequence[Offer], helping: Container[str]) -> Html:
+def helpers(offers: Sequence[HelpOffer], helping: Container[str]) -> Html:
     choices = [
         toggle(
             each,

@@ -2,8 +2,8 @@
 
 import re
 
-from dramatics.importing.reading.findings import Findings, Question, surest
-from dramatics.importing.reading.sheet import Entry
+from dramatics.importing.reading.findings import Doubt, Findings, surest
+from dramatics.importing.reading.sheet import Item
 from dramatics.importing.reading.vocabulary import words_in
 from dramatics.inputs.numbers import squeezed
 from dramatics.vampire.traits import BLOOD, GENERATION, KIND
@@ -74,7 +74,7 @@ def settle_generation(found: Findings) -> None:
         found.settle(GENERATION, stated)
 
 
-def _is_background(entry: Entry) -> bool:
+def _is_background(entry: Item) -> bool:
     as_dots = entry.ratings[0].form in ("dots", "boxes")
     return as_dots or "backgrounds" in entry.section or entry.value < GENERATION.limits[0]
 
@@ -100,7 +100,7 @@ def settle_blood(found: Findings) -> None:
         found.rate(BLOOD, figures[0] - (sum(spent[:1]) if len(figures) == 1 else 0))
 
 
-def _is_filled_in(entry: Entry) -> bool:
+def _is_filled_in(entry: Item) -> bool:
     return bool(entry.value) or entry.ratings[0].form == "number"
 
 
@@ -130,12 +130,12 @@ def settle_kind(found: Findings) -> None:
             kinds = ("vampire", said[0]) if GENERATION.name in traits else (said[0], "vampire")
             found.kind = "" if kinds[0] == "vampire" else said[0]
             why = f"The sheet says “{said[0]}”, maybe of someone else. What is this character?"
-            found.notes.append(Question.of(why, KIND.name, {kind: kind.title() for kind in kinds}))
+            found.notes.append(Doubt.of(why, KIND.name, {kind: kind.title() for kind in kinds}))
     elif whole and not undead and "vampire" not in words_in(found.transcript.title):
         found.kind = "mortal"
         why = "The sheet has no clan, generation, Disciplines or blood. What is this character?"
         answers = {kind: kind.title() for kind in ("mortal", "ghoul", "vampire")}
-        found.notes.append(Question.of(why, KIND.name, answers))
+        found.notes.append(Doubt.of(why, KIND.name, answers))
     if found.kind:
         traits.pop(GENERATION.name, None)
     if found.kind == "mortal" and said:

@@ -1,7 +1,7 @@
 """Foundry's `worldofdarkness` and `vtm-v20`. Version stamps are often missing, so go by shape."""
 
 from dramatics.importing.reading.foundry import Actor, at, fields_of, number_in, text_in
-from dramatics.importing.reading.sheet import Entry, Rating, Transcript
+from dramatics.importing.reading.sheet import Item, Rating, Transcript
 from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.refusal import Refusal
 from dramatics.vampire.importing.meaning import V5
@@ -21,7 +21,7 @@ def read_actor(actor: Actor) -> Transcript | None:
         return None
     settings = fields_of(system.get("settings"))
     kinds = (settings.get("variant"), settings.get("splat"), at(actor.export, "type"))
-    actor.entries.append(Entry("type", text=" ".join(map(text_in, kinds))))
+    actor.entries.append(Item("type", text=" ".join(map(text_in, kinds))))
     return actor.transcript("vampire")
 
 
@@ -63,7 +63,7 @@ def _world_of_darkness(actor: Actor) -> None:
 def _generation(actor: Actor, generation: int) -> None:
     """As the generation itself, which wins over any dots in the Background."""
     actor.entries = [entry for entry in actor.entries if WORDS.key(entry.label) != "generation"]
-    actor.entries.append(Entry("generation", (Rating((generation,), "ordinal"),)))
+    actor.entries.append(Item("generation", (Rating((generation,), "ordinal"),)))
 
 
 def _advantage(actor: Actor, key: str, advantage: object) -> None:

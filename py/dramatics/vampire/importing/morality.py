@@ -1,7 +1,7 @@
 """Humanity, or the Path in its place. Blood magic has paths too."""
 
 from dramatics.importing.reading.findings import Findings, is_sure, surest
-from dramatics.importing.reading.sheet import Entry
+from dramatics.importing.reading.sheet import Item
 from dramatics.importing.reading.vocabulary import words_in
 from dramatics.vampire.traits import HUMANITY
 
@@ -80,7 +80,7 @@ def _rate_sorceries(found: Findings) -> None:
             found.notes.append(f"{trait.label} is taken from its first path, {paths[0].label}.")
 
 
-def _named_after_a_lead(found: Findings) -> list[Entry]:
+def _named_after_a_lead(found: Findings) -> list[Item]:
     """`Road: Heaven 6` in a form that names the Road in one place and rates it in another."""
     unknown = found.take("")
     led = [found.words.key(entry.lead) == "morality" for entry in unknown]

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from dramatics.importing.reading.pdf import Form
+from dramatics.importing.reading.pdf import PdfForm
 from dramatics.importing.reading.prose.text import entries_of
-from dramatics.importing.reading.sheet import Entry, Rating, Transcript, rated
+from dramatics.importing.reading.sheet import Item, Rating, Transcript, rated
 from dramatics.importing.reading.vocabulary import words_in
 from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.refusal import Refusal
@@ -46,12 +46,12 @@ def _rows() -> Iterator[tuple[str, str, list[str], str]]:
     yield "Humanity", "", _numbered("hdot", 1, 10), ""
 
 
-def read_mrgone(form: Form) -> Transcript | None:
+def read_mrgone(form: PdfForm) -> Transcript | None:
     if not any(re.fullmatch(r"dot\d+", name) for name in form.boxes):
         return None
     _check_layout(form)
     texts = form.texts
-    entries = [Entry(name, text=texts[name]) for name in ("Clan", "concept") if texts.get(name)]
+    entries = [Item(name, text=texts[name]) for name in ("Clan", "concept") if texts.get(name)]
     unread: list[str] = []
     for printed, field, boxes, section in _rows():
         typed = texts.get(field, "")[:80]
@@ -72,11 +72,11 @@ def read_mrgone(form: Form) -> Transcript | None:
 
     willpower = Rating((_ticked(form, _numbered("willdot", 1, 10)),))
     points = Rating((_ticked(form, _numbered("check", 1, 10)),), "boxes")
-    entries.append(Entry("Willpower", (willpower, points)))
+    entries.append(Item("Willpower", (willpower, points)))
     if blood := _ticked(form, _numbered("check", 11, 60)):
         entries.append(rated("Blood", blood))
     if generation := re.match(r"\d\d?(?!\d)", texts.get("gen", "")):
-        entries.append(Entry("Generation", (Rating((int(generation[0]),), "ordinal"),)))
+        entries.append(Item("Generation", (Rating((int(generation[0]),), "ordinal"),)))
     elif texts.get("gen"):
         entries += entries_of(f"Generation: {texts['gen'][:40]}", WORDS)
     marks = [_WOUND_MARKS.get(texts.get(name, "").upper()) for name in _numbered("health", 1, 7)]
@@ -88,11 +88,11 @@ def read_mrgone(form: Form) -> Transcript | None:
     return Transcript(name, entries, game="vampire", exported=True, unread=unread, gear=gear)
 
 
-def _ticked(form: Form, boxes: Sequence[str]) -> int:
+def _ticked(form: PdfForm, boxes: Sequence[str]) -> int:
     return sum(form.boxes.get(box, False) for box in boxes)
 
 
-def _check_layout(form: Form) -> None:
+def _check_layout(form: PdfForm) -> None:
     """MrGone's other sheets number their boxes alike, but in other rows."""
     printed = squeezed(form.printed)
     if not any(squeezed(label) in printed for label in ATTRIBUTES) and len(form.boxes) < 200:

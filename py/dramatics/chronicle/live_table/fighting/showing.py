@@ -14,7 +14,7 @@ from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.live_table.fighting import defences, turns
 from dramatics.chronicle.live_table.fighting.seen import Face, Own, SeenFight, Threat
 from dramatics.chronicle.live_table.shown import InParty, is_shared, outcome_of
-from dramatics.chronicle.rolls import Roll
+from dramatics.chronicle.rolls import LoggedRoll
 from dramatics.inputs.codec import encode
 from dramatics.inputs.records import Record
 
@@ -112,7 +112,7 @@ def for_players(journal: Journal) -> dict[str, Record]:
     return seen
 
 
-def told(entry: Entry, roll: Roll, in_party: InParty) -> Roll | None:
+def told(entry: Entry, roll: LoggedRoll, in_party: InParty) -> LoggedRoll | None:
     """Whoever made it counts as being in it: a foe who crushes someone has no place in the roll."""
     if not ((move := turns.move_in(entry)) and move.intent):
         return None

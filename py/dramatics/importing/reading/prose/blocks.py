@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from dramatics.importing.reading.prose.titles import LABELLED, Title, gives_a_name, may_be_a_heading
-from dramatics.importing.reading.sheet import Entry
+from dramatics.importing.reading.sheet import Item
 from dramatics.importing.reading.vocabulary import MENTIONS, Vocabulary
 
 _WHOLE_SHEET = 8  # Attributes, none of them twice: titles among these are only headings
@@ -16,7 +16,7 @@ _SPECIALIST = 4  # dots, from which a trait may have a specialty on the next lin
 class Block(NamedTuple):
     title: Title
     line: int
-    traits: list[Entry]
+    traits: list[Item]
 
 
 class Part(NamedTuple):
@@ -25,7 +25,7 @@ class Part(NamedTuple):
 
 
 def parts_of(
-    entries: Sequence[Entry], titles: Mapping[int, Title], top: int, words: Vocabulary
+    entries: Sequence[Item], titles: Mapping[int, Title], top: int, words: Vocabulary
 ) -> list[Part]:
     """The characters in what would otherwise be one, from the line `top` on."""
     parts = [Part(top, [])]
@@ -73,7 +73,7 @@ def _stands_out(block: Block) -> bool:
     return bool(block.title.form) or block.title.apart or on_one_line
 
 
-def _may_describe(trait: Entry, block: Block, has: set[str], words: Vocabulary) -> bool:
+def _may_describe(trait: Item, block: Block, has: set[str], words: Vocabulary) -> bool:
     """Whether the block's title could be this trait's specialty, or one of its powers."""
     key = words.key(trait.label)
     if key in words.powers or "powers" in trait.section:
@@ -83,12 +83,12 @@ def _may_describe(trait: Entry, block: Block, has: set[str], words: Vocabulary) 
     return trait.value >= _SPECIALIST and not starts_again
 
 
-def _attributes(entries: Sequence[Entry], words: Vocabulary) -> set[str]:
+def _attributes(entries: Sequence[Item], words: Vocabulary) -> set[str]:
     return {words.key(entry.label) for entry in entries} & words.attributes
 
 
 def _blocks(
-    entries: Sequence[Entry], titles: Mapping[int, Title], top: int, words: Vocabulary
+    entries: Sequence[Item], titles: Mapping[int, Title], top: int, words: Vocabulary
 ) -> list[Block]:
     """Each title that has traits under it. Those before any title have a nameless one."""
     named = {e.line: Title(e.text, LABELLED, False) for e in entries if gives_a_name(e, words)}

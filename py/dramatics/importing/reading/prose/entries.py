@@ -12,7 +12,7 @@ from dramatics.importing.reading.prose.sections import Sections
 from dramatics.importing.reading.prose.style import Style
 from dramatics.importing.reading.prose.tokens import tokens_in
 from dramatics.importing.reading.ratings import rating_alone
-from dramatics.importing.reading.sheet import MOST_RATINGS, Entry, Rating
+from dramatics.importing.reading.sheet import MOST_RATINGS, Item, Rating
 from dramatics.importing.reading.vocabulary import MENTIONS, Vocabulary, only_a_part
 from dramatics.inputs.numbers import squeezed
 
@@ -23,7 +23,7 @@ _LONGEST_SPECIALTY = 3  # words, where no brackets mark it: `Brawl 4 - Dirty Fig
 _CELLS = (After.BAR, After.GAP)
 
 
-def entries_in(lines: Sequence[str], words: Vocabulary) -> tuple[list[Entry], list[str]]:
+def entries_in(lines: Sequence[str], words: Vocabulary) -> tuple[list[Item], list[str]]:
     """The entries in order, and the traits whose ratings could not be told."""
     ordinals = [without_ordinals(line, number, words) for number, line in enumerate(lines)]
     lines = [with_parts_first(line) for line, _ in ordinals]
@@ -32,7 +32,7 @@ def entries_in(lines: Sequence[str], words: Vocabulary) -> tuple[list[Entry], li
     phrases = [phrases_in(line, style, words) for line in tokens]
     for line in phrases:
         share_out(line, words)
-    reader = _Reader(words, style)
+    reader = _LineReader(words, style)
     reader.unread += [f"{label} (which rating?)" for label in pair_across(phrases, words)]
     for number, line in enumerate(phrases):
         reader.entries += ordinals[number][1]
@@ -67,16 +67,16 @@ class _Standing(Enum):
     PROSE = auto()  # no entry is made. If it names a trait, `mentions` lists it as unread
 
 
-class _Reader:
+class _LineReader:
     def __init__(self, words: Vocabulary, style: Style) -> None:
         self.words, self.style = words, style
-        self.entries: list[Entry] = []
+        self.entries: list[Item] = []
         self.unread: list[str] = []
         self.sections = Sections(words)
         self.in_story = False  # the line is more sentences than traits
         self.ends_a_sentence = False  # so its last words are a remark, and no specialty
         self.last_trait = ""  # for a `Permanent` or `Current` to lean on
-        self.awaited: Entry | None = None  # a fact whose value may be on the next line
+        self.awaited: Item | None = None  # a fact whose value may be on the next line
 
     def read(self, line: Line, text: str, number: int) -> None:
         if self.awaited and line and not any(self._is_label(phrase) for phrase in line):
@@ -91,7 +91,7 @@ class _Reader:
             if phrase.after in _CELLS and place.before and place.before.ratings:
                 lead = ""
             if phrase.words:
-                self._take(place, text, Entry("", lead=lead, line=number, column=phrase.start))
+                self._take(place, text, Item("", lead=lead, line=number, column=phrase.start))
             if phrase.has_colon and not phrase.ratings:
                 lead = phrase.label
         self.sections.end_line(text)
@@ -104,7 +104,7 @@ class _Reader:
         known = words.key(label) or words.heading(label) or words.is_fact(label)
         return bool(phrase.ratings or phrase.has_colon or (known and not phrase.cut_from))
 
-    def _take(self, place: _Place, text: str, entry: Entry) -> None:
+    def _take(self, place: _Place, text: str, entry: Item) -> None:
         words, phrase = self.words, place.phrase
         label = self._whole_label(phrase)
         self.sections.meet(phrase, place.following)
@@ -135,7 +135,7 @@ class _Reader:
             self.last_trait = ""
         return label
 
-    def _fact(self, place: _Place, text: str, entry: Entry) -> None:
+    def _fact(self, place: _Place, text: str, entry: Item) -> None:
         phrase, words = place.phrase, self.words
         if phrase.cut_from and not phrase.has_colon:
             return
@@ -166,7 +166,7 @@ class _Reader:
         )
         return text[start : min(next(stops, len(text)), start + _LONGEST_FACT)].strip(' \t|,;"_*=-')
 
-    def _rated(self, place: _Place, entry: Entry) -> None:
+    def _rated(self, place: _Place, entry: Item) -> None:
         words, phrase = self.words, place.phrase
         key = words.key(entry.label)
         by_before = _Standing.SURE
@@ -240,7 +240,7 @@ class _Reader:
             return key in self.words.attributes
         return phrase.after in (After.COLON, After.DASH)
 
-    def _inside(self, aside: str, phrase: Phrase, around: Entry) -> None:
+    def _inside(self, aside: str, phrase: Phrase, around: Item) -> None:
         """Traits within brackets: `Physical (Strength 3, Wits 2)`, `Willpower 8 (current 6)`."""
         words, outer = self.words, self.words.key(around.label)
         if (self.in_story and not outer) or not re.search(r"[^\w\s,'-]|\d", aside):
@@ -280,14 +280,14 @@ def _standing_after_words(place: _Place) -> _Standing:
     return _Standing.PROSE if wordy and not starts_a_list else _Standing.DOUBTFUL
 
 
-def _is_header(fact: Entry, words: Vocabulary) -> bool:
+def _is_header(fact: Item, words: Vocabulary) -> bool:
     """`Name | Rating` at the top of a table."""
     value = fact.text
     known = words.key(value) or words.heading(value) or words.is_fact(value)
     return bool(known or only_a_part(value) or rating_alone(value))
 
 
-def _unslashed(entry: Entry, words: Vocabulary) -> Iterator[Entry]:
+def _unslashed(entry: Item, words: Vocabulary) -> Iterator[Item]:
     """`Str/Dex/Sta 3/2/4`, or `Willpower (permanent/current) 7/5`."""
     labels, numbers = entry.label.split("/"), entry.ratings[0].numbers
     if len(labels) == 1 and "/" in entry.aside and all(map(only_a_part, entry.aside.split("/"))):

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 
 from dramatics.importing.reading.prose.blocks import Part, parts_of
 from dramatics.importing.reading.prose.titles import Title, gives_a_name, titles_in
-from dramatics.importing.reading.sheet import Entry, Transcript, check_count
+from dramatics.importing.reading.sheet import Item, Transcript, check_count
 from dramatics.importing.reading.vocabulary import Vocabulary
 from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.words import listed
@@ -14,7 +14,7 @@ Titles = Mapping[int, Title]
 
 
 def transcripts_in(
-    entries: Sequence[Entry], lines: Sequence[str], apart: Container[str], words: Vocabulary
+    entries: Sequence[Item], lines: Sequence[str], apart: Container[str], words: Vocabulary
 ) -> list[Transcript]:
     """`apart` has the lines with space above them."""
     titles = titles_in(lines, entries, apart, words)
@@ -42,8 +42,8 @@ def transcripts_in(
 
 
 def _characters(
-    entries: Sequence[Entry], titles: Titles, words: Vocabulary
-) -> Iterator[tuple[Part, Sequence[Entry]]]:
+    entries: Sequence[Item], titles: Titles, words: Vocabulary
+) -> Iterator[tuple[Part, Sequence[Item]]]:
     starts = _Splitter(entries, titles, words).split()
     ends = [*(first for first, _ in starts[1:]), len(entries)]
     for (first, top), end in zip(starts, ends, strict=True):
@@ -65,7 +65,7 @@ def _doubts(part: Part) -> list[str]:
     ]
 
 
-def _key(entry: Entry, words: Vocabulary) -> str:
+def _key(entry: Item, words: Vocabulary) -> str:
     """The trait that an entry surely rates. Under some headings a name means another trait."""
     meaning = words.meaning(words.members(entry)[0].label)
     if not meaning or not entry.ratings or entry.doubtful or meaning.part:
@@ -78,12 +78,12 @@ def _key(entry: Entry, words: Vocabulary) -> str:
 class _Splitter:
     """A trait that comes again starts a new character. Then look back for where she begins."""
 
-    def __init__(self, entries: Sequence[Entry], titles: Titles, words: Vocabulary) -> None:
+    def __init__(self, entries: Sequence[Item], titles: Titles, words: Vocabulary) -> None:
         self.entries, self.titles, self.words = entries, titles, words
         self.keys = [_key(entry, words) for entry in entries]
         self.starts = [(0, 0)]  # each character's first entry and first line
         self.opening: set[str] = set()  # the traits that come before the first one's Attributes
-        self.seen: dict[str, Entry] = {}
+        self.seen: dict[str, Item] = {}
         self.named = False
         self.renamed = False  # a second name has come, after some traits
 
@@ -180,14 +180,14 @@ class _Splitter:
         return line in self.titles and self.titles[line].is_marked
 
 
-def _head(entries: Sequence[Entry], top: int, words: Vocabulary) -> range:
+def _head(entries: Sequence[Item], top: int, words: Vocabulary) -> range:
     """Her lines, down to her first Attribute."""
     rated = (e.line for e in entries if e.ratings and words.key(e.label) in words.attributes)
     traits = (e.line for e in entries if e.ratings and words.key(e.label))
     return range(top, next(rated, next(traits, top)) + 1)
 
 
-def _named(entries: Sequence[Entry], titles: Sequence[Title], words: Vocabulary) -> Transcript:
+def _named(entries: Sequence[Item], titles: Sequence[Title], words: Vocabulary) -> Transcript:
     given = [entry for entry in entries if gives_a_name(entry, words)]
     if given:
         name = min(given, key=lambda entry: words.names.index(squeezed(entry.label))).text

@@ -9,7 +9,7 @@ from dramatics.importing.reading.prose.lines import unwrapped
 from dramatics.importing.reading.prose.markup import is_html, unmarked
 from dramatics.importing.reading.prose.splitting import transcripts_in
 from dramatics.importing.reading.ratings import FULL_ROWS
-from dramatics.importing.reading.sheet import READABLE, Entry, Transcript, check_count
+from dramatics.importing.reading.sheet import READABLE, Item, Transcript, check_count
 from dramatics.importing.reading.vocabulary import Vocabulary
 from dramatics.inputs.refusal import Refusal
 
@@ -38,7 +38,7 @@ def read_text(text: str, words: Vocabulary) -> list[Transcript]:
     return transcripts
 
 
-def entries_of(text: str, words: Vocabulary) -> list[Entry]:
+def entries_of(text: str, words: Vocabulary) -> list[Item]:
     """For a few lines that another format holds."""
     return entries_in(_lines(_plain(text), words), words)[0]
 
@@ -106,7 +106,7 @@ def _check_filled_in(transcript: Transcript, words: Vocabulary) -> None:
         )
 
 
-def _only_whole_rows(entries: list[Entry], *, alike: bool = False) -> bool:
+def _only_whole_rows(entries: list[Item], *, alike: bool = False) -> bool:
     rows = [entry.value for entry in entries if entry.ratings[-1].form == "dots"]
     whole = {*rows} == {0} or {*rows} <= {*FULL_ROWS}
     return len(rows) > 3 and whole and not (alike and len({*rows}) > 1)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dramatics.importing.reading.prose.phrases import SENTENCE
 from dramatics.importing.reading.ratings import is_rating
-from dramatics.importing.reading.sheet import Entry
+from dramatics.importing.reading.sheet import Item
 from dramatics.importing.reading.vocabulary import (
     NOT_TRAITS,
     RANKS,
@@ -39,14 +39,14 @@ class Title(NamedTuple):
         return self.form.startswith("#")
 
 
-def gives_a_name(entry: Entry, words: Vocabulary) -> bool:
+def gives_a_name(entry: Item, words: Vocabulary) -> bool:
     """Under Combat, a name is a weapon's."""
     is_name = bool(entry.text) and squeezed(entry.label) in words.names
     return is_name and "combat" not in entry.section
 
 
 def titles_in(
-    lines: Sequence[str], entries: Sequence[Entry], apart: Container[str], words: Vocabulary
+    lines: Sequence[str], entries: Sequence[Item], apart: Container[str], words: Vocabulary
 ) -> dict[int, Title]:
     """By line. `apart` has the lines with space above them."""
     rated = [entry for entry in entries if entry.ratings and words.key(entry.label)]

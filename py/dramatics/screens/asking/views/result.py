@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from dramatics.chronicle.asking.kept import answered_by
 from dramatics.chronicle.asking.messages import Reply, Request, Settlement
-from dramatics.chronicle.asking.steps import Played
+from dramatics.chronicle.asking.steps import SettledRoll
 from dramatics.chronicle.consequences import Consequences
 from dramatics.chronicle.report import Report
-from dramatics.chronicle.rolls import Roll
+from dramatics.chronicle.rolls import LoggedRoll
 from dramatics.inputs.words import listed
 from dramatics.screens.asking.views import parts
 from dramatics.screens.calculators.views.result import apply_button, effects, told
@@ -57,7 +57,7 @@ def settling(
     )
 
 
-def _result_page(played: Played, *body: Child) -> Html:
+def _result_page(played: SettledRoll, *body: Child) -> Html:
     settlement, solution, _ = played
     hiding = settlement.request.hiding
     return parts.request_page(
@@ -71,7 +71,7 @@ def _result_page(played: Played, *body: Child) -> Html:
 
 
 def verified(
-    played: Played,
+    played: SettledRoll,
     report: Report,
     outcome: Consequences,
     places: Sequence[str],
@@ -105,7 +105,7 @@ def verified(
     )
 
 
-def _unvouched(played: Played, report: Report, said: Child, *more: Child) -> Html:
+def _unvouched(played: SettledRoll, report: Report, said: Child, *more: Child) -> Html:
     doings = report.doings(played.solution.game, [*report.cost, *report.effects]).values()
     return _result_page(
         played,
@@ -115,7 +115,7 @@ def _unvouched(played: Played, report: Report, said: Child, *more: Child) -> Htm
     )
 
 
-def witnessed(played: Played, roll: Roll, root: str) -> Html:
+def witnessed(played: SettledRoll, roll: LoggedRoll, root: str) -> Html:
     said = [
         h("b", "The dice match the request and reply inside this link."),
         " This device sent neither, so it cannot tell whether they are the real ones. "
@@ -129,7 +129,7 @@ def witnessed(played: Played, roll: Roll, root: str) -> Html:
     )
 
 
-def passed_over(played: Played, report: Report, mine: Reply) -> Html:
+def passed_over(played: SettledRoll, report: Report, mine: Reply) -> Html:
     who = played.settlement.reply.who
     whose = f"Another reply, also in the name of {who}," if who == mine.who else who
     said = [

@@ -35,7 +35,7 @@ _BOXES = {
 }
 
 
-class Shown(NamedTuple):
+class ShownResult(NamedTuple):
     result: Result
     report: Report
     outcome: Consequences
@@ -60,7 +60,7 @@ def faces_box(pool: Pool, names: dict[str, str], typed: str, problem: str) -> Ht
     return control(FACES.but(label=label), typed, problem)
 
 
-def _entry(solution: Solution, shown: Shown | None, typed: tuple[str, str]) -> Html:
+def _entry(solution: Solution, shown: ShownResult | None, typed: tuple[str, str]) -> Html:
     attempt, waiting = solution.outline.attempt, shown.result.waiting if shown else None
     if shown and waiting and next_box(solution) == FACES.name:
         later = faces_box(waiting, dict(shown.report.names), *typed)
@@ -139,7 +139,7 @@ def told(report: Report, close: Child, *rest: Child) -> Html:
     )
 
 
-def _buttons(solution: Solution, shown: Shown | None, *, entering: bool) -> Html:
+def _buttons(solution: Solution, shown: ShownResult | None, *, entering: bool) -> Html:
     stuck = bool(solution.problems or solution.barred)
     waiting = shown and shown.result.waiting
 
@@ -178,7 +178,7 @@ def rolled_dock(
     solution: Solution,
     figures: Figures,
     root: str,
-    shown: Shown | None,
+    shown: ShownResult | None,
     typed: tuple[str, str] | None,
 ) -> Html:
     """`typed` is the faces of the next pool and their problem, while real dice are entered."""

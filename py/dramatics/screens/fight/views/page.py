@@ -6,7 +6,7 @@ from dramatics.attempts.slices import Work
 from dramatics.calculator.character import Game
 from dramatics.calculator.combat.fighters import FOES, PARTY
 from dramatics.chronicle.fighting.lineup import room
-from dramatics.chronicle.fighting.odds import Odds
+from dramatics.chronicle.fighting.odds import Prospects
 from dramatics.chronicle.fighting.state import Fight
 from dramatics.chronicle.fights import SavedFight, link_to
 from dramatics.inputs.words import percent
@@ -32,7 +32,7 @@ def heading(fight: Fight, odds: Child) -> Html:
     )
 
 
-def win(work: Work[Odds | None] | None, odds: Odds | None) -> Html:
+def win(work: Work[Prospects | None] | None, odds: Prospects | None) -> Html:
     """Until the work is done, the figure from before is dimmed over a bar."""
     if not work:
         return region(h("div", id="win"))

@@ -16,7 +16,7 @@ from dramatics.screens.widgets.plots import plot
 _OF_THE_WHOLE = ("win", "lose", "undecided", "mean_rounds")
 
 
-class Shown(NamedTuple):
+class ShownOdds(NamedTuple):
     """Odds that have been worked out. Unless they are `fresh`, the inputs have changed since."""
 
     solution: Solution
@@ -35,7 +35,7 @@ def _progress(work: Work[Any], label: str) -> Html:
     return h("label.working-out", h("span", label), bar)
 
 
-def _answer(shown: Shown) -> Child:
+def _answer(shown: ShownOdds) -> Child:
     solution = shown.solution
     assert solution.attempt
     rules = solution.game.in_force(solution.ask)
@@ -50,7 +50,7 @@ def back_to_fight(address: str) -> Html:
     return h("a.button.primary", "Back to the fight", href=address, id="start")
 
 
-def answer_dock(solution: Solution, shown: Shown | None, back: Html | None) -> Html:
+def answer_dock(solution: Solution, shown: ShownOdds | None, back: Html | None) -> Html:
     fight, stuck = solution.attempt, bool(solution.problems)
     body: Child
     if not isinstance(fight, WholeFight):
@@ -88,7 +88,7 @@ def _advice(work: Work[list[Advice]] | None, *, answered: bool) -> Child:
     return [heading, h("div.helps", helps or nothing)]
 
 
-def odds(solution: Solution, shown: Shown | None, advice: Work[list[Advice]] | None) -> Child:
+def odds(solution: Solution, shown: ShownOdds | None, advice: Work[list[Advice]] | None) -> Child:
     if solution.problems:
         return None
     values = shown and [

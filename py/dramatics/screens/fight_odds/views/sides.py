@@ -10,7 +10,7 @@ from dramatics.inputs.places import LARGEST_PARTY, MEMBERS, owner_of, prefix_of
 from dramatics.inputs.question import Question
 from dramatics.screens.calculators.views.form import Form, problem_with
 from dramatics.screens.fight_odds.lineup import Side, side_of
-from dramatics.screens.fight_odds.views.answer import Shown
+from dramatics.screens.fight_odds.views.answer import ShownOdds
 from dramatics.screens.widgets.fields import control
 from dramatics.screens.widgets.html import Child, Html, h, region
 from dramatics.screens.widgets.parts import alert, button, fold_on_demand, icon, row
@@ -64,7 +64,7 @@ class SidesForm:
         own = [shown(name) for name in self.calculator.personal if name != NAME.name]
         return [moves, own, who not in self.form.playing and shown(NAME.name)]
 
-    def _fates(self, who: str, shown: Shown | None) -> Child:
+    def _fates(self, who: str, shown: ShownOdds | None) -> Child:
         if not shown or (not shown.fresh and shown.arrangement != self.arrangement):
             return None
         prefix, number = "" if who in MEMBERS else OPP, side_of(who).index(who) + 1
@@ -76,7 +76,7 @@ class SidesForm:
             for not_at_all in [fate == "dead" and not shown.figures[key].value]
         ]
 
-    def _fighter(self, who: str, shown: Shown | None) -> Html:
+    def _fighter(self, who: str, shown: ShownOdds | None) -> Html:
         ask, name = self.calculator.asking(who, self.solution.ask), self.names[who]
         side = self._standing(side_of(who))
         in_brief = self.calculator.combatant.in_brief(ask)
@@ -101,7 +101,7 @@ class SidesForm:
         key = self.fold_of(prefix_of(who) + NAME.name)
         return h("li", self._fold(key, title, lambda: self._her_controls(who, ask)), another)
 
-    def _side(self, side: Side, shown: Shown | None, *, everyone: bool) -> Html:
+    def _side(self, side: Side, shown: ShownOdds | None, *, everyone: bool) -> Html:
         title = "The party" if side == MEMBERS else "Foes"
         people = self._standing(side)
         add = button(
@@ -159,7 +159,7 @@ class SidesForm:
             if owner_of(each.name)[0] not in self.names
         ]
 
-    def view(self, shown: Shown | None, *, everyone: bool) -> Html:
+    def view(self, shown: ShownOdds | None, *, everyone: bool) -> Html:
         form = self.form
         shared: list[AnyInput] = [f for f in self.calculator.inputs.values() if not f.personal]
         main = [f for f in shared if f.section == "main" and f.name not in _NUMBERS]

@@ -17,7 +17,7 @@ from dramatics.inputs.codec import encode
 from dramatics.inputs.kinds import OPP
 from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
-from dramatics.screens.live_table.outbox import Outbox, Sent
+from dramatics.screens.live_table.outbox import Outbox, Posted
 
 
 class Playing:
@@ -47,7 +47,7 @@ class Playing:
         return threat if threat and threat.on == self.her.id else None
 
     @cached_property
-    def sent(self) -> Sent | None:
+    def sent(self) -> Posted | None:
         """A refusal is old news by the next round."""
         sent = self.outbox.last(self.about)
         return sent if sent and (sent.waiting or sent.data["round"] == self.fight.round) else None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dramatics.chronicle.plan_odds.advice import Spending, Swap
-from dramatics.chronicle.plan_odds.tonight import Row
+from dramatics.chronicle.plan_odds.tonight import TonightsStep
 from dramatics.inputs.common import SPEND_WILLPOWER
 from dramatics.inputs.words import listed, percent
 from dramatics.screens.widgets.html import Html, h, join
@@ -41,7 +41,10 @@ def _spending(spending: Spending, numbers: dict[str, int]) -> Html:
 
 
 def advice(
-    rows: Sequence[Row], swaps: Sequence[Swap], together: float, spendings: Sequence[Spending]
+    rows: Sequence[TonightsStep],
+    swaps: Sequence[Swap],
+    together: float,
+    spendings: Sequence[Spending],
 ) -> Html:
     """`together` is the total with every swap made."""
     numbers = {row.planned.id: number for number, row in enumerate(rows, 1)}

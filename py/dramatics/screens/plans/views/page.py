@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.plans.plan import MOST_STEPS, goal
-from dramatics.chronicle.plan_odds.tonight import Row, total, weak_link
+from dramatics.chronicle.plan_odds.tonight import TonightsStep, total, weak_link
 from dramatics.chronicle.plans import KeptPlan
 from dramatics.chronicle.report import Report
 from dramatics.inputs.common import NOTE
@@ -37,7 +37,7 @@ EMPTY = (
 )
 
 
-def standing(plan: KeptPlan, rows: Sequence[Row]) -> tuple[str, str]:
+def standing(plan: KeptPlan, rows: Sequence[TonightsStep]) -> tuple[str, str]:
     """Say how play stands: the chance from here, if any, and the words after it."""
     left = [rows[index] for index in plan.to_come]
     if len(plan.to_play) == len(rows):
@@ -53,7 +53,7 @@ def standing(plan: KeptPlan, rows: Sequence[Row]) -> tuple[str, str]:
     return "", f"Played to the end, past {count(slips, 'failure')}." if slips else "It worked."
 
 
-def _buttons(plan: KeptPlan, rows: Sequence[Row]) -> Child:
+def _buttons(plan: KeptPlan, rows: Sequence[TonightsStep]) -> Child:
     """Those that move play on."""
     again = len(plan.to_play) < len(rows) and button("Start again", "restart", data_once=True)
     if not plan.to_come:
@@ -87,7 +87,7 @@ def _thrown(solution: Solution) -> Child:
     return h(f"div.result.{report.outcome or 'open'}", told)
 
 
-def answer(plan: KeptPlan, rows: Sequence[Row], solution: Solution) -> Html:
+def answer(plan: KeptPlan, rows: Sequence[TonightsStep], solution: Solution) -> Html:
     if not rows and not solution.texts.get("step"):
         add = button("Add a step", "add_step", kind="primary")
         return dock(h("p.headline.plain", "No steps yet", role="alert"), h("div.actions", add))

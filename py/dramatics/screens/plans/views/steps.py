@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from dramatics.calculator.answer import Figure
 from dramatics.calculator.plans.steps import ENOUGH
-from dramatics.chronicle.plan_odds.tonight import Row
+from dramatics.chronicle.plan_odds.tonight import TonightsStep
 from dramatics.chronicle.plan_odds.willpower import price
 from dramatics.chronicle.plans import Played
 from dramatics.inputs.common import NAME, NOTE
@@ -19,10 +19,10 @@ STEP_NAME = Text("step_name", "What to call it", NOTE.longest, section="main")
 WHO_MUST = ENOUGH.but(label="It needs")
 
 
-class Shown(NamedTuple):
+class ShownStep(NamedTuple):
     """One step, and how it stands."""
 
-    row: Row
+    row: TonightsStep
     number: int
     last: bool
     figure: Figure | None  # its value in the plan's answer, if the plan has one
@@ -33,7 +33,7 @@ class Shown(NamedTuple):
     owed: str  # what its roll has yet to do to the sheets
 
 
-def _about(row: Row) -> str:
+def _about(row: TonightsStep) -> str:
     """The feat, who tries it and what for."""
     if not row.step:
         return ""
@@ -58,7 +58,7 @@ def _about(row: Row) -> str:
     return " · ".join(part for part in parts if part)
 
 
-def _chance(shown: Shown) -> Child:
+def _chance(shown: ShownStep) -> Child:
     step = shown.row.step
     if not step:
         return None
@@ -66,7 +66,7 @@ def _chance(shown: Shown) -> Child:
     return h("b.chance", said)
 
 
-def _result(shown: Shown) -> Child:
+def _result(shown: ShownStep) -> Child:
     if not (played := shown.played):
         return None
     key = shown.row.planned.id
@@ -78,7 +78,7 @@ def _result(shown: Shown) -> Child:
     return [h("ul.lines", told), bool(owed) and h("div.sheets", owed)]
 
 
-def _tools(shown: Shown) -> Html:
+def _tools(shown: ShownStep) -> Html:
     step, key = shown.row.step, shown.row.planned.id
     named = shown.row.planned.texts.get(NOTE.name, "")
     playing: Child = (
@@ -118,7 +118,7 @@ def _tools(shown: Shown) -> Html:
     )
 
 
-def step(shown: Shown) -> Html:
+def step(shown: ShownStep) -> Html:
     it, key = shown.row, shown.row.planned.id
     solved = it.step
     weak = shown.weak and [" ", h("small.weak", "Weak link")]
