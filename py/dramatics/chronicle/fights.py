@@ -26,7 +26,7 @@ class SavedFight(NamedTuple):
     id: Id
     name: Annotated[str, limit(NAME.longest)]
     game: GameId
-    moves: Annotated[Sequence[Record], custom(_read_moves)] = ()
+    moves: Annotated[Sequence[Record], custom(_read_moves, list)] = ()
 
     @property
     def ended(self) -> bool:
