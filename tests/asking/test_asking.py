@@ -22,6 +22,7 @@ from dramatics.chronicle.backup import export as backup
 from dramatics.chronicle.backup.restore import Restore
 from dramatics.chronicle.journal.entries import Change
 from dramatics.chronicle.journal.host import Host
+from dramatics.inputs.codec import decode
 from dramatics.inputs.kinds import Choice, Count, Flag
 from dramatics.inputs.link import Link
 from dramatics.inputs.refusal import Refusal
@@ -90,7 +91,7 @@ def settle(app, link):
 
 
 def settlement_in(link):
-    return Settlement.read(carried(Link.read(link), "result"))
+    return decode(Settlement, carried(Link.read(link), "result"))
 
 
 def sheet(app, character):
@@ -235,7 +236,7 @@ def test_house_rules_and_what_is_granted_are_the_storytellers(teller, player):
     ],
 )
 def test_a_reply_sets_only_her_own_inputs(teller, name):
-    request = Request.read(carried(Link.read(ask(teller)), "request"))
+    request = decode(Request, carried(Link.read(ask(teller)), "request"))
     teller.open(str(Reply(request.commitment, {name: "2"}, NUMBER).link()))
     assert "which is not the player’s to set" in words(teller)
     assert not teller.action("settle")

@@ -7,6 +7,7 @@ import pytest
 
 from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle.asking.messages import Request, Settlement, carried
+from dramatics.inputs.codec import decode
 from dramatics.inputs.link import Link
 from tests.live_table.room import Room
 from tests.tabs import SITE, Tab, sheet
@@ -56,7 +57,7 @@ def settle(teller, sent):
 
 
 def settlement_in(link):
-    return Settlement.read(carried(Link.read(link), "result"))
+    return decode(Settlement, carried(Link.read(link), "result"))
 
 
 def test_each_player_has_a_link_and_a_secret_of_her_own():
@@ -79,7 +80,7 @@ def test_each_player_has_a_link_and_a_secret_of_her_own():
 
 def test_whom_it_is_for_cannot_be_changed():
     teller = phone(1, MIRA)
-    request = Request.read(carried(Link.read(ask(teller)["Mira"]), "request"))
+    request = decode(Request, carried(Link.read(ask(teller)["Mira"]), "request"))
     teller.open(reply(phone(2, THEO), str(request._replace(to="Theo").link())))
     assert not teller.buttons("Settle")
 

@@ -1,11 +1,9 @@
 import json
 
 from dramatics.calculator.character import Character, Wounds
-from dramatics.calculator.stats import READERS
 
 
 def test_every_field_is_read_from_its_stored_form():
-    assert tuple(READERS) == Character._fields
     mira = Character("m", "Mira", "vampire", {"wits": 3}, {"wits": "Quips"}, Wounds(1, 2), 1)
     assert Character.read(json.loads(json.dumps(mira.record()))) == mira
 

@@ -10,6 +10,7 @@ from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle import characters
 from dramatics.chronicle.fighting import acting, keeping
 from dramatics.chronicle.fighting.moves import FightMove
+from dramatics.inputs.codec import decode, encode
 from dramatics.inputs.refusal import Refusal
 from dramatics.solve import solve
 from tests.fight.ring import Ring, ring
@@ -219,7 +220,7 @@ def test_a_choice_is_carried_out_with_no_screen():
     for bad in (choice._replace(weapon="laser"), Intent("t", target="b", defence="parry")):
         with pytest.raises(Refusal):
             acting.carry_out(tab.journal, tab.fight.id, bad, lambda: 2)
-    assert all(FightMove.read(json.loads(json.dumps(m.record()))) == m for m in tab.fight.moves)
+    assert all(decode(FightMove, json.loads(json.dumps(encode(m)))) == m for m in tab.fight.moves)
 
 
 def test_a_missing_fight_says_so():

@@ -4,6 +4,7 @@ import pytest
 
 from dramatics.chronicle.plans import PLANS
 from dramatics.chronicle.saved_scenes import SCENES
+from dramatics.inputs.codec import encode
 from tests.live_table.test_foes_dots import JUMP, LONG_JOB, assert_secret, delete
 
 
@@ -19,7 +20,7 @@ def test_a_foes_willpower_as_a_steps_difficulty(room, stored_by):
     phone = against(room, "Rask")
     if stored_by == "an earlier release":
         [plan] = PLANS.all(phone.journal)
-        step = {name: value for name, value in plan.steps[0].record().items() if name != "owners"}
+        step = {name: value for name, value in encode(plan.steps[0]).items() if name != "owners"}
         phone.journal.change(PLANS.set(plan.id, steps=[step]))
     phone.press("Play it")
     phone.set(dice_mod=1)

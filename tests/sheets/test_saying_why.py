@@ -41,4 +41,4 @@ def test_someone_who_is_down_wastes_no_round():
     tab.play("vampire/extended?needed=9&rolls=4", "Mira")
     tab.press("Round by round", "Roll")
     assert not tab.screen.scene.rounds
-    assert "no round was played" in tab.app.toast
+    assert tab.app.toast == "Mira is incapacitated."
