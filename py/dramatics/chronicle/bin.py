@@ -18,8 +18,11 @@ KINDS = {
     "plans": "A plan",
     "systems": "A system of your own",
     "requests": "A request for a roll",
+    "notes": "A note",
     CLEARED: "Cleared from the log",
 }
+# By shelf: where its records have others that belong to them, and the field that says so.
+_BELONGINGS = {FIGHTS.name: (CHARACTERS.name, FIGHT), CHARACTERS.name: ("notes", "on")}
 
 
 def _name(journal: Journal, shelf: str, key: str) -> str:
@@ -34,7 +37,8 @@ def delete(journal: Journal, shelf: str, key: str) -> None:
 
 def restore(journal: Journal, shelf: str, key: str) -> None:
     if key in contents(journal, shelf):
-        what = "" if shelf == CLEARED else f"{_name(journal, shelf, key)} is back from the bin."
+        told = shelf not in (CLEARED, "notes")
+        what = f"{_name(journal, shelf, key)} is back from the bin." if told else ""
         journal.change(Change("set", shelf, key, {BINNED: None}), what=what, kind="note")
 
 
@@ -46,10 +50,15 @@ def contents(journal: Journal, shelf: str) -> dict[str, Record]:
     return binned
 
 
-def _foes(journal: Journal, shelf: str, key: str) -> list[str]:
-    """Those who belong to a fight, and would be left where nothing shows them."""
-    everyone = journal.records(CHARACTERS.name) if shelf == FIGHTS.name else {}
-    return [who for who, each in everyone.items() if each.get(FIGHT) == key]
+def _belongings(journal: Journal, shelf: str, key: str) -> list[Subject]:
+    """List a fight's foes or a character's notes, which would be left where nothing shows them."""
+    if shelf not in _BELONGINGS:
+        return []
+    theirs, field = _BELONGINGS[shelf]
+    found = [
+        (theirs, k) for k, record in journal.records(theirs).items() if record.get(field) == key
+    ]
+    return [*found, *(more for subject in found for more in _belongings(journal, *subject))]
 
 
 def empty(journal: Journal, seen: Iterable[Subject]) -> None:
@@ -59,8 +68,6 @@ def empty(journal: Journal, seen: Iterable[Subject]) -> None:
         if record := contents(journal, shelf).get(key):
             marker = {"entries": record.get("entries", [])} if shelf == CLEARED else {}
             changes.append(Change("erase", shelf, key, marker))
-            changes += [
-                Change("erase", CHARACTERS.name, who, {}) for who in _foes(journal, shelf, key)
-            ]
+            changes += [Change("erase", *its, {}) for its in _belongings(journal, shelf, key)]
     if changes:
         journal.change(*changes)

@@ -21,6 +21,7 @@ THINGS = {
     "plans": "plan",
     "fights": "fight",
     "requests": "request",
+    "notes": "note",
 }
 
 Records = Mapping[Subject, Record]
