@@ -1,7 +1,9 @@
 from pytest import mark
 
 from dramatics import catalog
+from dramatics.screens.home.destinations import DESTINATIONS
 from dramatics.search import search
+from tests.tabs import table
 
 
 @mark.parametrize(
@@ -30,3 +32,12 @@ def test_search(query, first):
 
 def test_nonsense_finds_nothing():
     assert search("zzqx", catalog.with_plans()) == []
+
+
+@mark.parametrize("page", DESTINATIONS, ids=lambda page: page.title)
+def test_a_page_that_is_no_calculator_is_found_by_its_title(page):
+    tab = table()
+    tab.type("q", page.title.lower())
+    assert tab.buttons(page.title)[0]["href"] == f"/{page.address}"
+    tab.app.act("submit", "q")
+    assert tab.link == page.address

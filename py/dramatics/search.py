@@ -1,15 +1,27 @@
-"""Finding a calculator or a power by what a player would call it."""
+"""Finding a calculator, a power or a page by what a player would call it."""
 
 import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 from functools import lru_cache
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.moves import Power
 
-Found = TypeVar("Found", bound=Calculator | Power)
+
+class Destination(NamedTuple):
+    """A page that is not a calculator."""
+
+    title: str
+    summary: str
+    keywords: str
+    address: str
+    game_id: str = ""  # if it is for one game only
+
+
+Findable = Calculator | Power | Destination
+Found = TypeVar("Found", bound=Findable)
 
 _FILLER = {"a", "an", "the", "to", "of", "can", "she", "he", "i", "that", "make", "it", "on", "in"}
 
@@ -19,7 +31,7 @@ def _words(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=512)
-def _vocabulary(calculator: Calculator | Power) -> dict[str, int]:
+def _vocabulary(calculator: Findable) -> dict[str, int]:
     """Each word that finds a calculator, and how strongly."""
     summary = "" if isinstance(calculator, Power) else calculator.summary  # a hint is full of verbs
     weights = dict.fromkeys(_words(f"{calculator.game_id} {summary}"), 1)
@@ -27,7 +39,7 @@ def _vocabulary(calculator: Calculator | Power) -> dict[str, int]:
     return weights | dict.fromkeys(_words(calculator.title), 6)
 
 
-def _score(word: str, calculator: Calculator | Power) -> float:
+def _score(word: str, calculator: Findable) -> float:
     return max(
         (
             weight * (1 if known == word else 0.6)

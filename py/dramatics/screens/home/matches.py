@@ -1,4 +1,4 @@
-"""What a search finds: calculators, a table's own systems, and powers."""
+"""What a search finds: calculators, a table's own systems, powers, and other pages."""
 
 from typing import NamedTuple
 
@@ -14,16 +14,18 @@ from dramatics.inputs.common import NOTE
 from dramatics.inputs.link import Link
 from dramatics.inputs.numbers import squeezed
 from dramatics.screens.app import App
+from dramatics.screens.home.destinations import DESTINATIONS
 from dramatics.screens.home.views import own_card
 from dramatics.screens.powers import views as powers
 from dramatics.screens.widgets.html import Html
-from dramatics.search import search
+from dramatics.screens.widgets.parts import card
+from dramatics.search import Destination, Findable, search
 
 MOST_FOUND = 12
 
 
 class Match(NamedTuple):
-    found: Calculator | Power
+    found: Findable
     link: Link
     user: Character | None = None  # whose power it is
 
@@ -34,6 +36,9 @@ class Match(NamedTuple):
     def card(self, root: str) -> Html:
         if isinstance(self.found, Calculator):
             return own_card(self.found, self.link, root)
+        if isinstance(self.found, Destination):
+            game = self.found.game_id or None
+            return card(self.title, self.found.summary, f"{root}{self.link}", game=game)
         if self.user:
             return powers.tile(self.found, self.user, told=True)
         return powers.card(self.found, root)
@@ -44,7 +49,7 @@ class Match(NamedTuple):
 
             PowerButtons(app).begin(self.user, self.found)
         else:
-            app.go(self.link, carry="all")
+            app.go(self.link, carry="" if isinstance(self.found, Destination) else "all")
 
 
 def _powers(journal: Journal, game_id: str, user: Character | None) -> list[Match]:
@@ -70,6 +75,7 @@ def matches(journal: Journal, query: str, game_id: str) -> list[Match]:
         *(each for game in games for each in _powers(journal, game, playing_alone(journal, game))),
         *_own(journal),
         *(Match(each, Link("")) for each in feats),
+        *(Match(page, Link.read(page.address)) for page in DESTINATIONS),
     ]
     known = {each.found: each for each in every}
 
