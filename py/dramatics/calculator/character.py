@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from dramatics.attempts.effects import Effect
 from dramatics.attempts.pool import Pool
@@ -21,6 +21,7 @@ from dramatics.calculator.stats import (
     GAMES,
     LARGEST_RATING,
     LONGEST_SPECIALTY,
+    OTHERS,
     GameId,
     Stats,
     Wounds,
@@ -39,6 +40,8 @@ __all__ = [
     "Counters",
     "Game",
     "Health",
+    "Persona",
+    "Rated",
     "Track",
     "Wounds",
     "extra",
@@ -47,6 +50,7 @@ __all__ = [
 
 # The numbers on a sheet that play can change, each by its group and name.
 Counters = dict[str, int]
+Field = TypeVar("Field", bound=AnyInput)
 
 
 class Character(Stats):
@@ -63,6 +67,12 @@ class Character(Stats):
     def record(self) -> Record:
         """`health` is there for other programs. It is worked out from the wounds."""
         return encode(self) | {"health": self.health}
+
+    def written_on(self, record: Record) -> Record:
+        """Give a stored record with this sheet in place of the one that it had."""
+        sheet = self.record()
+        kept = {name: record[name] for name in record if name in sheet or name not in self._fields}
+        return kept | sheet
 
     @property
     def rules(self) -> Game:
@@ -86,6 +96,22 @@ class Character(Stats):
         game = self.rules
         ratings = {**game.blank_ratings, **self.traits}
         return {**game.derive(ratings), **ratings}
+
+    def labelled(self) -> dict[str, int]:
+        """Give the ratings that she has by label, each of which is rolled as an `other_trait`."""
+        return {**self.backgrounds, **self.paths, **self.others}
+
+    def with_labelled(self, label: str, dots: int) -> Character:
+        """Give her with one of those set, wherever she keeps it."""
+        if label in self.backgrounds:
+            return self._replace(backgrounds={**self.backgrounds, label: dots})
+        if label in self.paths:
+            return self._replace(paths={**self.paths, label: dots})
+        return self._replace(others={**self.others, label: dots})
+
+    def called(self, trait: Field) -> Field:
+        """Give a trait under her own name for it, such as her Path's."""
+        return trait.but(label=self.labels[trait.name]) if trait.name in self.labels else trait
 
     def rated(self, name: str, rating: int) -> Character:
         return self._replace(traits={**self.traits, name: rating})
@@ -118,7 +144,7 @@ class Character(Stats):
     def offers(self) -> dict[str, int | str]:
         """Everything that this sheet can put into a calculator, by the input's name."""
         offered: dict[str, int | str] = {NAME.name: self.name, **self.ratings()}
-        offered |= {other_trait(label).name: dots for label, dots in self.others.items()}
+        offered |= {other_trait(label).name: dots for label, dots in self.labelled().items()}
         for track in self.rules.tracks:
             offered |= track.inputs(self)
         return offered
@@ -253,6 +279,42 @@ class Health(Track):
         return character._replace(wounds=character.wounds.plus(**change))
 
 
+class Rated(NamedTuple):
+    """A trait under her own name for it, and her dots in it."""
+
+    trait: Count
+    dots: int
+
+
+class Persona:
+    """How a game says who a character is, and which traits her sheet shows."""
+
+    def tagline(self, character: Character) -> str:
+        """Give a few words to put beside her name."""
+        return character.rules.title
+
+    def facts(self, character: Character) -> dict[str, str]:  # noqa: ARG002
+        """Give what is written about her, by label."""
+        return {}
+
+    def groups(self, character: Character, rules: Mapping[str, str]) -> dict[str, list[Rated]]:  # noqa: ARG002
+        """List her traits by heading, as a sheet shows them under these house rules."""
+        ratings = character.ratings()
+        groups = {
+            heading: [Rated(character.called(trait), ratings[trait.name]) for trait in group]
+            for heading, group in character.rules.traits.items()
+        }
+        others = [Rated(other_trait(label), dots) for label, dots in character.others.items()]
+        return groups | {OTHERS: others} if others else groups
+
+    def controls(self, character: Character) -> list[tuple[AnyInput, Any]]:  # noqa: ARG002
+        """List what can be written about her by hand, and each one's value."""
+        return []
+
+    def edited(self, character: Character, name: str, value: Any) -> Character:
+        raise NotImplementedError
+
+
 class Game(NamedTuple):
     """What a game supplies. A new field goes last, with a default."""
 
@@ -290,6 +352,8 @@ class Game(NamedTuple):
     powers: Callable[[Mapping[str, str]], Sequence[Power]] = lambda _: ()
     as_target: Callable[[Move, Character, Mapping[str, str]], Mapping[str, int]] = lambda *_: {}
     caution: Callable[[Question, Pool], Caution | None] = lambda *_: None  # about a main roll
+
+    persona: Persona = Persona()
 
     @property
     def feats(self) -> list[str]:

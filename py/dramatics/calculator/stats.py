@@ -28,12 +28,14 @@ LONGEST_SPECIALTY = 80
 LARGEST_RATING = 100
 OTHERS = "Other traits"  # the heading of ratings that a game does not list
 OWN_TRAIT = "own_"
-MOST_OTHERS, LONGEST_LABEL = 60, 60
+MOST_OTHERS, LONGEST_LABEL, LONGEST_FACT = 60, 60, 120
 
 GameId = Annotated[str, among(GAMES, "Its game is not one that we know.")]
 Dots = Annotated[int, between(0, LARGEST_RATING, "One of its ratings is not one that we know.")]
 Ratings = Annotated[Mapping[Id, Dots], limit(300)]
 _Specialty = Annotated[str, limit(LONGEST_SPECIALTY)]
+_Words = Annotated[Mapping[Id, Annotated[str, limit(LONGEST_FACT)]], limit(300)]
+_Points = Annotated[Mapping[Id, Annotated[int, limit(LARGEST_RATING)]], limit(300)]
 
 
 def _read_lasting(value: object) -> int:
@@ -78,6 +80,12 @@ class Stats(NamedTuple):
         tuple[Id, ...], limit(50)
     ] = ()  # those she carries, by their ids in her game
     in_hand: Id = ""
+    clan: Id = ""  # its id in her game, or her own words
+    about: _Words = {}  # her sire, her Nature and the like  # noqa: RUF012
+    labels: _Words = {}  # her own names for traits and Merits  # noqa: RUF012
+    backgrounds: Ratings = {}  # by label, as `others` are  # noqa: RUF012
+    paths: Ratings = {}  # of blood magic, likewise  # noqa: RUF012
+    merits: _Points = {}  # by id or in her own words. A Flaw's are negative  # noqa: RUF012
 
 
 def other_trait(label: str) -> Trait:

@@ -8,6 +8,7 @@ from dramatics.vampire import disciplines, rolling, tracks, untrained
 from dramatics.vampire.arms import VampireArms
 from dramatics.vampire.extras import EXTRAS, upgraded
 from dramatics.vampire.house_rules import FEAT_RULES, FIGHT_RULES
+from dramatics.vampire.persona import VampirePersona
 from dramatics.vampire.restraint import Restraint
 from dramatics.vampire.traits import ARMOR, BLOOD, HEALTH, SHEET
 
@@ -100,4 +101,5 @@ GAME = Game(
     powers=lambda texts: list(disciplines.under(texts).values()),
     as_target=disciplines.as_target,
     caution=untrained.caution,
+    persona=VampirePersona(),
 )

@@ -16,6 +16,7 @@ from dramatics.inputs.records import LARGEST_EXPORT, Record, json_in, text_of
 from dramatics.inputs.refusal import Refusal
 
 FORMAT = "dramatics"
+FIRST_JOURNAL = 3  # the first format made of entries
 
 
 def file_name(device: Device, chronicle: str = "") -> str:
@@ -84,7 +85,7 @@ def read_export(data: bytes) -> ExportFile:
     version = decode(int, document.get("version"))
     if version > VERSION:
         raise Newer
-    if version < VERSION:
+    if version < FIRST_JOURNAL:
         if "chronicles" in document:
             raise Refusal("That export is damaged: its version is not the one it was written in.")
         return _migrated(document)

@@ -11,7 +11,7 @@ from dramatics.inputs.codec import UNSTORED, between, check, decode, encode, lim
 from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
 
-VERSION = 3
+VERSION = 4
 # A clock is this plus the time in milliseconds, or more. What is below it came from an old format.
 FIRST_CLOCK = 10**14
 LAST_TIME = 10**13

@@ -49,7 +49,7 @@ class Folding:
 
     def record(self) -> Record | None:
         if self._character:
-            self._record = (self._record or {}) | self._character.record()
+            self._record = self._character.written_on(self._record or {})
             self._character = None
         return None if self._record is None else self._record | {"id": self.id, CLOCK: self._clock}
 

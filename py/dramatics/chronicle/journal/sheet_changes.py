@@ -5,7 +5,7 @@ from collections.abc import Container
 from typing import Annotated, Any, NamedTuple
 
 from dramatics.attempts.effects import Effect
-from dramatics.calculator.character import Character
+from dramatics.calculator.character import Character, Persona, Track
 from dramatics.calculator.game import GAMES, game_of
 from dramatics.calculator.stats import other_trait
 from dramatics.chronicle.journal.entries import Change
@@ -34,9 +34,11 @@ def controls(character: Character) -> dict[str, tuple[AnyInput, Any]]:
     """All that can be set by hand, by name: its input, and its value now."""
     game, ratings = character.rules, character.ratings()
     found = [(NAME, character.name)] + [
-        (field, ratings[field.name]) for field in (*game.sheet.values(), *game.details)
+        (character.called(field), ratings[field.name])
+        for field in (*game.sheet.values(), *game.details)
     ]
-    found += [(other_trait(label), dots) for label, dots in character.others.items()]
+    found += [(other_trait(label), dots) for label, dots in character.labelled().items()]
+    found += game.persona.controls(character)
     of_tracks = [control for track in game.tracks for control in track.controls(character)]
     return {field.name: (field, value) for field, value in (*found, *of_tracks)}
 
@@ -54,12 +56,13 @@ def pools(character: Character) -> list[str]:
 def edited(character: Character, name: str, value: Any) -> Character:
     if name == NAME.name:
         return character._replace(name=value)
-    for track in character.rules.tracks:
-        if any(field.name == name for field, _ in track.controls(character)):
-            return track.edited(character, name, value)
-    for label in character.others:
+    keepers: list[Track | Persona] = [*character.rules.tracks, character.rules.persona]
+    for keeper in keepers:
+        if any(field.name == name for field, _ in keeper.controls(character)):
+            return keeper.edited(character, name, value)
+    for label in character.labelled():
         if other_trait(label).name == name:
-            return character._replace(others={**character.others, label: value})
+            return character.with_labelled(label, value)
     return character.rated(name, int(value))
 
 
@@ -127,5 +130,5 @@ def snapshot(record: Record, earlier: Record, undone: Container[str]) -> Record:
     for key, moved in held.items():
         back.subtract(moved if key in undone else {})
     character = Character.read(record)
-    record |= (character.moved(back) if back else character).record()
+    record = (character.moved(back) if back else character).written_on(record)
     return record | {HELD: held} if held else record
