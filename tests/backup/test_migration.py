@@ -43,7 +43,7 @@ def test_version_1_opens_whole(restored):
     assert odile.specialties == {"athletics": "Parkour"}
     assert [updraft.traits, odile.traits] == [each["traits"] for each in VERSION_1["characters"]]
     assert tab.app.units == "metric"
-    assert all(words in tab.text for words in ("Scenes", "Pinned", "Recent", "Ritual"))
+    assert all(words in tab.text for words in ("Scenes", "Pinned", "Most used", "Ritual"))
     tab.press("Jumping")
     assert {("edition", "v20"), ("name", "Odile Marchetti")} <= set(tab.screen.link.pairs)
     tab.open("").press("Climbing: Odile")

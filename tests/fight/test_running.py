@@ -323,7 +323,7 @@ def test_the_odds_from_here_follow_the_wounds_and_open_in_full():
     tab.target("Ghoul 1")
     tab.hit("9 9 9 9 9", "2 2 2")
     after, ghoul = tab.screen.unfinished().result.win, tab.fighter("Ghoul 1").id
-    tab.press("Win")
+    tab.press("Undecided")
     assert before < after == pytest.approx(tab.values["win"])
     tab.set(distance=30)
     tab.press("Start this fight")

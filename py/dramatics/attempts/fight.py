@@ -20,6 +20,8 @@ from dramatics.attempts.table import Table
 from dramatics.dice.roll import OneDie, Thrown
 from dramatics.inputs.words import count, listed
 
+_WORTH_TELLING = 0.01
+
 
 class Melee(NamedTuple):
     """How a thrown fight stands. `hurts` are in the order of the fighters."""
@@ -28,6 +30,20 @@ class Melee(NamedTuple):
     hurts: tuple[Hurt, ...]
     effects: tuple[Effect, ...] = ()
     dead: tuple[str, ...] = ()
+
+
+class Prospects(NamedTuple):
+    """A fight's odds in short."""
+
+    win: float
+    lose: float
+    undecided: float
+    likeliest_down: tuple[str, float] | None  # her name and her chance, if that is worth telling
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it will most likely outlast the forecast, so that who wins says little."""
+        return self.undecided > 0.5
 
 
 class _Exchange(Table):
@@ -110,6 +126,14 @@ class WholeFight(Attempt):
     @property
     def forecast(self) -> Forecast:
         return self.work.result
+
+    def prospects(self) -> Prospects:
+        odds = self.forecast
+        standing = [fighter for fighter in self.lineup.fighters if fighter.hurt.left]
+        first = max(standing, key=lambda fighter: odds.down[fighter.who])
+        chance = odds.down[first.who]
+        likeliest = (first.name, chance) if chance >= _WORTH_TELLING else None
+        return Prospects(odds.won[-1], odds.lost[-1], odds.undecided, likeliest)
 
     def chance_of_success(self) -> float:
         return self.forecast.won[-1]

@@ -12,7 +12,8 @@ from dramatics.inputs.places import MEMBERS, OTHER_SIDE
 from dramatics.inputs.records import Record
 from dramatics.inputs.units import SYSTEMS
 
-RECENT = 4
+MOST_USED = 8
+_FADES_AT = 16  # uses of one feat, at which every count is halved so that habits can change
 NOBODY = "-"
 
 
@@ -38,9 +39,16 @@ def units(device: Device) -> str:
     return chosen if (chosen := get(device.own, "units")) in SYSTEMS else "printed"
 
 
+def only_game(journal: Journal) -> str:
+    """Return the game that all of a chronicle's characters play, or "" if there is no such one."""
+    played = [game_id for game_id in GAMES if characters.roster_ids(journal, game_id)]
+    return played[0] if len(played) == 1 else ""
+
+
 def game(journal: Journal) -> str:
-    """The one last played."""
-    return chosen if (chosen := get(journal, "game")) in GAMES else GAMES[0]
+    """Return the chronicle's only game, or else the one last played."""
+    chosen = only_game(journal) or get(journal, "game")
+    return chosen if chosen in GAMES else GAMES[0]
 
 
 def rule_key(game_id: str, name: str) -> str:
@@ -98,6 +106,36 @@ def include(journal: Journal, key: str, item: str, *, included: bool) -> None:
     choose(journal, {key: " ".join(kept)})
 
 
+def _uses(journal: Journal) -> dict[str, int]:
+    """Count the visits to each calculator, the latest first."""
+    items = (item.partition(":") for item in listed(journal, "recent"))
+    return {path: int(uses[:3]) if uses.isdecimal() else 1 for path, _, uses in items}
+
+
 def visited(journal: Journal, path: str, game_id: str) -> None:
-    recent = list(dict.fromkeys([path, *listed(journal, "recent")]))[:RECENT]
-    choose(journal, {"recent": " ".join(recent), "game": game_id})
+    uses = _uses(journal)
+    uses = {path: uses.pop(path, 0) + 1, **uses}
+    if uses[path] >= _FADES_AT:
+        uses = {feat: max(1, count // 2) for feat, count in uses.items()}
+    items = [f"{feat}:{count}" for feat, count in uses.items()][: 3 * MOST_USED]
+    choose(journal, {"recent": " ".join(items), "game": game_id})
+
+
+def most_used(journal: Journal, game_id: str) -> list[str]:
+    """List the feats that this table opens most, with the latest, and then what others use most."""
+    rules = game_of(game_id)
+    feats = {f"{game_id}/{feat}": feat for feat in rules.feats}
+    uses = {feats[path]: count for path, count in _uses(journal).items() if path in feats}
+    ranked = sorted(uses, key=lambda feat: -uses[feat])
+    latest = list(uses)[:1]
+    return list(dict.fromkeys([*ranked[: MOST_USED - 1], *latest, *ranked, *rules.favourites]))[
+        :MOST_USED
+    ]
+
+
+def chart_is_folded(device: Device) -> bool:
+    return get(device.own, "chart") == "folded"
+
+
+def fold_chart(device: Device, *, folded: bool) -> None:
+    choose(device.own, {"chart": "folded" if folded else ""})

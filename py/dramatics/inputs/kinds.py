@@ -41,6 +41,7 @@ class Input(Generic[T]):
     opens = ""  # the folded section that it makes relevant, unless it is at its default
     optional = False  # an empty box means something
     resets: Sequence[str] = ()  # inputs that go back to their default when this one is changed
+    is_edition = False  # it is kept with the house rules, but choosing it is none
     said: Mapping[str, str] = {}  # a house rule's options, in words that stand without its label
 
     def __init__(

@@ -116,7 +116,7 @@ class Screen:
 
 
 class App:
-    """`pages.new_app` makes one. `root` starts each link on the page, and `site` a shared one."""
+    """`routes.new_app` makes one. `root` starts each link on the page, and `site` a shared one."""
 
     screen: Screen
 
@@ -130,7 +130,7 @@ class App:
         self.site = site
         self.journal = device.journal(self._known(settings.get(device.own, CHRONICLE)))
         self.presence = Presence()
-        # Puts a live table's in its place. `pages` gives this, and only then is any of it imported.
+        # Puts a live table's in its place. `routes` gives this, which first imports any of it.
         self.go_live: Callable[[], object] = lambda: None
         self.pre_rendering = False  # for the build: nothing can be built later
         self.in_slices = False  # whether a browser will do a screen's unfinished work
@@ -145,6 +145,10 @@ class App:
     @property
     def units(self) -> str:
         return settings.units(self.device)
+
+    @property
+    def chart_is_folded(self) -> bool:
+        return settings.chart_is_folded(self.device)
 
     def _known(self, chronicle: object) -> str:
         names = self.device.names()
@@ -227,6 +231,7 @@ class App:
             "close": lambda _: self.close(),
             "submit": self.screen.submit,
             "focus": self._focus,
+            "fold_chart": lambda fold: settings.fold_chart(self.device, folded=fold == "1"),
             "export": self._export,
             "answer_phone": self.presence.answer,
             **self.presence.buttons(),

@@ -107,7 +107,7 @@ OF_THE_MIND = {trait.name for trait in (*VIRTUES, WILLPOWER, HUMANITY)}
 
 EDITION = Choice(
     "edition", "Edition", {"revised": "Revised", "v20": "V20", "second": "Second"}, section="house"
-)
+).but(is_edition=True)
 TENS = Choice(
     "tens",
     "A 10",

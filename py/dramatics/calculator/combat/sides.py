@@ -85,7 +85,7 @@ class Sides(Composite):
         personal = [field.but(personal=True) for field in own]
         super().__init__(
             f"{attack.game_id}/fight",
-            "Fight",
+            "Fight odds",
             "Is it too deadly? The exact odds of a whole fight, up to eight a side.",
             [*SIZES.values(), MOST_ROUNDS, *shared, ORDER, NAME, *personal, *rules, ROLLED],
             self._answer,

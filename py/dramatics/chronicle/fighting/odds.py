@@ -1,8 +1,8 @@
 """The odds of a fight from where it stands, by its game's `fight` calculator."""
 
-from typing import NamedTuple, cast
+from typing import cast
 
-from dramatics.attempts.fight import WholeFight
+from dramatics.attempts.fight import Prospects, WholeFight
 from dramatics.attempts.slices import Slices, Work
 from dramatics.calculator.combat.fighters import FOES, PARTY, Fighter
 from dramatics.calculator.combat.sides import HOW_MANY_FOES, IN_THE_PARTY, ORDER, Sides
@@ -11,11 +11,6 @@ from dramatics.chronicle.fighting.state import Fight
 from dramatics.inputs import places
 
 A_SLICE = 0.002  # seconds
-
-
-class Prospects(NamedTuple):
-    win: float
-    lose: float
 
 
 def calculator_of(fight: Fight) -> Sides:
@@ -66,8 +61,7 @@ def _working(fight: Fight) -> Slices[Prospects | None]:
         return None
     while not attempt.work.advance(A_SLICE):
         yield attempt.work.progress
-    forecast = attempt.work.result
-    return Prospects(forecast.won[-1], forecast.lost[-1])
+    return attempt.prospects()
 
 
 class FromHere:

@@ -154,4 +154,6 @@ class Rolling(ButtonGroup):
                 result, report, Consequences.of(self.journal, roll, setup.game)
             )
         typed = (setup.faces, setup.faces_problem) if setup.memory.entering else None
-        return views.rolled_dock(setup.solution, figures, self.app.root, shown, typed)
+        return views.rolled_dock(
+            setup.solution, figures, self.app.root, shown, typed, folded=self.app.chart_is_folded
+        )

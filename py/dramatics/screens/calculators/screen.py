@@ -204,7 +204,7 @@ class CalculatorScreen(Screen):
         to_apply = not solution.rolls and (outline.cost or outline.aftermath)
         if solution.result or setup.memory.entering or mistyped or to_apply:
             return self.rolling.dock(figures)
-        return answer.answer_dock(solution, figures)
+        return answer.answer_dock(solution, figures, folded=self.app.chart_is_folded)
 
     def above_the_odds(self) -> Child:
         return None

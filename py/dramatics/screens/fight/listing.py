@@ -16,6 +16,6 @@ def buttons(app: App) -> Buttons:
 
 
 def view(app: App, *, missing: bool) -> Html:
-    played = settings.game(app.journal)
+    played = app.screen.link.get("game") or settings.game(app.journal)
     games = sorted(catalog.games(), key=lambda game: game.id != played)
     return page.listing(FIGHTS.all(app.journal), games, app.root, MISSING if missing else "")

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from dramatics.attempts.fight import Prospects
 from dramatics.attempts.slices import Work
 from dramatics.calculator.combat.fighters import Fighter, Intent
 from dramatics.chronicle import rolls
@@ -171,7 +172,7 @@ class FightScreen(Screen):
             dock.dock(fight, next_up, phones),
         )
 
-    def unfinished(self) -> Work[odds.Prospects | None] | None:
+    def unfinished(self) -> Work[Prospects | None] | None:
         work = self.from_here.work(self.current.found) if self.current.found else None
         return work if work and not work.done else None
 

@@ -19,7 +19,7 @@ from dramatics.screens.fight_odds.lineup import Entrant, Matchup
 from dramatics.screens.fight_odds.memory import OddsMemory
 from dramatics.screens.fight_odds.views import answer
 from dramatics.screens.fight_odds.views.sides import SidesForm
-from dramatics.screens.widgets.html import Html, join
+from dramatics.screens.widgets.html import Child, Html, h, join
 
 NEED_THE_ODDS = ("roll", "share", "apply", "apply_to")
 SLOW = 2.0  # seconds. After odds that took longer, advice waits to be asked for
@@ -148,6 +148,11 @@ class FightOdds(CalculatorScreen):
     def later(self) -> Html:
         return Html()
 
+    def _example(self) -> Child:
+        """Offer a fight worth weighing, to an address that describes none."""
+        example = self.app.root + str(self.calculator.link(self.calculator.example))
+        return not self.link.pairs and h("a.button", "Example", href=example, data_carry="all")
+
     def view(self) -> Html:
         solution, form, fight = self.solution, self._form(), self.fight
         if fight and self.answered:
@@ -160,14 +165,16 @@ class FightOdds(CalculatorScreen):
         if self.shown and self.shown.fresh and solution.result:
             dock = self.rolling.dock(solution.figures())
         else:
-            dock = answer.answer_dock(solution, self.shown, self._under_way())
+            dock = answer.answer_dock(
+                solution, self.shown, self._under_way(), folded=self.app.chart_is_folded
+            )
         work = self.advice()
         if work and not self.app.in_slices:
             work.advance(float("inf"))
         pinned = self.calculator.path in settings.listed(self.app.journal, "pinned")
         page = calculator_page(
             form.form,
-            tools=tools(None, pinned=pinned),
+            tools=[self._example(), tools(None, pinned=pinned)],
             inputs=form.view(self.shown, everyone=bool(self.arranging.absent())),
             dock=dock,
             odds=answer.odds(solution, self.shown, work),

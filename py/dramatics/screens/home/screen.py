@@ -100,11 +100,9 @@ class Home(Screen):
         finally:
             self.do_choose_party("")
 
-    def _listed(self, setting: str) -> Child:
-        paths = settings.listed(self.app.journal, setting)
-        found = [each for path in paths if (each := catalog.at(path))]
-        own = [each for each in found if setting == "pinned" or each.game_id == self.shown_game]
-        return bool(own) and section(setting.title(), home.tiles(own, self.app.root))
+    def _pinned(self) -> Child:
+        found = list(filter(None, map(catalog.at, settings.listed(self.app.journal, "pinned"))))
+        return bool(found) and section("Pinned", home.tiles(found, self.app.root))
 
     def _her_powers(self) -> Child:
         playing = playing_alone(self.app.journal, self.shown_game)
@@ -143,12 +141,18 @@ class Home(Screen):
             tonight.scenes(in_play(journal)),
             self._plans(),
             self._requests(),
-            self._listed("pinned"),
-            self._listed("recent"),
+            self._pinned(),
+            home.most_used(game, tuple(settings.most_used(journal, game)), root),
             bool(own) and section("Our own systems", home.own_cards(own, root)),
             self._wants_a_copy() and tonight.reminder(root),
         ]
         finding = self.finding
         return home.home(
-            root, game, finding.query, finding.found, table, newcomer=not (has_roster or hers)
+            root,
+            game,
+            finding.query,
+            finding.found,
+            table,
+            newcomer=not (has_roster or hers),
+            one_game=settings.only_game(journal) == game,
         )

@@ -31,19 +31,24 @@ def own_cards(found: Iterable[tuple[Calculator, Link]], root: str) -> Html:
     return cards(own_card(each, link, root) for each, link in found)
 
 
-def tiles(calculators: Iterable[Calculator], root: str) -> Html:
-    """Each opens on its example."""
-    found = (
-        card(
-            each.title,
-            each.summary,
-            f"{root}{each.link(each.example)}",
-            game=each.game_id,
-            carry="all",
+def _tile(calculator: Calculator, root: str) -> Html:
+    """Link to a calculator's example. A fight's odds are reached by way of the fights."""
+    if calculator.has_sides:
+        about = "Run one round by round, or see whether it is too deadly."
+        return card(
+            "Fights", about, f"{root}fight/?game={calculator.game_id}", game=calculator.game_id
         )
-        for each in calculators
-    )
-    return h("ul.cards.tiles", found)
+    address = f"{root}{calculator.link(calculator.example)}"
+    return card(calculator.title, calculator.summary, address, game=calculator.game_id, carry="all")
+
+
+def tiles(calculators: Iterable[Calculator], root: str) -> Html:
+    return h("ul.cards.tiles", [_tile(calculator, root) for calculator in calculators])
+
+
+@lru_cache(maxsize=8)
+def most_used(game_id: str, feats: tuple[str, ...], root: str) -> Html:
+    return section("Most used", tiles(map(catalog.game(game_id).calculator, feats), root))
 
 
 @lru_cache(maxsize=8)
@@ -51,13 +56,12 @@ def game_list(game_id: str, root: str) -> Html:
     game = catalog.game(game_id)
     own = card("Make a system", "A feat of your table’s own.", f"{root}{game_id}/{catalog.CUSTOM}/")
     plan = card("Make a plan", "Several steps, and their odds together.", f"{root}{game_id}/plan/")
-    groups = {"Most used": game.favourites, **game.groups}
     return h(
         "section.game",
         h("h2.unseen", game.title),
         [
             [h("h3", heading), tiles(map(game.calculator, feats), root)]
-            for heading, feats in groups.items()
+            for heading, feats in game.groups.items()
         ],
         h("h3", "Your own"),
         h("ul.cards.tiles", plan, own),
@@ -85,18 +89,25 @@ def _welcome(game_id: str, root: str) -> Html:
     )
 
 
-def footer(root: str) -> Html:
+def footer(root: str, *more: Child) -> Html:
     return h(
         "footer",
+        more,
         h("a", "Live table", href=f"{root}table/"),
-        h("a", "Fights", href=f"{root}fight/"),
         h("a", "Asked-for rolls", href=f"{root}ask/"),
         h("a", "About Dramatics, and its sources", href=f"{root}about/"),
     )
 
 
 def home(
-    root: str, game_id: str, query: str, found: Child, table: Child, *, newcomer: bool
+    root: str,
+    game_id: str,
+    query: str,
+    found: Child,
+    table: Child,
+    *,
+    newcomer: bool,
+    one_game: bool,
 ) -> Html:
     search = h(
         "div.search",
@@ -126,9 +137,15 @@ def home(
         )
         for game in catalog.games()
     ]
+    others = [
+        h("a", game.title, href=f"{root}{game.id}/")
+        for game in catalog.games()
+        if game.id != game_id
+    ]
     everything = not query.strip() and [
-        h("div", newcomer and _welcome(game_id, root), table, id="tonight"),
-        h("nav.row", games, aria_label="Games"),
+        newcomer and _welcome(game_id, root),
+        not one_game and h("nav.row", games, aria_label="Games"),
+        h("div", table, id="tonight"),
         game_list(game_id, root),
         section("Ground rules", h("ul", [h("li", rule) for rule in GROUND_RULES])),
     ]
@@ -138,7 +155,7 @@ def home(
         search,
         h("div", found, id="found"),
         h("div", everything, id="everything", data_game=game_id),
-        footer(root),
+        footer(root, one_game and others),
     )
 
 

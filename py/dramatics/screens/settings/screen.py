@@ -10,7 +10,7 @@ from dramatics.screens.home.views import footer
 from dramatics.screens.settings.restoring import Restoring
 from dramatics.screens.widgets.fields import control, in_shown_units
 from dramatics.screens.widgets.html import Child, Html, h
-from dramatics.screens.widgets.parts import button, file_button, page, row, section
+from dramatics.screens.widgets.parts import button, file_button, fold, page, row, section
 
 UNITS = Choice(
     "units", "Units", {"printed": "As printed", "imperial": "Imperial", "metric": "Metric"}
@@ -89,11 +89,10 @@ class Settings(Screen):
             )
             for name, rules in game.presets.items()
         ]
-        rules = section(
-            f"{game.title} house rules",
-            bool(presets) and row(presets),
-            map(self._control, game.house_rules),
-        )
+        title = f"{game.title} house rules"
+        body = [bool(presets) and row(presets), map(self._control, game.house_rules)]
+        played = settings.only_game(self.app.journal) in ("", game.id)
+        rules = section(title, body) if played else fold(f"rules-{game.id}", title, body)
         return h("div", rules, data_game=game.id)
 
     def view(self) -> Html:

@@ -1,11 +1,12 @@
 """Plots as inline SVG, each with its figures as text."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate
 
 from dramatics.attempts.plots import Bars, Curves, Plot, Ruler
 from dramatics.inputs.words import percent
 from dramatics.screens.widgets.html import Child, Html, h
+from dramatics.screens.widgets.parts import button, icon
 
 WIDTH, HEIGHT = 320, 66
 TOP, FLOOR = 13, 52  # the band that marks are drawn in
@@ -16,6 +17,23 @@ def plot(drawing: Plot) -> Html:
     if isinstance(drawing, Bars):
         return _bars(drawing)
     return _curves(drawing) if isinstance(drawing, Curves) else _ruler(drawing)
+
+
+def foldable(drawing: Callable[[], Plot | None], *, folded: bool) -> Child:
+    """Draw a dock's chart under the button that folds it. A folded one is not worked out."""
+    toggle = button(
+        icon("chart"),
+        "fold_chart",
+        int(not folded),
+        kind="bare.fold-chart",
+        aria_label="The chart",
+        aria_expanded=str(not folded).lower(),
+        id="fold-chart",
+    )
+    if folded:
+        return toggle
+    drawn = drawing()
+    return drawn and [toggle, plot(drawn)]
 
 
 def _figure(

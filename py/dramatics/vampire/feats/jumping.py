@@ -80,6 +80,9 @@ def jumping(ask: Question) -> Answer:
         return short.followed_by(f"No grip: {falls}.")._replace(event="fall", sequel=fall)
 
     wide, each, mean = ask.say(gap, FEET), ask.say(rate, FEET), leap.odds.successes.mean
+    best = leap.odds.successes.high * rate
+    too_far = best and leap.odds.successes.high < needed
+    why = f"The best jump is {ask.say(best, FEET)}, and it must go further than the gap."
     return Answer(
         f"to clear {wide}",
         Steps(jump, leap, needed, also=[grab], scale=Scale("The jump", lambda n: n * rate, FEET)),
@@ -101,5 +104,6 @@ def jumping(ask: Question) -> Answer:
                 how=f"{wide} ÷ {each}, rounded down, + 1 to go past.",
             ),
         ],
+        detail=why if too_far else "",
         peril=jumper.peril(fall),
     )

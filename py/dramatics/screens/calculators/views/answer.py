@@ -3,15 +3,16 @@
 from dramatics.attempts.harm import harm_plot
 from dramatics.attempts.plots import Bar, Bars, Plot
 from dramatics.attempts.rounds import Staged
+from dramatics.attempts.simple import Steps
 from dramatics.calculator.answer import Answer, Risk
 from dramatics.calculator.party import strikes_one_target
 from dramatics.calculator.turn_order import in_turn, order_figures
 from dramatics.inputs.common import DICE, OPP_DICE
-from dramatics.inputs.words import percent
+from dramatics.inputs.words import percent, successes
 from dramatics.screens.widgets.figures import Figures, data
 from dramatics.screens.widgets.html import Child, Html, h, region
 from dramatics.screens.widgets.parts import alert, button
-from dramatics.screens.widgets.plots import plot
+from dramatics.screens.widgets.plots import foldable
 from dramatics.solve import Solution
 
 __all__ = ["Figures", "answer_dock", "dock", "no_answer", "risks_of", "the_answer"]
@@ -167,15 +168,28 @@ def picture(solution: Solution) -> Plot | None:
     return answer.attempt.plot(solution.ask.units) if answer.attempt else answer.plot
 
 
-def the_answer(solution: Solution, figures: Figures, *, drawn: bool = True) -> Child:
+def _why_not(solution: Solution) -> str:
+    """Say why a roll has no chance, where that is for want of dice."""
+    attempt = solution.attempt
+    if not isinstance(attempt, Steps) or solution.outline.ruling or len(solution.members) > 1:
+        return ""
+    best = attempt.pool.odds.successes.high
+    if best >= attempt.needed or not attempt.pool.roll.can_act or attempt.chance:
+        return ""
+    return f"It takes {successes(attempt.needed)}, and this pool can give no more than {best}."
+
+
+def the_answer(
+    solution: Solution, figures: Figures, *, drawn: bool = True, folded: bool = False
+) -> Child:
     answer = solution.outline
-    drawing = drawn and picture(solution)
+    detail = answer.detail or _why_not(solution)
     return [
         _headline(solution, figures),
-        bool(answer.detail) and h("p.summary", answer.detail),
+        bool(detail) and h("p.summary", detail),
         drawn and _cautions(solution),
         drawn and _risks(solution, figures),
-        drawing and plot(drawing),
+        drawn and foldable(lambda: picture(solution), folded=folded),
         _summary(solution, figures),
     ]
 
@@ -207,7 +221,7 @@ def enter_button(*, entering: bool, disabled: bool = False) -> Html:
     return button("Enter dice", "enter", aria_pressed=pressed, id="enter", disabled=disabled)
 
 
-def answer_dock(solution: Solution, figures: Figures) -> Html:
+def answer_dock(solution: Solution, figures: Figures, *, folded: bool = False) -> Html:
     stuck = bool(solution.problems or solution.barred)
     attempt = solution.outline.attempt
     rounds = isinstance(attempt, Staged) and attempt.rounds > 1
@@ -224,5 +238,7 @@ def answer_dock(solution: Solution, figures: Figures) -> Html:
         ),
         enter_button(entering=False, disabled=stuck),
     ]
-    body = no_answer(solution) if solution.problems else the_answer(solution, figures)
+    body = (
+        no_answer(solution) if solution.problems else the_answer(solution, figures, folded=folded)
+    )
     return dock(body, h("div.actions", buttons, share_button(solution)))

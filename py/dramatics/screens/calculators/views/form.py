@@ -94,6 +94,7 @@ class Form(NamedTuple):
         return sum(
             field.name in used
             and field.name in given
+            and not field.is_edition
             and (field.looked_up or given[field.name] != field.default)
             and not (field.name in self.filled and (field.looked_up or isinstance(field, Trait)))
             for field in fields

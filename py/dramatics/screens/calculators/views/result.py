@@ -180,6 +180,8 @@ def rolled_dock(
     root: str,
     shown: ShownResult | None,
     typed: tuple[str, str] | None,
+    *,
+    folded: bool = False,
 ) -> Html:
     """`typed` is the faces of the next pool and their problem, while real dice are entered."""
     if any(problem.name in _BOXES for problem in solution.problems):
@@ -188,7 +190,7 @@ def rolled_dock(
     if solution.problems:
         body = no_answer(solution)
     elif not shown:
-        body = the_answer(solution, figures, drawn=typed is None)
+        body = the_answer(solution, figures, drawn=typed is None, folded=folded)
     else:
         result, report, outcome = shown
         leads = [lead_link(solution, lead, root) for lead in result.leads]
@@ -206,6 +208,6 @@ def rolled_dock(
                 h("div.was", the_answer(solution, figures, drawn=False)),
             ]
         else:
-            body = [the_answer(solution, figures), sheets]
+            body = [the_answer(solution, figures, folded=folded), sheets]
     entry = typed and _entry(solution, shown, typed)
     return dock(body, entry, _buttons(solution, shown, entering=typed is not None))

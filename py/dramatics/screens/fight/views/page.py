@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from dramatics.attempts.fight import Prospects
 from dramatics.attempts.slices import Work
 from dramatics.calculator.character import Game
 from dramatics.calculator.combat.fighters import FOES, PARTY
 from dramatics.chronicle.fighting.lineup import room
-from dramatics.chronicle.fighting.odds import Prospects
 from dramatics.chronicle.fighting.state import Fight
 from dramatics.chronicle.fights import SavedFight, link_to
 from dramatics.inputs.words import percent
@@ -32,13 +32,21 @@ def heading(fight: Fight, odds: Child) -> Html:
     )
 
 
+def _prospects(odds: Prospects | None) -> Child:
+    if odds and odds.is_open:
+        down = odds.likeliest_down
+        drops = f" {down[0]} drops {percent(down[1])}" if down else " a drop is unlikely"
+        return [h("span", "Undecided ", h("b", percent(odds.undecided))), h("span.drops", drops)]
+    won, lost = (percent(odds.win), percent(odds.lose)) if odds else ("…", "…")
+    return [h("span", "Win ", h("b", won)), f" lose {lost}"]
+
+
 def win(work: Work[Prospects | None] | None, odds: Prospects | None) -> Html:
     """Until the work is done, the figure from before is dimmed over a bar."""
     if not work:
         return region(h("div", id="win"))
     bar = h("progress", value=f"{work.progress:.1f}", aria_label="Working it out")
-    won, lost = map(percent, odds) if odds else ("…", "…")
-    figure: Child = [h("span", "Win ", h("b", won)), f" lose {lost}", not work.done and bar]
+    figure = [_prospects(odds), not work.done and bar]
     busy = None if work.done else "true"
     shown = button(figure, "odds", kind="bare.win", title=ABOUT_THE_ODDS, aria_busy=busy)
     return region(h("div", shown, id="win"))
@@ -82,17 +90,21 @@ def listing(saved: Sequence[SavedFight], games: Sequence[Game], root: str, why: 
         links = (card(f.name, f.progress, root + link_to(f.id), game=f.game) for f in fights)
         return bool(fights) and section(title, cards(links))
 
-    new = [
-        button(
-            f"New {game.title} fight", "new", game.id, kind="" if n else "primary", data_once=True
-        )
-        for n, game in enumerate(games)
-    ]
+    def new(game: Game, kind: str) -> Html:
+        return button(f"New {game.title} fight", "new", game.id, kind=kind, data_once=True)
+
+    played, *others = games
+    odds = played.calculator("fight")
+    example = root + str(odds.link(odds.example))
     return page(
         "Fights",
         LEDE,
         bool(why) and h("p.problem", why, role="alert"),
-        row(new),
+        row(
+            new(played, "primary"),
+            h("a.button", "Is it too deadly?", href=example, data_carry="all"),
+        ),
         listed("Under way, or ready", [each for each in saved if not each.ended]),
         listed("Over", [each for each in saved if each.ended]),
+        h("footer", [new(game, "link") for game in others]),
     )

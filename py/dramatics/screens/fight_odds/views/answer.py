@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 from dramatics.attempts.fight import WholeFight
 from dramatics.attempts.slices import Work
 from dramatics.calculator.solution import Solution
-from dramatics.inputs.words import percent
+from dramatics.inputs.words import count, percent
 from dramatics.screens.calculators.views.answer import dock, no_answer, share_button
 from dramatics.screens.fight_odds.advice import Advice
 from dramatics.screens.widgets.figures import Figures, data, said
 from dramatics.screens.widgets.html import Child, Html, h, region
 from dramatics.screens.widgets.parts import button
-from dramatics.screens.widgets.plots import plot
+from dramatics.screens.widgets.plots import foldable
 
 _OF_THE_WHOLE = ("win", "lose", "undecided", "mean_rounds")
 
@@ -35,13 +35,33 @@ def _progress(work: Work[Any], label: str) -> Html:
     return h("label.working-out", h("span", label), bar)
 
 
-def _answer(shown: ShownOdds) -> Child:
-    solution = shown.solution
-    assert solution.attempt
+def _headline(shown: ShownOdds, fight: WholeFight) -> Child:
+    goal, odds = shown.solution.outline.headline, fight.prospects()
+    if not odds.is_open:
+        return h("p.headline", h("strong", shown.value("chance")), f" {goal}")
+    rounds = count(fight.lineup.rounds, "round")
+    drops: Child = "Nobody is likely to drop"
+    if odds.likeliest_down:
+        name, chance = odds.likeliest_down
+        drops = ["Likeliest to drop: ", h("b", name), f", {percent(chance)}"]
+    return [
+        h("p.headline", h("strong", percent(odds.undecided)), f" still fighting after {rounds}"),
+        h(
+            "p.summary.risks",
+            h("span", drops),
+            " ",
+            h("span", shown.value("chance"), " to win"),
+        ),
+    ]
+
+
+def _answer(shown: ShownOdds, *, folded: bool) -> Child:
+    solution, fight = shown.solution, shown.solution.attempt
+    assert isinstance(fight, WholeFight)
     rules = solution.game.in_force(solution.ask)
     return [
-        h("p.headline", h("strong", shown.value("chance")), f" {solution.outline.headline}"),
-        plot(solution.attempt.plot(solution.ask.units)),
+        _headline(shown, fight),
+        foldable(lambda: fight.plot(solution.ask.units), folded=folded),
         h("p.summary", h("span", "If all stand and gang up"), " ", bool(rules) and h("i", rules)),
     ]
 
@@ -50,15 +70,17 @@ def back_to_fight(address: str) -> Html:
     return h("a.button.primary", "Back to the fight", href=address, id="start")
 
 
-def answer_dock(solution: Solution, shown: ShownOdds | None, back: Html | None) -> Html:
+def answer_dock(
+    solution: Solution, shown: ShownOdds | None, back: Html | None, *, folded: bool
+) -> Html:
     fight, stuck = solution.attempt, bool(solution.problems)
     body: Child
     if not isinstance(fight, WholeFight):
         body = no_answer(solution)
     elif shown and shown.fresh:
-        body = _answer(shown)
+        body = _answer(shown, folded=folded)
     else:
-        before = shown and h("div.outdated", _answer(shown), aria_hidden="true")
+        before = shown and h("div.outdated", _answer(shown, folded=folded), inert=True)
         body = h("div.unanswered", before, _progress(fight.work, "Working it out…"))
     start = button(
         "Start this fight",
