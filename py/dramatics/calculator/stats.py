@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from typing import Annotated, NamedTuple, cast
 
+from dramatics.calculator.merits import LONGEST_MERIT
 from dramatics.inputs.codec import (
     ALWAYS,
     Id,
@@ -35,7 +36,8 @@ Dots = Annotated[int, between(0, LARGEST_RATING, "One of its ratings is not one 
 Ratings = Annotated[Mapping[Id, Dots], limit(300)]
 _Specialty = Annotated[str, limit(LONGEST_SPECIALTY)]
 _Words = Annotated[Mapping[Id, Annotated[str, limit(LONGEST_FACT)]], limit(300)]
-_Points = Annotated[Mapping[Id, Annotated[int, limit(LARGEST_RATING)]], limit(300)]
+_Merit = Annotated[str, limit(LONGEST_MERIT)]
+_Points = Annotated[Mapping[_Merit, Annotated[int, limit(LARGEST_RATING)]], limit(300)]
 
 
 def _read_lasting(value: object) -> int:
@@ -85,7 +87,7 @@ class Stats(NamedTuple):
     labels: _Words = {}  # her own names for traits and Merits  # noqa: RUF012
     backgrounds: Ratings = {}  # by label, as `others` are  # noqa: RUF012
     paths: Ratings = {}  # of blood magic, likewise  # noqa: RUF012
-    merits: _Points = {}  # by id or in her own words. A Flaw's are negative  # noqa: RUF012
+    merits: _Points = {}  # by `Merit.code` or her own words. A Flaw's are negative  # noqa: RUF012
 
 
 def other_trait(label: str) -> Trait:
