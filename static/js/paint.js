@@ -6,6 +6,7 @@ import { guardNewScreen } from "./double-tap.js";
 import { holdTyping } from "./early-typing.js";
 import { split } from "./regions.js";
 import { askToKeep } from "./storage.js";
+import "./thumb.js";
 import { markAnswered, workAfterPainting } from "./work.js";
 
 const QUIET_MS = 400;

@@ -143,7 +143,8 @@ class Room:
 
     @property
     def invite(self):
-        return self.storyteller.open("table/").page.having("data-invite")[0]["data-invite"]
+        page = self.storyteller.open("table/").page
+        return next(found["data-invite"] for found in page.elements if "data-invite" in found)
 
     def join(self, name="", phone=None):
         phone = phone or self.phone()

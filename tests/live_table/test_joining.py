@@ -190,7 +190,7 @@ def test_moving_to_a_new_phone_hands_over_the_role_and_the_secrets(room):
     old_secret = old.table.seat.secret
     old.press("Move to a new phone", "Move")
     room.settle()
-    with pytest.raises(Refusal, match="handed the table over"):
+    with pytest.raises(Refusal, match="moving to a new phone"):
         wound(old, "m")
     old.press("Save the file")
     room.settle()

@@ -18,6 +18,7 @@ from dramatics.chronicle.rolls import LoggedRoll
 from dramatics.inputs.refusal import Refusal
 
 COST, EFFECTS = "cost", "effects"
+OVERRULED = "That roll has been undone on another phone. Only the Storyteller can apply it again."
 
 
 class Done(NamedTuple):
@@ -85,8 +86,21 @@ def _kinds(roll: LoggedRoll) -> tuple[str, ...]:
     return (EFFECTS,) if roll.scene else (COST, EFFECTS)
 
 
+def undone_by_another(journal: Journal, roll_id: str, author: str) -> bool:
+    """Say whether anyone but this author has undone a roll, or a part of what it did."""
+    undos = (entry for entry in journal.newest('"undoes"', roll_id) if entry.author != author)
+    keys = (key for entry in undos for key in entry.undoes)
+    return any(key == rolls.key_of(roll_id) or key.startswith(f"{roll_id} ") for key in keys)
+
+
+def _overruled(journal: Journal, roll: LoggedRoll) -> bool:
+    return journal.is_players and undone_by_another(journal, roll.id, journal.author)
+
+
 def apply(journal: Journal, roll: LoggedRoll) -> None:
     """Put it on the sheets, and in the log."""
+    if _overruled(journal, roll):
+        raise Refusal(OVERRULED)
     if roll.scene and journal.undone(rolls.key_of(roll.id)):
         raise Refusal("That round has been taken back.")
     if COST in _kinds(roll):
@@ -153,6 +167,8 @@ class Consequences(NamedTuple):
                     after = journal.sheet_after(before.id, keys[-1]) if keys else None
                 items.append(Consequence(who, text, after, tracks, not due, short))
         applied = any(done.values())
+        if not all(item.done for item in items) and _overruled(journal, roll):
+            return cls([item for item in items if item.done], applied, not applied)
         return cls(items, applied, journal.undone(rolls.key_of(roll.id)) and not applied)
 
     @property

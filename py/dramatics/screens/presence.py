@@ -10,6 +10,7 @@ from dramatics.inputs.link import Link
 from dramatics.screens.widgets.html import Child
 
 if TYPE_CHECKING:
+    from dramatics.calculator.character import Character
     from dramatics.calculator.combat.fighters import Intent
 
 
@@ -29,6 +30,14 @@ class Presence:
 
     def answer(self, choice: str) -> None:
         """A button in the strip was tapped."""
+
+    def characters(self) -> list[Character]:
+        """List those whom this phone plays."""
+        return []
+
+    def at_home(self) -> Child:
+        """Give the table's last rolls, and for a player the rest of the party."""
+        return None
 
     def buttons(self) -> Mapping[str, Callable[[str], None]]:
         """Those that it puts on any page."""

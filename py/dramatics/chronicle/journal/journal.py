@@ -104,6 +104,11 @@ class Journal:
     def seat(self, text: str) -> None:
         self.storage.keep_note(f"{SEAT} {self.id}", text)
 
+    @property
+    def is_players(self) -> bool:
+        """Say whether it is a player's chronicle at a live table."""
+        return '"role":"player"' in self.seat
+
     def newest(self, *words: str) -> Iterator[Entry]:
         """Those whose stored text has all these words, read only as far as they are wanted."""
         start, stop = 0, 64

@@ -122,8 +122,12 @@ class Intake:
         return Taken([*new, *gone], clashes)
 
     def _came_from(self, letters: list[Letter], here: Entry) -> bool:
-        players = (each.author for each in letters if each.author not in self.seating.storytellers)
-        return here.author in map(tag_of, players)
+        """Say whether it is a player's, or one that a retired Storyteller's phone sent too late."""
+        seating = self.seating
+        hers = [e for e in letters if e.author in seating.storytellers]
+        late = [e for e in hers if not seating.counts(e) and e.kind != RETOLD]
+        others = [e for e in letters if e not in hers or (e in late and not self.storyteller)]
+        return here.author in (tag_of(letter.author) for letter in others)
 
     def _outranks(self, letter: Letter, entry: Entry, here: Entry) -> bool:
         if self.storyteller:

@@ -66,8 +66,8 @@ def read_message(letter: Letter, plays: Sequence[str]) -> Message | None:
         return None
 
 
-def handle(journal: Journal, phone: str, message: Message) -> None:
-    """Its entries and its answer are written together, so neither can be there alone."""
+def handle(journal: Journal, phone: str, message: Message) -> Sequence[Entry]:
+    """Write its entries together with its answer, so that neither is there alone. Give them."""
 
     def answer(refusal: str) -> Entry:
         return journal.draft(
@@ -79,6 +79,10 @@ def handle(journal: Journal, phone: str, message: Message) -> None:
         try:
             if not message.plays:
                 raise Refusal(NOT_HERS)
-            journal.write(*HANDLERS[message.type](journal, message), answer(""))
+            entries = HANDLERS[message.type](journal, message)
+            journal.write(*entries, answer(""))
         except Refusal as refusal:
             journal.write(answer(refusal.message))
+        else:
+            return entries
+    return ()

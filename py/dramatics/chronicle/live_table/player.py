@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from urllib.parse import unquote
 
 from dramatics.calculator.character import Character
 from dramatics.chronicle import settings
 from dramatics.chronicle.characters import CHARACTERS, PARTY
 from dramatics.chronicle.journal.entries import Change, Entry, digest
 from dramatics.chronicle.journal.folding import BINNED, TAKEN_AWAY
-from dramatics.chronicle.live_table import her_powers, messages, rights
+from dramatics.chronicle.journal.journal import Journal
+from dramatics.chronicle.live_table import bringing, her_powers, messages, rights
 from dramatics.chronicle.live_table.intake import Taken
 from dramatics.chronicle.live_table.letters import ASK, ENTRY, LEAVE, MESSAGE, Letter, id_for
 from dramatics.chronicle.live_table.messages import Message, Response
@@ -17,19 +19,18 @@ from dramatics.chronicle.live_table.seat import lock_of, tag_of
 from dramatics.chronicle.live_table.shown import is_house_rule, is_shared, shown
 from dramatics.chronicle.live_table.table import LiveTable
 from dramatics.chronicle.own_systems import SYSTEMS
+from dramatics.chronicle.sending import character_link
 from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
+from dramatics.inputs.words import count
 
 REMOVED = "The Storyteller has removed this phone from the table. What it has so far stays here."
 CLOSED = "The Storyteller has closed the table. Everything stays on this phone."
 NOT_HER_ENTRY = "At a live table you can undo only what was done on your own phone."
 FROM_ELSEWHERE = "That would change the live table. Open it in another chronicle."
 NOT_HER_RULES = "At a live table, only the Storyteller changes the house rules."
-
-
-def brought_id(phone: str, character_id: str) -> str:
-    """A character that a player brings is a new person, who can be taken for nobody else."""
-    return digest([phone, character_id])
+NEWS = "table news"  # a setting: what she has yet to be told of her characters
+_QUOTED = 3
 
 
 class PlayersTable(LiveTable):
@@ -50,6 +51,17 @@ class PlayersTable(LiveTable):
         """Her latest request for a character."""
         ask = self.seating.asks().get(self.seat.me)
         return ask if ask and ask.record().keys() & {"character", "sheet"} else None
+
+    @property
+    def waiting_for(self) -> Character | None:
+        """Whom she has asked for or brought, until the Storyteller answers."""
+        if not ((ask := self.asked) and self.seating.is_open(ask)):
+            return None
+        sent = bringing.sent_with(ask)
+        return sent.character if sent else CHARACTERS.get(self.journal, ask.record()["character"])
+
+    def bring(self, source: Journal, character: Character) -> None:
+        self.ask(sheet=character_link(source, character).get("character"), chronicle=source.id)
 
     def leave(self) -> None:
         self.send(LEAVE, "leave", {})
@@ -120,6 +132,8 @@ class PlayersTable(LiveTable):
         whose = [change.id] if change.shelf == CHARACTERS.name else self._party_owners(change)
         for key in whose:
             other = key not in self.seat.plays and CHARACTERS.get(self.journal, key)
+            if other and (awaited := self.waiting_for) and awaited.id == key and other == awaited:
+                return f"The Storyteller has yet to accept you as {other.name}."
             if other and not change.data.get(PARTY):
                 return f"{other.name} is not your character. The Storyteller can do that for you."
         return "At a live table, only the Storyteller can do that."
@@ -145,9 +159,12 @@ class PlayersTable(LiveTable):
     def reseated(self) -> None:
         seating, seat = self.seating, self.seat
         if seat.me in seating.last:
-            self.over = REMOVED
+            self.over = REMOVED + self._unheard(seating.last[seat.me])
             return
-        keys = list(dict.fromkeys([*seat.keys, *seating.keys]))
+        keys = [*seat.keys, *seating.keys]
+        # What shows that a new phone is the Storyteller's may be under a key that only it gives.
+        known = seating.post.by_number[seat.founder] and seating.lock in ("", lock_of(keys[0]))
+        keys = list(dict.fromkeys(keys if known else [*keys, *seating.strangers_keys]))
         locked_out = bool(seating.lock) and seating.lock not in map(lock_of, keys)
         self.reseat(seat._replace(keys=keys, plays=seating.plays(seat.me), locked_out=locked_out))
 
@@ -157,18 +174,63 @@ class PlayersTable(LiveTable):
         if not self.seat.leaving:
             self.ask()
         if ordered or taken.changed:
-            self._settle_in()
+            self._settle_in(taken.changed)
         if self.seating.closed and self.connected and not self.seating.gaps():
-            self.over = CLOSED
+            heard = self.seating.heard
+            self.over = CLOSED + (
+                "" if heard is None else self._unheard(heard.get(self.seat.me, 0))
+            )
 
-    def _settle_in(self) -> None:
-        """Once for each character that she is given: her rolls start from that sheet."""
+    def _unheard(self, last: int) -> str:
+        """Tell of her entries that came after the last of her letters that the Storyteller had."""
+        late = [
+            e.id for e in self.post.by_kind[ENTRY] if e.author == self.seat.me and e.number > last
+        ]
+        late += [key for kind, key in sorted(self._unnumbered) if kind == ENTRY]
+        entries = list(filter(None, (self.journal.find(unquote(key)) for key in late)))
+        return _tell_of(entries, "never reached the Storyteller")
+
+    def _settle_in(self, changed: Sequence[Entry]) -> None:
+        """Act once on each character that she is given, or loses."""
         journal, hers = self.journal, self.characters
-        ids = " ".join(each.id for each in hers)
-        if not hers or settings.get(journal, "plays") == ids:
+        before, now = settings.get(journal, "plays").split(), [sheet.id for sheet in hers]
+        if before == now:
             return
-        settings.keep_cast(journal, hers[0].game, [hers[0].id])
-        settings.choose(journal, {"plays": ids})
-        for key in CHARACTERS.records(journal):
-            if brought_id(self.seat.me, key) in self.seat.plays:  # the table's copy takes over
-                journal.change(CHARACTERS.set(key, **{BINNED: journal.host.now()}))
+        news = " ".join(self._how_lost(key) for key in before if key not in now)
+        withdrawn = [e for e in changed if e.author == journal.author and not journal.has(e.id)]
+        news = news and news + _tell_of(withdrawn, "came too late to count")
+        settings.choose(journal, {"plays": " ".join(now), NEWS: news})
+        if hers:  # her rolls start from that sheet
+            settings.keep_cast(journal, hers[0].game, [hers[0].id])
+        for key in now:
+            if key not in before:
+                self._carry_over(key)
+
+    def _how_lost(self, key: str) -> str:
+        name = self.journal.records(CHARACTERS.name).get(key, {}).get("name", "Your character")
+        if key in self.seat.plays:
+            return f"The Storyteller has deleted {name}, or taken this character out of the party."
+        if self.seating.player_of(key):
+            return f"The Storyteller has given {name} to another phone."
+        return f"The Storyteller has taken {name} back."
+
+    def _carry_over(self, key: str) -> None:
+        """Once, if she was given this character for bringing her."""
+        me, journal = self.seat.me, self.journal
+        after = max(span.after for span in self.seating.spans[me] if span.character == key)
+        asks = (e for e in self.post.by_kind[ASK] if e.author == me and e.number <= after)
+        ask = max(asks, default=None)
+        if not ask or settings.get(journal, "brought") == ask.id:
+            return
+        if (sent := bringing.sent_with(ask)) and bringing.brought_id(me, sent.character.id) == key:
+            settings.choose(journal, {"brought": ask.id})
+            bringing.carry_over(journal, ask, sent.character)
+
+
+def _tell_of(entries: Sequence[Entry], fate: str) -> str:
+    """Give a sentence on what became of these entries of hers, to follow another."""
+    if not entries:
+        return ""
+    words = [entry.what.rstrip(".") for entry in entries if entry.what]
+    quoted = "; ".join(words[:_QUOTED]) + ("; and more" if words[_QUOTED:] else "")
+    return f" {count(len(words) or 1, 'change')} of yours {fate}{quoted and f': {quoted}'}."

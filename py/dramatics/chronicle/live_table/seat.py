@@ -27,6 +27,11 @@ def lock_of(key: str) -> str:
     return hashlib.sha256(key.encode()).hexdigest()[:16]
 
 
+def key_after(key: str, seed: str) -> str:
+    """Give a table's next key, which only those who have the seed can work out."""
+    return hashlib.sha256(f"{seed} {key}".encode()).hexdigest()
+
+
 _DAMAGED = "One of its keys is damaged."
 HexKey = Annotated[str, matching("[0-9a-f]{64}", _DAMAGED)]
 
@@ -47,6 +52,9 @@ class Seat(NamedTuple):
     locked_out: bool = False  # the table has a newer key
     leaving: bool = False  # once all is sent
     heir: Sequence[HexKey] = ()  # the secret and public keys of the phone that takes over
+    seed: str = ""  # of later keys, so that a spare key can read on past a removal
+    by_spare_key: bool = False  # until it has taken over, and made a new key
+    earlier: Sequence[str] = ()  # the Storyteller's phones before this one, as authors
 
     @classmethod
     def of(cls, journal: Journal) -> Seat | None:

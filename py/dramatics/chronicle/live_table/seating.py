@@ -9,32 +9,43 @@ arrives and whatever the clocks say.
 | take_back | phone, character, last | and none after this number may |
 | decline | phone, after | what she has asked for so far is refused |
 | remove | phone, last, lock | no later letter of hers counts, and the table has a new key |
+| new_key | lock | a spare key has been used: the table has a new key, and no other spare works |
 | keys | keys | the earlier keys, for those who join by the new link |
 | void | letter | this letter, which clashes with another, does not count |
-| hand_over | phone | that phone is the Storyteller's from here on |
-| close | | the table is over |
+| heir, dismiss | phone | that phone may take over, or no longer may |
+| take_over | after, last, device | from an heir: it follows that phone, whose letters end there |
+| hand_over | phone | in format 3, that phone is the Storyteller's from here on |
+| close | heard | the table is over, and these are the last letters that she had of each phone |
 """
 
 from __future__ import annotations
 
 from collections import defaultdict
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from dramatics.chronicle.journal.device import ChronicleName
 from dramatics.chronicle.live_table.letters import ASK, LEAVE, ORDER, Letter, Post
 from dramatics.chronicle.live_table.seat import HexKey, lock_of
-from dramatics.inputs.codec import decode
+from dramatics.inputs.codec import decode, limit, stored
 from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
 
 ENDLESS = 10**9
+_Keys = Annotated[list[HexKey], limit(200)]
 
 
 class Span(NamedTuple):
     character: str
     after: int
     last: int = ENDLESS
+
+
+@stored
+class Takeover(NamedTuple):
+    last: int
+    after: HexKey
+    device: str  # tells a file's first use from a second
 
 
 class Seating:
@@ -48,30 +59,61 @@ class Seating:
         self.lock = ""
         self.keys: list[str] = []
         self.void: set[str] = set()
+        self.heirs: dict[str, bool] = {}  # whether each still may take over
+        self.takeovers: dict[str, Takeover] = {}  # by whoever has sent one, with a right or not
+        self.strangers_keys: list[str] = []  # from a phone that is not yet known to be hers
         self.closed = False
+        self.heard: dict[str, int] | None = None  # when it closed
         self.newer = False
-        for phone in self.storytellers:  # which grows at each handing over
-            for letter in sorted(each for each in post.by_kind[ORDER] if each.author == phone):
-                if phone not in self.last:
+        orders = [(letter, letter.record()) for letter in sorted(post.by_kind[ORDER])]
+        for letter, order in orders:
+            with suppress(Refusal):
+                if order.get("do") == "take_over":
+                    self.takeovers.setdefault(letter.author, decode(Takeover, order))
+                elif order.get("do") == "keys":
+                    self.strangers_keys += decode(_Keys, order.get("keys"))
+        for phone in self.storytellers:  # which grows at each taking over
+            for letter, order in orders:
+                if letter.author == phone and not self._retires(phone, before=letter.number):
                     with suppress(Refusal):
-                        self._obey(letter, letter.record())
+                        self._obey(letter, order)
+            self._retires(phone, before=ENDLESS)
+
+    def _retires(self, phone: str, *, before: int) -> bool:
+        """Let the first heir who took over before this letter follow. Say whether any has."""
+        claims = [
+            (takeover.last, heir)
+            for heir, takeover in self.takeovers.items()
+            if self.heirs.get(heir) and takeover.after == phone and takeover.last < before
+        ]
+        if claims and phone not in self.last:
+            self.last[phone], heir = min(claims)
+            self.heirs[heir] = False
+            self.storytellers.append(heir)
+        return phone in self.last
 
     def _obey(self, letter: Letter, order: Record) -> None:
         do = order.get("do")
         if do == "name":
             self.name = decode(ChronicleName, order.get("name"))
         elif do == "keys":
-            self.keys += decode(list[HexKey], order.get("keys"))
+            self.keys += decode(_Keys, order.get("keys"))
         elif do == "void":
             self.void.add(decode(str, order.get("letter")))
         elif do == "close":
             self.closed = True
+            self.heard = decode(dict[str, int], order["heard"]) if "heard" in order else None
+        elif do in ("heir", "dismiss"):
+            self.heirs[decode(HexKey, order.get("phone"))] = do == "heir"
+        elif do == "new_key":
+            self.lock = decode(str, order.get("lock"))
+            self.heirs = dict.fromkeys(self.heirs, False)
         elif do == "hand_over":
             self.storytellers.append(decode(HexKey, order.get("phone")))
             self.last[letter.author] = letter.number
         elif do in ("give", "take_back", "decline", "remove"):
             self._seat(do, decode(HexKey, order.get("phone")), order)
-        else:
+        elif do != "take_over":
             self.newer = True
 
     def _seat(self, do: str, phone: str, order: Record) -> None:

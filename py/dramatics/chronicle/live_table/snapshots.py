@@ -10,8 +10,9 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from dramatics.chronicle.characters import PARTY
 from dramatics.chronicle.journal.entries import Change, Entry, Subject, digest
-from dramatics.chronicle.journal.folding import BINNED, CLOCK, TAKEN_AWAY
+from dramatics.chronicle.journal.folding import BINNED, CHARACTERS, CLOCK, TAKEN_AWAY
 from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.journal.replay import backdated
 from dramatics.chronicle.live_table.shown import SHELVES, VIEWS, is_shared
@@ -49,16 +50,19 @@ class Snapshots:
         mark = self.marks.get(subject)
         return mark.clock if mark and mark.data is not None else 0
 
-    def _mark(self, subject: Subject, clock: int, data: Record | None) -> None:
-        last = self.marks.get(subject)
-        revision = last.revision + 1 if last else 0
+    def _entry(self, subject: Subject, mark: LastSnapshot) -> Entry:
         change = (
             Change("set", *subject, {BINNED: TAKEN_AWAY})
-            if data is None
-            else Change("put", *subject, data)
+            if mark.data is None
+            else Change("put", *subject, mark.data)
         )
-        key = f"{_LAST} {revision:06} {digest([subject, clock, data])}"
-        self.note(entry := Entry(key, clock, self.author, changes=[change]))
+        key = f"{_LAST} {mark.revision:06} {digest([subject, mark.clock, mark.data])}"
+        return Entry(key, mark.clock, self.author, changes=[change])
+
+    def _mark(self, subject: Subject, clock: int, data: Record | None) -> None:
+        last = self.marks.get(subject)
+        entry = self._entry(subject, LastSnapshot(clock, last.revision + 1 if last else 0, data))
+        self.note(entry)
         self.send(entry)
 
     def _as_of(self, subject: Subject, clock: int) -> Record | None:
@@ -98,7 +102,7 @@ class Snapshots:
                     with suppress(Refusal):
                         self._mark(subject, now, self._as_of(subject, now))
         # Her powers come and go with her.
-        if any(s[0] == "characters" and was != bool(self.since(s)) for s, was in had.items()):
+        if any(s[0] == CHARACTERS and was != bool(self.since(s)) for s, was in had.items()):
             self.level_all()
         self._level_views()
 
@@ -108,6 +112,26 @@ class Snapshots:
                 if is_shared(self.journal, subject) != bool(self.since(subject)):
                     self.level(subject, 0, self.journal.next_clock())
         self._level_views()
+
+    def make_good(self) -> None:
+        """Bring a journal from a backup, or an empty one, up to what players have been sent.
+
+        Then send everything afresh, since the backup may have entries that they never got.
+        """
+        journal = self.journal
+        for shelf in SHELVES:
+            for subject in self._subjects(shelf, journal.records(shelf)):
+                mark = self.marks.get(subject)
+                if mark and mark.data is not None:
+                    if self._as_of(subject, mark.clock) != mark.data:
+                        journal.take_in([self._entry(subject, mark)])
+                elif (mark or shelf == CHARACTERS) and is_shared(journal, subject):
+                    gone = {PARTY: False} if shelf == CHARACTERS else {BINNED: journal.host.now()}
+                    journal.take_in([journal.draft(Change("set", *subject, gone))])
+        now = journal.next_clock(max((mark.clock for mark in self.marks.values()), default=0))
+        for subject in list(self.marks):
+            if is_shared(journal, subject):
+                self._mark(subject, now, self._as_of(subject, now))
 
     def _subjects(self, shelf: str, keys: Iterable[str]) -> list[Subject]:
         return sorted({*((shelf, key) for key in keys), *(s for s in self.marks if s[0] == shelf)})

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from dramatics.calculator.character import Character
-from dramatics.chronicle import characters, rolls, settings, states
+from dramatics.chronicle import characters, consequences, rolls, settings, states
 from dramatics.chronicle.characters import CHARACTERS, PARTY
 from dramatics.chronicle.journal.entries import STORYTELLER as HERSELF
 from dramatics.chronicle.journal.entries import Entry
 from dramatics.chronicle.journal.folding import readable
 from dramatics.chronicle.journal.journal import Journal
-from dramatics.chronicle.live_table import messages
+from dramatics.chronicle.live_table import bringing, messages
 from dramatics.chronicle.live_table.intake import Taken
 from dramatics.chronicle.live_table.letters import (
     ENTRY,
@@ -23,19 +23,29 @@ from dramatics.chronicle.live_table.letters import (
     Letter,
     id_for,
 )
-from dramatics.chronicle.live_table.player import brought_id
-from dramatics.chronicle.live_table.seat import RETIRED, Seat, lock_of, tag_of
+from dramatics.chronicle.live_table.seat import (
+    RETIRED,
+    STORYTELLER,
+    Seat,
+    key_after,
+    lock_of,
+    tag_of,
+)
+from dramatics.chronicle.live_table.seating import Takeover
 from dramatics.chronicle.live_table.shown import is_shared, shown, storytellers_roll, with_dice
 from dramatics.chronicle.live_table.snapshots import Snapshots
-from dramatics.chronicle.live_table.table import LiveTable
-from dramatics.chronicle.sending import Sent
+from dramatics.chronicle.live_table.table import LIVE, WAITING, LiveTable
 from dramatics.inputs.codec import decode, encode
 from dramatics.inputs.places import LARGEST_PARTY
 from dramatics.inputs.refusal import Refusal
 
 IN_SECRET = "rolls in secret"  # a setting
 MOVED = "The table is now run from your new phone. Everything so far stays on this one too."
-RETIRING = "This phone has handed the table over. Make that change on the new one."
+RETIRING = "The table is moving to a new phone. Make that change there, or cancel the move."
+SPENT = (
+    "That file no longer opens the table: it has been used, its move was cancelled, "
+    "or a spare key has been used since."
+)
 
 
 class StorytellersTable(LiveTable):
@@ -142,9 +152,9 @@ class StorytellersTable(LiveTable):
         if not self.seating.is_open(ask):
             return None
         with suppress(Refusal):
-            if "sheet" in record:
-                sheet = Sent.unpacked(decode(str, record["sheet"])).character
-                return sheet._replace(id=brought_id(ask.author, sheet.id))
+            if sent := bringing.sent_with(ask):
+                sheet = sent.character
+                return sheet._replace(id=bringing.brought_id(ask.author, sheet.id))
             if self.in_party(key := decode(str, record.get("character"))):
                 return CHARACTERS.get(self.journal, key)
         return None
@@ -153,11 +163,11 @@ class StorytellersTable(LiveTable):
         journal, ask = self.journal, self.phones().get(phone)
         if not ask or not (character := self.wanted(ask)):
             return
-        if not CHARACTERS.record(journal, character.id):
+        if not CHARACTERS.record(journal, character.id) and (sent := bringing.sent_with(ask)):
             if not characters.has_room(journal, character.game):
                 raise Refusal(f"A party is at most {LARGEST_PARTY}.")
             sheet = CHARACTERS.put(character.id, character.record() | {PARTY: True})
-            moves = Sent.unpacked(ask.record()["sheet"]).her_moves(journal, character.id)
+            moves = bringing.powers_for(journal, phone, character.id, list(sent.moves))
             journal.change(sheet, *moves, what=f"{character.name} joins the party.", kind="note")
         self.give(character.id, phone)
 
@@ -181,28 +191,95 @@ class StorytellersTable(LiveTable):
                     "take_back", phone=phone, character=character, last=self._heard_from(phone)
                 )
 
-    def remove(self, phone: str) -> None:
-        """The others learn of it under the old key, which is all that they have."""
-        seat, key = self.seat, self.journal.host.secret()
-        last = self.post.unbroken(phone)
-        self.order("remove", under=seat.keys[0], phone=phone, last=last, lock=lock_of(key))
-        self.reseat(seat._replace(keys=[key, *seat.keys]))
-        self.order("keys", under=key, keys=list(seat.keys))
+    def _change_key(self, key: str, do: str, **details: object) -> None:
+        """Give the order under the old key, which is all that the players have."""
+        seat, lock = self.seat, lock_of(key)
+        self.order(do, key=f"lock {lock}", under=seat.keys[0], lock=lock, **details)
+        self.reseat(seat._replace(keys=[key, *seat.keys], by_spare_key=False))
+        self.order("keys", key=f"keys {lock}", under=key, keys=list(seat.keys))
 
-    def hand_over(self, secret: str, phone: str) -> None:
-        self.order("hand_over", key="hand over", phone=phone)
-        self.reseat(self.seat._replace(role=RETIRED, heir=[secret, phone]))
+    def remove(self, phone: str) -> None:
+        key = key_after(self.seat.keys[0], self.seat.seed or self.journal.host.secret())
+        self._change_key(key, "remove", phone=phone, last=self.post.unbroken(phone))
 
     def close(self) -> None:
-        self.order("close", key="close")
         self.reseat(self.seat._replace(leaving=True))
+        self._finish_closing()
+
+    def _finish_closing(self) -> None:
+        """Once this phone has caught up, so that each player can be told what never arrived."""
+        if self.seat.leaving and self.connected:
+            heard = {phone: self.post.unbroken(phone) for phone in self.seating.spans}
+            self.order("close", key="close", heard=heard)
+
+    # Passing to another phone.
+
+    def name_spare(self, phone: str) -> None:
+        self.reseat(self.seat._replace(seed=self.seat.seed or self.journal.host.secret()))
+        self.order("heir", phone=phone)
+
+    def start_moving(self, secret: str, phone: str) -> None:
+        self.order("heir", phone=phone)
+        self.reseat(self.seat._replace(role=RETIRED, heir=[secret, phone]))
+
+    def cancel_move(self) -> None:
+        if self.seat.role == RETIRED and self.seat.me not in self.seating.last:
+            self.order("dismiss", phone=self.seat.heir[1])
+            self.reseat(self.seat._replace(role=STORYTELLER, heir=()))
+            self.snapshots.level_all()
+
+    @property
+    def taking_over(self) -> bool:
+        return self.seat.me not in self.seating.storytellers
+
+    @property
+    def state(self) -> str:
+        return WAITING if super().state == LIVE and self.taking_over else super().state
+
+    def _take_over(self) -> None:
+        """Read all that the relays have, under each key in turn, and then claim the table."""
+        seat, seating, old = self.seat, self.seating, self.seating.storyteller
+        if seating.lock and seating.lock not in map(lock_of, seat.keys):
+            if lock_of(key := key_after(seat.keys[0], seat.seed)) == seating.lock:
+                self.reseat(seat._replace(keys=[key, *seat.keys]))
+            return
+        read = self.connected and all(relay.state in ("live", "down") for relay in self.relays)
+        if read and seating.heirs.get(seat.me) and old not in seating.gaps():
+            claim = Takeover(self._heard_from(old), old, self.journal.storage.note("author"))
+            self.order("take_over", key="take over", under=seat.keys[0], **encode(claim))
+
+    def _start_afresh(self) -> None:
+        """Shut out the old phone, which may be in other hands, and whoever it had removed."""
+        self.reseat(self.seat._replace(seed=""))
+        self._change_key(key_after(self.seat.keys[0], self.seat.secret), "new_key")
+        self.snapshots.make_good()
 
     # Hearing.
 
     def reseated(self) -> None:
-        heir = self.seating.storyteller
-        if heir != self.seat.me and self.seat.me in self.seating.last and self.post.by_number[heir]:
+        seating, me = self.seating, self.seat.me
+        claim = seating.takeovers.get(me)
+        used_elsewhere = claim and claim.device != self.journal.storage.note("author")
+        dismissed = self.taking_over and seating.heirs.get(me) is False
+        if used_elsewhere or dismissed:
+            self.over = SPENT
+        elif me in seating.last and self.post.by_number[seating.storyteller]:
             self.over = MOVED
+        elif self.taking_over and seating.closed:
+            self.over = "That table has been closed."
+        earlier = [tag_of(phone) for phone in seating.storytellers if phone != me]
+        self.reseat(self.seat._replace(earlier=earlier))
+
+    def _undo_overruled(self, entries: Sequence[Entry]) -> None:
+        """Take off the sheets what a player has applied of a roll that was undone meanwhile."""
+        journal = self.journal
+        for entry in entries:
+            applies = entry.kind in (consequences.COST, consequences.EFFECTS)
+            again = journal.undone(rolls.key_of(entry.of)) or not entry.id.endswith(entry.kind)
+            players = entry.author not in map(tag_of, self.seating.storytellers)
+            doubtful = applies and again and players and journal.has(entry.id)
+            if doubtful and consequences.undone_by_another(journal, entry.of, entry.author):
+                journal.undo(entry.id)
 
     def heard(self, new: Sequence[Letter], taken: Taken, *, first: bool, ordered: bool) -> None:
         for letter in new:
@@ -212,15 +289,19 @@ class StorytellersTable(LiveTable):
         if self.seat.role == RETIRED:
             return
         # A new phone must have read the old one's letters, to know what players already have.
-        if self.seating.storyteller != self.seat.me:
+        if self.taking_over:
             self.ready = False
+            self._take_over()
             return
+        if self.seat.by_spare_key:
+            self._start_afresh()
         if first:
             self.order("name", key="here", name=self.seating.name)
             self.snapshots.level_all()
             self.share_overlooked()
         if taken.changed:
             self.snapshots.hear(taken.changed)
+            self._undo_overruled(taken.changed)
             states.follow_up(self.journal, taken.changed)
         reused = (e for e in new if self.post.by_number[e.author][e.number][0] != e)
         for letter in (*taken.clashes, *reused):
@@ -228,6 +309,7 @@ class StorytellersTable(LiveTable):
                 self.order("void", key=letter.fingerprint, letter=letter.fingerprint)
         if first or ordered or any(each.kind == MESSAGE for each in new):
             self._claim_messages()
+        self._finish_closing()
 
     def _waiting(self) -> dict[str, tuple[Letter, messages.Message]]:
         waiting = {}
@@ -250,6 +332,7 @@ class StorytellersTable(LiveTable):
                 self._claimed.add(key)
                 self.wire("claim", key)
 
-    def claimed(self, key: str) -> None:
+    def claimed(self, key: str) -> Sequence[Entry]:
         if self.seat.role != RETIRED and (found := self._waiting().get(key)):
-            messages.handle(self.journal, found[0].author, found[1])
+            return messages.handle(self.journal, found[0].author, found[1])
+        return ()

@@ -77,17 +77,12 @@ class Casting(ButtonGroup):
         return notes
 
     def _groups(self) -> pickers.Groups:
-        journal, game = self.journal, self.setup.game.id
-        return pickers.Groups(
-            characters.whole_party(journal, game),
-            characters.storytellers(journal, game),
-            characters.extras(journal, game),
-        )
+        return pickers.Groups.of(self.journal, self.setup.game.id)
 
     def do_pick(self, side: str) -> None:
         setup, groups = self.setup, self._groups()
         several = side == SELF and setup.calculator.together != "alone"
-        out = {e.id: setup.cast.why_not(e) for group in groups for e in group if side == SELF}
+        out = {e.id: setup.cast.why_not(e) for some in groups.people for e in some if side == SELF}
         party = setup.chosen if several else None
         self.app.dialog = pickers.cast(side, groups, party, self.app.root, out)
 
@@ -184,7 +179,7 @@ class Casting(ButtonGroup):
             )
             return tuple((hers | alone | cast.fill(hers) | {NAME.name: ""}).items())
 
-        rivals = [e for e in next(filter(None, self._groups()), ()) if e.id != self._theirs]
+        rivals = [e for e in next(filter(None, self._groups().people), ()) if e.id != self._theirs]
         unable = {e.id: setup.cast.why_not(e) or lacks(e, setup.solution) for e in rivals}
         out = [f"{each.name} {unable[each.id]}" for each in rivals if unable[each.id]]
         able = (each for each in rivals if not unable[each.id])
@@ -201,7 +196,7 @@ class Casting(ButtonGroup):
         busy = {each.id for each in setup.playing.values()}
         offers = [
             pickers.HelpOffer(each, dice_of(each, traits, field), setup.cast.why_not(each))
-            for group in self._groups()
+            for group in self._groups().people
             for each in group
             if each.id not in busy
         ]

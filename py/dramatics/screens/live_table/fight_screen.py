@@ -19,7 +19,7 @@ from dramatics.screens.live_table.views import tonight
 from dramatics.screens.memory import Memory
 from dramatics.screens.widgets.gauges import status
 from dramatics.screens.widgets.html import Child, Html, h, region
-from dramatics.screens.widgets.parts import page, row, section
+from dramatics.screens.widgets.parts import page, row
 
 GONE = "That fight is not going on at this table."
 ROLLS_SHOWN = 6
@@ -136,8 +136,7 @@ class PlayersFightScreen(Screen):
         back = row(h("a.button.primary", "Go to the game", href=app.root))
         if not (fight and outbox):
             return page(self.title, GONE, back)
-        rolled = [tonight.roll_at(outbox.table, each) for each in self._rolls(fight)]
-        history = bool(rolled) and section("Last rolls", h("ol.log", rolled, id="last-rolls"))
+        history = tonight.last_rolls(outbox.table, self._rolls(fight))
         if fight.verdict:
             return page(self.title, fight.verdict, back, history)
         playing = self._playing()

@@ -4,21 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from typing import Any
+from urllib.parse import unquote
 
+from dramatics.calculator.character import Character
 from dramatics.calculator.combat.fighters import Intent
 from dramatics.chronicle import settings
 from dramatics.chronicle.journal.entries import Entry
 from dramatics.chronicle.journal.journal import Journal
-from dramatics.chronicle.live_table import her_powers, messages, moving
+from dramatics.chronicle.live_table import bringing, her_powers, messages, moving
 from dramatics.chronicle.live_table.invite import PATH, Invite
-from dramatics.chronicle.live_table.player import PlayersTable
+from dramatics.chronicle.live_table.letters import ENTRY, Letter
+from dramatics.chronicle.live_table.player import NEWS, PlayersTable
 from dramatics.chronicle.live_table.seat import PLAYER, STORYTELLER, Seat
 from dramatics.chronicle.live_table.storyteller import StorytellersTable
 from dramatics.inputs.link import Link
 from dramatics.inputs.records import Record
 from dramatics.screens.app import App, Buttons, Download
+from dramatics.screens.live_table.asked import answering
 from dramatics.screens.live_table.referee import Referee
 from dramatics.screens.live_table.views import connection, strip, tonight
+from dramatics.screens.live_table.views.happenings import MOST, Happenings
 from dramatics.screens.presence import Presence
 from dramatics.screens.widgets.html import Child
 
@@ -28,6 +33,7 @@ UNFETCHED = "The live table could not be downloaded. It keeps trying: check the 
 UNSTORED = "This browser’s storage is full or blocked, so nothing can be sent to the table."
 CLOSED = "The table is closed. Everything stays on this phone."
 LEFT = "You have left the table. Everything stays on this phone."
+KEEP_IT = "Keep the spare key in your own files, and never post it in a chat."
 
 messages.HANDLERS[her_powers.MESSAGE] = her_powers.saved
 
@@ -39,6 +45,7 @@ class Live(Presence):
         self.app = app
         self.table: AnyTable | None = None
         self.referee = Referee(app, lambda: self.table)
+        self.happenings = Happenings()
         self.trouble = ""
         self.tested: dict[str, Sequence[str] | None] = {}  # by relay. None until it has answered
         self._identifying: dict[str, Callable[[str, str], None]] = {}
@@ -46,6 +53,11 @@ class Live(Presence):
     @property
     def state(self) -> str:  # type: ignore[override]
         return self.table.state if self.table else ""
+
+    @property
+    def name(self) -> str:
+        """The chronicle's, which is the table's too."""
+        return self.app.device.names().get(self.app.journal.id, "")
 
     @property
     def busy(self) -> bool:
@@ -56,6 +68,8 @@ class Live(Presence):
         seat = Seat.of(journal) if journal.seat else None
         if table and seat and table.journal is journal and table.seat.me == seat.me:
             table.reseat(seat)
+            if isinstance(table, StorytellersTable):
+                table.call_it(self.name)
             return
         if table:
             table.disconnect()
@@ -110,14 +124,21 @@ class Live(Presence):
 
         self._with_keys(joined)
 
-    def hand_over(self) -> None:
-        if isinstance(table := self.table, StorytellersTable):
-            self._with_keys(table.hand_over)
+    def start_moving(self, table: StorytellersTable) -> None:
+        self._with_keys(table.start_moving)
 
-    def take_over(self, data: bytes) -> None:
-        journal, seat, events = moving.unpacked(self.app.device, data)
-        self._sit(journal, seat)
-        self.app.host.call_wire("unpack", events)
+    def save_spare_key(self, table: StorytellersTable) -> None:
+        def save(secret: str, phone: str) -> None:
+            table.name_spare(phone)
+            file = moving.spare_key(self.name, table.journal, table.seat, secret, phone)
+            self.app.download = Download(*file)
+            self.app.tell(KEEP_IT)
+
+        self._with_keys(save)
+
+    def take_over(self, file: moving.KeyFile) -> None:
+        self._sit(*moving.unpack(self.app.device, file))
+        self.app.host.call_wire("unpack", list(file.events))
         self.app.go(PATH)
 
     def end(self, why: str = "") -> None:
@@ -149,24 +170,27 @@ class Live(Presence):
         elif name == "unstored":
             self.trouble = UNSTORED
         elif name == "claimed" and isinstance(table, StorytellersTable):
-            table.claimed(details[1])
+            self._tell_storyteller([e for e in table.claimed(details[1]) if e.what])
             self.app.screen.refresh()
-        elif name == "packed":
-            self.app.download = Download(*moving.packed(self.app.device, table, details[1]))
+        elif name == "packed" and table.seat.heir:
+            file = moving.for_a_move(self.name, table.journal, table.seat, details[1])
+            self.app.download = Download(*file)
         return True
 
     def _hear_post(self, table: AnyTable, lines: list[str], status: Record) -> bool:
         app, before = self.app, self.strip()
         if self.trouble == UNFETCHED:
             self.trouble = ""
+        was_ready, called = table.ready, table.seating.name
+        known = len(table.post.by_kind[ENTRY])
         news = table.hear(lines, status)
-        name = app.device.names().get(table.journal.id, "")
         if isinstance(table, StorytellersTable):
-            table.call_it(name)
-        elif name.startswith(JOINED) and not (hers := table.seating.name or JOINED).startswith(
-            JOINED
-        ):
-            app.device.rename(table.journal.id, app.device.unused_name(hers))
+            table.call_it(self.name)
+            self._tell_of_players(table, table.post.by_kind[ENTRY][known:] if was_ready else [])
+        else:
+            self._follow_name(table, called if was_ready else "")
+            if outbox := self.referee.outbox:
+                answering.show_results(outbox, self.happenings, app.screen)
         if table.over or (table.seat.leaving and table.connected and not table.unsent):
             self.end()
             news = True
@@ -174,17 +198,50 @@ class Live(Presence):
             app.screen.refresh()
         return news or app.screen.link.path == PATH or self.strip() != before
 
+    def _follow_name(self, table: PlayersTable, before: str) -> None:
+        """Give her chronicle the table's name, unless she has chosen another for it."""
+        device, name, now = self.app.device, self.name, table.seating.name
+        follows = name.startswith(JOINED) or (before and name.startswith(before))
+        if follows and now and now != before and not now.startswith(JOINED):
+            device.rename(table.journal.id, device.unused_name(now))
+
+    def _tell_of_players(self, table: StorytellersTable, letters: Sequence[Letter]) -> None:
+        theirs = [letter for letter in letters if letter.author not in table.seating.storytellers]
+        entries = (table.journal.find(unquote(letter.id)) for letter in theirs[-3 * MOST :])
+        self._tell_storyteller(list(filter(None, entries)))
+
+    def _tell_storyteller(self, entries: Sequence[Entry]) -> None:
+        for entry in entries:
+            self.happenings.add_entry(self.app.screen, self.app.journal, entry)
+
     # What the rest of the app shows of it.
 
     def strip(self) -> Child:
         if not self.table:
             return None
-        beside, below = self.referee.beside_the_state(), self.referee.notices()
+        beside = self.referee.beside_the_state()
+        below = [self.referee.notices(), self.happenings.view(self.app.screen)]
         here = self.app.screen.link == Link(PATH)
         return strip.strip(self.table, self.trouble, self.app.root, beside, below, here=here)
 
     def buttons(self) -> Buttons:
-        return self.referee.buttons()
+        return {
+            **self.referee.buttons(),
+            "bring": self._bring,
+            "dismiss_news": lambda _: settings.choose(self.app.journal, {NEWS: ""}),
+        }
+
+    def _bring(self, key: str) -> None:
+        found = bringing.at_no_table(self.app.device, self.app.journal).get(key)
+        if found and isinstance(self.table, PlayersTable):
+            self.app.close()
+            self.table.bring(*found)
+
+    def characters(self) -> list[Character]:
+        return self.table.characters if isinstance(self.table, PlayersTable) else []
+
+    def at_home(self) -> Child:
+        return self.table and tonight.at_home(self.table, self.app.root)
 
     def asking_form(self) -> Link | None:
         return self.referee.asking_form()

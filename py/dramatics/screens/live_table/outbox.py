@@ -28,9 +28,7 @@ class Outbox:
     def __init__(self, table: PlayersTable) -> None:
         self.table = table
         self.chosen: dict[str, set[str]] = defaultdict(set)
-        self.on_show: dict[
-            str, Record
-        ] = {}  # what this tab has sent, until she has seen its result
+        self.awaited: dict[str, str] = {}  # the titles of the asked rolls that this tab has sent
 
     def _letters(self) -> list[Letter]:
         me = self.table.seat.me

@@ -45,6 +45,7 @@ class Referee:
     def __init__(self, app: App, table: Callable[[], LiveTable | None]) -> None:
         self.app, self._table = app, table
         self._outbox: Outbox | None = None
+        self._on_show: tuple[object, str] = None, ""  # a page, and the call that its strip has
 
     @property
     def storyteller(self) -> StorytellersTable | None:
@@ -71,10 +72,20 @@ class Referee:
         link = h("a.ask", "Ask for a roll", href=f"{self.app.root}{asked_views.NEW}")
         return bool(self.storyteller) and not here and link
 
+    def _call_on_show(self, table: StorytellersTable) -> calls.Call | None:
+        """Keep an answered call until she leaves the page, which would otherwise jump."""
+        page, shown_id = self._on_show
+        call = asked_views.unanswered(table)
+        if not call and page is self.app.screen:
+            call = next((c for c in calls.current(table.journal) if c.id == shown_id), None)
+        self._on_show = (self.app.screen, call.id) if call else (None, "")
+        return call
+
     def notices(self) -> Child:
         root, here = self.app.root, self.app.screen.link
         if table := self.storyteller:
-            return here != asked_views.ANSWERS and asked_views.in_the_strip(table, root)
+            call = self._call_on_show(table) if here != asked_views.ANSWERS else None
+            return call and asked_views.in_the_strip(table, call, root)
         if not (outbox := self.outbox):
             return None
         fights = [e for e in SEEN.all(outbox.table.journal) if not e.verdict and e.link != here]
@@ -104,7 +115,6 @@ class Referee:
         players: dict[str, Callable[[Outbox, str], object]] = {
             "choose_for": Outbox.choose,
             "answer_call": answering.answer,
-            "put_away": lambda outbox, key: outbox.on_show.pop(key, None),
             "act_in_fight": self._in_her_fight,
             "defend": self._in_her_fight,
         }

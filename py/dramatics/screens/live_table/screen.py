@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from dramatics.calculator.character import Character
 from dramatics.chronicle import characters, settings
-from dramatics.chronicle.characters import CHARACTERS, PARTY
-from dramatics.chronicle.journal.journal import Journal
+from dramatics.chronicle.characters import CHARACTERS
+from dramatics.chronicle.journal.device import LONGEST_NAME
+from dramatics.chronicle.live_table import bringing, moving
 from dramatics.chronicle.live_table.invite import Invite
 from dramatics.chronicle.live_table.player import PlayersTable
 from dramatics.chronicle.live_table.relays import read_relays
 from dramatics.chronicle.live_table.seat import RETIRED
 from dramatics.chronicle.live_table.shown import is_shared
-from dramatics.chronicle.live_table.storyteller import MOVED, StorytellersTable
-from dramatics.chronicle.sending import character_link
+from dramatics.chronicle.live_table.storyteller import StorytellersTable
 from dramatics.inputs.refusal import Refusal
 from dramatics.screens.app import Action, Buttons, Screen
 from dramatics.screens.live_table.live import ENDED, live_of
@@ -30,8 +30,13 @@ class TableScreen(Screen):
     def opened(self) -> None:
         self.live = live_of(self.app)
         self.invite: Invite | None = None
-        self.typed = {"relays": "\n".join(self.app.host.relays), "link": ""}
+        self.typed = {"relays": "\n".join(self.app.host.relays), "link": "", "name": ""}
+        self.key_file: moving.KeyFile | None = None  # while she is asked about it
+        self.refresh()
         self.problems: dict[str, str] = {}
+
+    def refresh(self) -> None:
+        self.title = (self.live.table and self.live.name) or TableScreen.title
 
     def arrive(self, fragment: str) -> None:
         try:
@@ -54,7 +59,11 @@ class TableScreen(Screen):
                 self.problems[name] = refusal.message
 
     def receive(self, data: bytes) -> None:
-        self.live.take_over(data)
+        self.key_file = file = moving.KeyFile.read(data)
+        if file.seat.by_spare_key and not moving.home_of(self.app.device, file):
+            self.app.dialog = questions.without_a_backup(self.app.root)
+        else:
+            self.live.take_over(file)
 
     def buttons(self) -> Buttons:
         table, live = self.live.table, self.live
@@ -68,7 +77,8 @@ class TableScreen(Screen):
             "open_table": self.do_open,
             "join": lambda _: live.join(self.invite) if self.invite else None,
             "question": self.do_question,
-            "stop": self._closing(self.do_stop),
+            "stop": self._closing(lambda _: live.end()),
+            "take_over": lambda _: live.take_over(self.key_file) if self.key_file else None,
         }
 
     def _closing(self, action: Action) -> Action:
@@ -84,36 +94,33 @@ class TableScreen(Screen):
             "take_back": table.take_back,
             "remove": lambda phone: self.do_remove(table, phone),
             "show_dice": table.show_dice,
-            "hand_over": lambda _: self.live.hand_over(),
+            "spare_key": lambda _: self.live.save_spare_key(table),
+            "start_move": lambda _: self.live.start_moving(table),
+            "cancel_move": lambda _: self.do_cancel_move(table),
             "save_move": lambda _: table.wire("pack"),
             "close_table": lambda _: table.close(),
         }
 
     def _players(self, table: PlayersTable) -> Buttons:
-        def bring(key: str) -> None:
-            if found := self._own().get(key):
-                table.ask(sheet=character_link(*found).get("character"))
-
-        return {
-            "pick": lambda key: table.ask(character=key),
-            "bring": bring,
-            "leave": lambda _: table.leave(),
-        }
+        return {"pick": lambda key: table.ask(character=key), "leave": lambda _: table.leave()}
 
     def do_open(self, _: str) -> None:
         try:
             self.live.open(read_relays(self.typed["relays"]))
         except Refusal as refusal:
             self.problems["relays"], self.app.focus = refusal.message, "relays"
+            return
+        if not self.live.name and (name := " ".join(self.typed["name"].split())[:LONGEST_NAME]):
+            self.app.device.rename(self.app.journal.id, self.app.device.unused_name(name))
 
     def do_remove(self, table: StorytellersTable, phone: str) -> None:
         if phone not in table.seating.last:
             table.remove(phone)
             self.app.tell("Removed. The others must scan the new code to carry on.")
 
-    def do_stop(self, _: str) -> None:
-        table = self.live.table
-        self.live.end(MOVED if table and table.seat.role == RETIRED else "")
+    def do_cancel_move(self, table: StorytellersTable) -> None:
+        table.cancel_move()
+        self.app.tell("This phone runs the table again. Delete the file, if you saved it.")
 
     def do_question(self, about: str) -> None:
         if table := self.live.table:
@@ -124,37 +131,35 @@ class TableScreen(Screen):
         everyone = characters.roster(journal)
         return [each for each in everyone if is_shared(journal, (CHARACTERS.name, each.id))]
 
-    def _own(self) -> dict[str, tuple[Journal, Character]]:
-        """Those on this device that are at no table."""
-        device, found = self.app.device, {}
-        for journal in map(device.journal, device.names()):
-            for each in characters.roster(journal):
-                if not (journal.seat and journal.records(CHARACTERS.name)[each.id].get(PARTY)):
-                    found[each.id] = journal, each
-        return found
-
     def view(self) -> Html:
         app, live, table = self.app, self.live, self.live.table
         if self.invite:
             again = live.seat_at(self.invite) is not None
-            return arriving.joining(self.invite, live.trouble, busy=live.busy, again=again)
+            link = self.invite.link(app.site)
+            return arriving.joining(self.invite, link, live.trouble, busy=live.busy, again=again)
         if "fragment" in self.problems:
             return arriving.broken(self.problems["fragment"], self.typed, self.problems)
         if not table:
             ended = live.trouble or settings.get(app.journal, ENDED)
+            party, typed = self._party(), self.typed
             return arriving.opening(
-                app.root, self._party(), self.typed, self.problems, ended, busy=live.busy
+                app.root, party, typed, self.problems, ended, busy=live.busy, named=bool(live.name)
             )
-        if table.seat.leaving or table.seat.role == RETIRED:
+        if table.seat.leaving:
             return seated.going(table)
-        if isinstance(table, StorytellersTable):
-            return seated.storytellers(table, app.site, self._party())
-        link = arriving.link_box(self.typed, self.problems)
-        own = [] if table.characters else [each for _, each in self._own().values()]
-        return seated.players(table, app.root, self._party(), own, link)
+        if isinstance(table, PlayersTable):
+            link_box = arriving.link_box(self.typed, self.problems)
+            own = bringing.at_no_table(app.device, app.journal).values()
+            mine = [sheet for home, sheet in own if home is app.journal or not table.characters]
+            return seated.players(table, app.root, self._party(), mine, link_box)
+        if table.seat.role == RETIRED:
+            return seated.moving(table)
+        if table.taking_over:
+            return seated.taking_over(table)
+        return seated.storytellers(table, live.name, app.site, self._party())
 
 
 _OF_A_TABLE = (
-    *("give", "take_back", "remove", "show_dice", "hand_over", "save_move", "close_table"),
-    *("pick", "bring", "leave"),
+    *("give", "take_back", "remove", "show_dice", "close_table", "pick", "leave"),
+    *("spare_key", "start_move", "cancel_move", "save_move"),
 )

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from dramatics.chronicle.consequences import Consequences
 from dramatics.chronicle.fights import SavedFight, link_to
-from dramatics.chronicle.journal.entries import TABLE, Entry
+from dramatics.chronicle.journal.entries import TABLE, Entry, digest
 from dramatics.chronicle.log import evening_of
 from dramatics.chronicle.rolls import LoggedRoll
 from dramatics.inputs.kinds import Text
@@ -73,6 +73,7 @@ def change(entry: Entry, *, undone: bool, final: bool = False) -> Html:
         "li.change.undone" if undone else "li.change",
         h("p", h("span", entry.what), " ", h("small", _when(entry))),
         h("span.badge", "Undone") if undone else entry.kind == "change" and not final and undo,
+        id=f"entry-{digest(entry.id)}",  # so that a new one does not take its place under a thumb
     )
 
 

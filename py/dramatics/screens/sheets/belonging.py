@@ -52,11 +52,16 @@ def whose(name: str, action: str, key: object, *more: Child, party: bool) -> Htm
     return h("div.chips.whose", sides, more, role="group", aria_label=f"Whose {name} is")
 
 
-def belonging(journal: Journal, character: Character) -> Html:
+def belonging(journal: Journal, character: Character) -> Child:
     """The controls on her sheet."""
     party, away = (
         is_so(journal, character.id) for is_so in (characters.in_the_party, characters.is_away)
     )
+    if journal.is_players:
+        bring = button(
+            f"Bring {character.name} to the table", "bring", character.id, data_once=True
+        )
+        return not party and row(bring)
     tonight = button(
         "Away tonight", "away", int(not away), id="away", aria_pressed=str(away).lower()
     )

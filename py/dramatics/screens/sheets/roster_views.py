@@ -19,30 +19,34 @@ def _card(character: Character, root: str, *more: Child, away: bool = False) -> 
 
 
 def roster_page(groups: Groups, away: Container[str], binned: int, root: str) -> Html:
-    def listing(title: str, people: Sequence[Character], hint: str) -> Html:
-        party = people is groups.party
-        listed = [
-            _card(
-                each,
-                root,
-                tick(
-                    each, "belong", ticked=party, label=f"In the party: {each.name}", data_once=True
-                ),
-                away=each.id in away,
+    def beside(sheet: Character, *, party: bool) -> Child:
+        if groups.players:
+            label = f"Bring {sheet.name} to the table"
+            return not party and button(
+                "Bring", "bring", sheet.id, aria_label=label, data_once=True
             )
-            for each in people
-        ]
-        return section(title, h("p.hint", hint), h("div.roster", cards(listed)))
+        label = f"In the party: {sheet.name}"
+        return tick(sheet, "belong", ticked=party, label=label, data_once=True)
+
+    def listing(title: str, people: Sequence[Character], hint: str) -> Child:
+        party = people is groups.party
+        listed = [_card(e, root, beside(e, party=party), away=e.id in away) for e in people]
+        return bool(people) and section(title, h("p.hint", hint), h("div.roster", cards(listed)))
 
     new = [button(f"New for {g.title}", "new", g.id, data_once=True) for g in catalog.games()]
     ours = "On the home page, and in Everyone. Untick someone to make her the Storyteller’s."
     theirs = "Foes and allies, who join in only when you choose them."
+    if groups.players:
+        ours, theirs = (
+            "Everyone at the table has these.",
+            "Bring one, and the Storyteller is asked.",
+        )
     return page(
         "Characters",
         "Choose one in any calculator, and the dots fill themselves in.",
         row(h("a.button.primary", "Import a sheet", href=f"{root}import/"), new),
-        bool(groups.party) and listing("The party", groups.party, ours),
-        bool(groups.storytellers) and listing("The Storyteller’s", groups.storytellers, theirs),
+        listing(*groups.titled[0], ours),
+        listing(*groups.titled[1], theirs),
         section("Ready-made extras", cards(_card(each, root) for each in groups.extras)),
         bool(binned) and row(h("a.button", f"The bin ({binned})", href=f"{root}bin/")),
     )

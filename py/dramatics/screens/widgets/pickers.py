@@ -4,6 +4,8 @@ from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
 from dramatics.calculator.character import Character
+from dramatics.chronicle import characters
+from dramatics.chronicle.journal.journal import Journal
 from dramatics.inputs.places import OTHER_SIDE, SELF
 from dramatics.inputs.words import dice, listed, percent
 from dramatics.screens.widgets.frame import dialog
@@ -33,6 +35,26 @@ class Groups(NamedTuple):
     party: Sequence[Character]
     storytellers: Sequence[Character] = ()
     extras: Sequence[Character] = ()
+    players: bool = False  # on a player's phone, whoever is outside the party is her own
+
+    @classmethod
+    def of(cls, journal: Journal, *games: str) -> "Groups":
+        only = games[0] if len(games) == 1 else None
+        party, others = (
+            characters.whole_party(journal, only),
+            characters.storytellers(journal, only),
+        )
+        extras = [extra for game in games for extra in characters.extras(journal, game)]
+        return cls(party, others, extras, journal.is_players)
+
+    @property
+    def people(self) -> list[Sequence[Character]]:
+        return [self.party, self.storytellers, self.extras]
+
+    @property
+    def titled(self) -> list[tuple[str, Sequence[Character]]]:
+        others = "Only on this phone" if self.players else "The Storyteller’s"
+        return list(zip(("The party", others, "Extras"), self.people, strict=True))
 
 
 def toggle(
@@ -75,7 +97,7 @@ def cast(
             and tick(each, "join", ticked=ticked, label=f"In the party: {each.name}"),
         )
 
-    titled = list(zip(("The party", "The Storyteller’s", "Extras"), groups, strict=True))
+    titled = groups.titled
     if side == OTHER_SIDE:
         titled = [*titled[1:], titled[0]]
     titled = [(title, people) for title, people in titled if people]

@@ -13,6 +13,7 @@ from dramatics.chronicle.journal.entries import Entry, digest
 from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.live_table.fighting import defences, turns
 from dramatics.chronicle.live_table.fighting.seen import Face, Own, SeenFight, Threat
+from dramatics.chronicle.live_table.seat import Seat
 from dramatics.chronicle.live_table.shown import InParty, is_shared, outcome_of
 from dramatics.chronicle.rolls import LoggedRoll
 from dramatics.inputs.codec import encode
@@ -27,6 +28,12 @@ def handles(journal: Journal, fight: Fight) -> dict[str, str]:
     }
 
 
+def _before_a_move(journal: Journal, entry: Entry) -> bool:
+    """Say whether it was made at this table, on a phone that the Storyteller has since left."""
+    seat = Seat.of(journal)
+    return seat is not None and entry.author in seat.earlier
+
+
 def _played_here(journal: Journal, saved: SavedFight) -> bool:
     """One that is only being set up, or was left off before the table opened, is a secret.
 
@@ -37,7 +44,7 @@ def _played_here(journal: Journal, saved: SavedFight) -> bool:
     key = str(saved.moves[-1].get("id"))
     entry = journal.find(key) or journal.find(rolls.key_of(key))
     joined = (who for move in saved.moves for who in move.get("sides", ()))
-    here = entry is not None and entry.author == journal.author
+    here = entry is not None and (entry.author == journal.author or _before_a_move(journal, entry))
     return here and any(is_shared(journal, (CHARACTERS.name, who)) for who in joined)
 
 

@@ -5,10 +5,11 @@ from dramatics.chronicle.live_table.asked.calls import ASKED, Asked
 from dramatics.chronicle.live_table.asked.throwing import MESSAGE
 from dramatics.inputs.words import count
 from dramatics.screens.live_table.outbox import Outbox
-from dramatics.screens.results import dice
+from dramatics.screens.live_table.views.happenings import Happenings
 from dramatics.screens.widgets.html import Child, Html, h
-from dramatics.screens.widgets.parts import button, close_button
+from dramatics.screens.widgets.parts import button
 
+KEPT_BACK = "Rolled. Only the Storyteller sees the result."
 _THROWS_SHOWN = 2
 
 
@@ -21,7 +22,7 @@ def _hers(outbox: Outbox) -> list[Asked]:
 def answer(outbox: Outbox, key: str) -> None:
     if asked := next((each for each in _hers(outbox) if each.id == key), None):
         outbox.send(MESSAGE, key, {"call": asked.call, "who": asked.who})
-        outbox.on_show = {key: {"title": asked.title}}
+        outbox.awaited[key] = asked.title
 
 
 def _asked(outbox: Outbox, asked: Asked) -> Html:
@@ -41,35 +42,24 @@ def _asked(outbox: Outbox, asked: Asked) -> Html:
     )
 
 
-def _result(outbox: Outbox, key: str, title: str) -> Child:
-    table, sent = outbox.table, outbox.last(key)
-    entry = table.journal.find(rolls.key_of(key))
-    if not sent or (entry and table.journal.undone(entry.id)):
-        return None
-    outcome, told = "open", outbox.news_of(sent)
-    if entry and (roll := rolls.roll_in(table.journal, entry)):
-        outcome = roll.report.outcome or outcome
-        told = [
-            told,
-            h("p.verdict", roll.report.text, role="status"),
-            dice.throws(roll.report.throws[-_THROWS_SHOWN:]),
-            h("p.summary", f"Thrown on {table.thrower(entry.author)}"),
-        ]
-    return h(
-        f"div.notice.request.called.result.{outcome}",
-        h("div.heading", h("p", h("strong", title)), close_button("Put away", "put_away", key)),
-        told or h("p", "Rolled. Only the Storyteller sees the result.", role="status"),
-        id=f"asked-{key}",
-    )
+def show_results(outbox: Outbox, happenings: Happenings, page: object) -> None:
+    """Tell how each request that she answered came out, once it has left her screen."""
+    journal = outbox.table.journal
+    for key in outbox.awaited.keys() - {asked.id for asked in _hers(outbox)}:
+        if not (sent := outbox.last(key)) or sent.waiting:
+            continue
+        title, entry = outbox.awaited.pop(key), journal.find(rolls.key_of(key))
+        if entry and entry.roll:
+            happenings.add_entry(page, journal, entry, _THROWS_SHOWN)
+        if sent.refusal or not (entry and entry.roll):
+            happenings.add(page, key, h("small", title), h("p", sent.refusal or KEPT_BACK))
 
 
 def notices(outbox: Outbox, *, at_home: bool) -> Child:
     """Home has them all, and any other page has the first."""
     asked = _hers(outbox)
     shown = asked if at_home else asked[:1]
-    rolled = outbox.on_show.keys() - {each.id for each in asked}
     return [
-        [_result(outbox, key, outbox.on_show[key]["title"]) for key in rolled],
         [_asked(outbox, each) for each in shown],
         shown != asked and h("p.hint", f"Home has {count(len(asked) - 1, 'more roll')} for you."),
     ]

@@ -8,7 +8,7 @@ from dramatics.chronicle.live_table.invite import PATH
 from dramatics.chronicle.live_table.storyteller import StorytellersTable
 from dramatics.inputs.link import Link
 from dramatics.screens.results import dice
-from dramatics.screens.widgets.html import Child, Html, h
+from dramatics.screens.widgets.html import Html, h
 from dramatics.screens.widgets.parts import button, page, row
 
 NEW, ANSWERS = Link.to(PATH, {"ask": "new"}), Link.to(PATH, {"ask": "answers"})
@@ -64,11 +64,12 @@ def answers(table: StorytellersTable) -> Html:
     return page("Asked rolls", "", listed or h("p.note", "Nothing is being asked for."))
 
 
-def in_the_strip(table: StorytellersTable, root: str) -> Child:
-    """The newest call that someone has yet to answer."""
-    journal = table.journal
-    unanswered = (c for c in calls.current(journal, finished=0) if calls.awaited(journal, c))
-    if not (call := next(unanswered, None)):
-        return None
+def unanswered(table: StorytellersTable) -> Call | None:
+    """Find the newest call that someone has yet to answer."""
+    current = calls.current(table.journal, finished=0)
+    return next((call for call in current if calls.awaited(table.journal, call)), None)
+
+
+def in_the_strip(table: StorytellersTable, call: Call, root: str) -> Html:
     told = [h("strong", call.title), h("span", progress(table, call))]
     return h("a.notice.request.brief", told, href=f"{root}{ANSWERS}")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from dramatics.calculator.character import Character
+from dramatics.chronicle.journal.device import LONGEST_NAME
 from dramatics.chronicle.live_table.invite import Invite
 from dramatics.inputs.words import listed
 from dramatics.screens.widgets.html import Child, Html, h
@@ -23,18 +24,15 @@ def _problem(name: str, problems: Texts) -> tuple[dict[str, object], Child]:
     return dict(said), alert(problems[name], f"why-{name}")
 
 
+def _text_box(name: str, label: str, typed: Texts, problems: Texts, **more: object) -> Html:
+    marks, why = _problem(name, problems)
+    key, marks = f"in-{name}", marks | more
+    box = h("input", type="text", name=name, id=key, value=typed[name], autocomplete="off", **marks)
+    return h("div.field.wide", h("label", label, for_=key), box, why)
+
+
 def link_box(typed: Texts, problems: Texts) -> Html:
-    marks, why = _problem("link", problems)
-    box = h(
-        "input",
-        type="text",
-        name="link",
-        id="in-link",
-        value=typed["link"],
-        autocomplete="off",
-        **marks,
-    )
-    return h("div.field.wide", h("label", "Or paste the link here", for_="in-link"), box, why)
+    return _text_box("link", "Or paste the link here", typed, problems)
 
 
 def _relays_box(typed: Texts, problems: Texts) -> Html:
@@ -54,7 +52,14 @@ def _relays_box(typed: Texts, problems: Texts) -> Html:
 
 
 def opening(
-    root: str, party: Sequence[Character], typed: Texts, problems: Texts, note: str, *, busy: bool
+    root: str,
+    party: Sequence[Character],
+    typed: Texts,
+    problems: Texts,
+    note: str,
+    *,
+    busy: bool,
+    named: bool,
 ) -> Html:
     names = listed([each.name for each in party])
     sheets = f"the party’s sheets ({names})" if party else "the party’s sheets"
@@ -69,6 +74,8 @@ def opening(
             h("a", "Choose who is in the party", href=f"{root}characters/"),
             ".",
         ),
+        not named
+        and _text_box("name", "The chronicle’s name", typed, problems, maxlength=LONGEST_NAME),
         _relays_box(typed, problems),
         row(button("Open the table", "open_table", kind="primary", disabled=busy)),
         section(
@@ -79,13 +86,17 @@ def opening(
         fold(
             "take-over",
             "Take over from your old phone",
-            h("p", "On the old phone, tap “Move to a new phone”, and bring its file here."),
+            h(
+                "p",
+                "Choose the file from “Move to a new phone”. If the old phone is lost or erased, "
+                "restore your backup in Settings, and then choose your spare key.",
+            ),
             row(file_button("Choose the file", "move")),
         ),
     )
 
 
-def joining(invite: Invite, trouble: str, *, busy: bool, again: bool) -> Html:
+def joining(invite: Invite, link: str, trouble: str, *, busy: bool, again: bool) -> Html:
     keeps = (
         "You have been at this table before, and keep your place."
         if again
@@ -100,6 +111,17 @@ def joining(invite: Invite, trouble: str, *, busy: bool, again: bool) -> Html:
         h("p.hint", WHAT_RELAYS_SEE),
         row(button("Join", "join", kind="primary.big", disabled=busy)),
         h("p.hint", keeps),
+        h(
+            "section.part.in-browser",
+            h("h2", "Are your characters in the installed app?"),
+            h(
+                "p",
+                "A scanned code opens in the browser, and Safari does not have the app’s things. "
+                "Join there instead: copy the link, open Dramatics from your Home Screen, "
+                "tap Live table, and paste it.",
+            ),
+            row(h("button", "Copy link", type="button", data_copy=link)),
+        ),
     )
 
 

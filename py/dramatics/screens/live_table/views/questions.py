@@ -17,10 +17,10 @@ _QUESTIONS = {
         "a new link, which the other players must open to carry on.",
         "Remove",
     ),
-    "hand_over": (
+    "start_move": (
         "Move to a new phone?",
-        "This phone stops running the table, and gives you a file to open on the new one. "
-        "Your players need do nothing.",
+        "The table waits while you take a file to the new phone, or to the installed app. "
+        "You can cancel until you open it there. Your players need do nothing.",
         "Move",
     ),
     "close_table": (
@@ -59,6 +59,22 @@ def _phone(table: LiveTable, phone: str, party: Sequence[Character]) -> Html:
         f"Phone {code_of(phone)}",
         cards(map(choice, party)),
         row(button("Remove from the table", "question", f"remove {phone}")),
+    )
+
+
+def without_a_backup(root: str) -> Html:
+    return dialog(
+        "Restore your backup first?",
+        h(
+            "p",
+            "This phone has nothing of that chronicle. The spare key brings back what your players "
+            "have: the party, the house rules and the open rolls. Foes, plans, fights and secret "
+            "notes are only in a backup.",
+        ),
+        row(
+            h("a.button.primary", "Restore a backup", href=f"{root}settings/"),
+            button("Take over without one", "take_over", data_once=True),
+        ),
     )
 
 

@@ -9,7 +9,6 @@ from dramatics.chronicle import rolls
 from dramatics.chronicle.journal.entries import digest
 from dramatics.chronicle.live_table.letters import Letter
 from dramatics.chronicle.live_table.player import PlayersTable
-from dramatics.chronicle.live_table.seat import RETIRED
 from dramatics.chronicle.live_table.storyteller import StorytellersTable
 from dramatics.chronicle.live_table.table import LiveTable, code_of
 from dramatics.inputs.kinds import Flag
@@ -18,7 +17,8 @@ from dramatics.screens.live_table.views import connection
 from dramatics.screens.widgets.fields import control
 from dramatics.screens.widgets.gauges import meters, sheet_link
 from dramatics.screens.widgets.html import Child, Html, h
-from dramatics.screens.widgets.parts import button, cards, choice_card, page, row, section
+from dramatics.screens.widgets.installing import install_steps
+from dramatics.screens.widgets.parts import button, cards, choice_card, fold, page, row, section
 from dramatics.screens.widgets.share import qr_code
 
 SECRET = Flag("secret", "Roll in secret", hint="Players see only what a roll does to their sheets.")
@@ -29,13 +29,13 @@ ONLY_HERE = (
 _LAST_ROLLS = 5
 
 
-def _invite(link: str) -> Html:
+def _invite(link: str, name: str) -> Html:
     return h(
         "section.invite",
         qr_code(link),
         h("a.address", link, href=link, target="_blank", data_invite=link),
         row(
-            h("button.primary", "Send…", type="button", data_share=link, data_title="Our table"),
+            h("button.primary", "Send…", type="button", data_share=link, data_title=name),
             h("button", "Copy link", type="button", data_copy=link),
         ),
         h(
@@ -54,6 +54,11 @@ def _phone(table: StorytellersTable, ask: Letter, party: Sequence[Character]) ->
     return choice_card(names or "No character yet", detail, "question", f"phone {ask.author}")
 
 
+def _phoneless(table: LiveTable, party: Sequence[Character]) -> Child:
+    names = [sheet.name for sheet in party if not table.seating.player_of(sheet.id)]
+    return bool(names) and h("p.hint", f"No phone has {listed(names)}.")
+
+
 def _unseen_dice(table: StorytellersTable) -> Child:
     journal, items = table.journal, []
     for entry in islice(journal.newest('"roll":{'), _LAST_ROLLS):
@@ -65,26 +70,57 @@ def _unseen_dice(table: StorytellersTable) -> Child:
     return bool(items) and [h("h3", "Dice that the players have not seen"), cards(items)]
 
 
-def storytellers(table: StorytellersTable, site: str, party: Sequence[Character]) -> Html:
-    phones = [_phone(table, ask, party) for ask in table.phones().values()]
-    running = [
-        section("Players", cards(phones) if phones else h("p", "Nobody has joined yet.")),
+def _keeping_safe(table: StorytellersTable) -> Child:
+    move = button("Move to a new phone", "question", "start_move", disabled=not table.ready)
+    has_spare = any(table.seating.heirs.values())
+    return [
+        install_steps(
+            "Tap “Move to a new phone” below, and save its file. It has the whole chronicle.",
+            "Open the app, tap Live table, and choose “Take over from your old phone”.",
+        ),
         section(
-            "Your rolls",
-            control(SECRET, "1" if table.in_secret else "0", "", "printed"),
-            _unseen_dice(table),
+            "If this phone is lost",
+            h(
+                "p",
+                "You have saved a spare key. " if has_spare else "You have no spare key yet. ",
+                "With one, another phone can take over the table. So could anyone else who had it: "
+                "keep it in your own files, and never post it in a chat. It has no characters in "
+                "it, so export a backup too.",
+            ),
+            row(
+                button("Save a spare key", "spare_key", disabled=not table.ready, data_once=True),
+                button("Export a backup", "export", table.journal.id, data_once=True),
+            ),
         ),
         connection.relays(table),
-        row(
-            button("Move to a new phone", "question", "hand_over", disabled=not table.ready),
-            button("Close the table", "question", "close_table"),
-        ),
+        row(move, button("Close the table", "question", "close_table")),
     ]
+
+
+def storytellers(
+    table: StorytellersTable, name: str, site: str, party: Sequence[Character]
+) -> Html:
+    asks, key = table.phones().values(), table.seat.keys[0]
+    phones = [cards(_phone(table, ask, party) for ask in asks), _phoneless(table, party)]
+    invite = _invite(table.seat.invite.link(site), name or "Our table")
+    # The browser leaves a fold open, so the code stays up while the second player scans it.
+    wanted = not asks or not all(table.seating.has_key(ask, key) for ask in asks)
+    people = [
+        section("Players", phones if asks else h("p", "Nobody has joined yet.")),
+        fold("code", "The code to join", invite, opened=wanted),
+    ]
+    secrecy = control(SECRET, "1" if table.in_secret else "0", "", "printed")
+    running = [section("Your rolls", secrecy, _unseen_dice(table)), _keeping_safe(table)]
     return page(
-        "Live table",
-        "Players scan this code, or open its link. Keep the app open while you play.",
-        h("div.hosting", _invite(table.seat.invite.link(site)), h("div", running)),
+        name or "Live table",
+        "Keep the app open while you play.",
+        h("div.hosting", h("div", people), h("div", running)),
     )
+
+
+def _to_bring(own: Sequence[Character]) -> Child:
+    offers = [choice_card(f"Bring {e.name}", "The table gets a copy", "bring", e.id) for e in own]
+    return bool(offers) and cards(offers)
 
 
 def _choosing(
@@ -118,10 +154,7 @@ def _choosing(
         ),
         section(
             "Or bring your own" if party else "Bring your character",
-            bool(own)
-            and cards(
-                choice_card(f"Bring {e.name}", "The table gets a copy", "bring", e.id) for e in own
-            ),
+            _to_bring(own),
             row(
                 h("a.button", "Import a sheet", href=f"{root}import/"),
                 h("a.button", "Make a character", href=f"{root}characters/"),
@@ -141,9 +174,12 @@ def players(
         h("li", h("a", h("strong", e.name), meters(e), href=sheet_link(e, root)))
         for e in table.characters
     ]
-    playing = section(
-        "You play", cards(hers), row(h("a.button.primary", "Go to the game", href=root))
-    )
+    others = [e.name for e in party if table.seating.player_of(e.id) not in ("", table.seat.me)]
+    playing = [
+        section("You play", cards(hers), row(h("a.button.primary", "Go to the game", href=root))),
+        bool(others) and section("Also at the table", h("p", f"{listed(others)}.")),
+        bool(own) and section("Only on this phone", _to_bring(own)),
+    ]
     return page(
         table.seating.name or "Live table",
         f"This is phone {code_of(table.seat.me)}.",
@@ -154,19 +190,32 @@ def players(
     )
 
 
+def _until_a_relay_answers(table: LiveTable, title: str, *words: str) -> Html:
+    stop = row(button("Stop now", "question", "stop"))
+    return page(title, "", [h("p", text) for text in words], stop, connection.relays(table))
+
+
 def going(table: LiveTable) -> Html:
-    if table.seat.role != RETIRED:
-        telling = h("p", "Telling the other phones. This finishes when a relay can be reached.")
-        return page(
-            "Live table",
-            "",
-            telling,
-            row(button("Stop now", "question", "stop")),
-            connection.relays(table),
-        )
+    telling = "Telling the other phones. This finishes when a relay can be reached."
+    return _until_a_relay_answers(table, "Live table", telling)
+
+
+def taking_over(table: LiveTable) -> Html:
+    return _until_a_relay_answers(
+        table,
+        "Taking over",
+        "This phone first catches up with all that has happened at the table. Until then, the old "
+        "one still runs it.",
+        "If this goes on for long, the relays may have lost some of it. Ask a player to open the "
+        "app, and her phone sends it again.",
+    )
+
+
+def moving(table: LiveTable) -> Html:
+    can_cancel = table.seat.me not in table.seating.last
     return page(
         "Move to a new phone",
-        "This phone no longer runs the table.",
+        "The table waits until the new phone takes over. This one then stops by itself.",
         h(
             "p",
             "Save the file, and open Live table on the new phone. "
@@ -179,7 +228,7 @@ def going(table: LiveTable) -> Html:
         ),
         row(
             button("Save the file", "save_move", kind="primary"),
-            button("Stop on this phone", "question", "stop"),
+            can_cancel and button("Cancel the move", "cancel_move", data_once=True),
         ),
         connection.relays(table),
     )

@@ -1,12 +1,14 @@
 """The line under the bar that says how the table stands, and what needs seeing to."""
 
+from dramatics.chronicle import characters, settings
 from dramatics.chronicle.live_table.invite import PATH
+from dramatics.chronicle.live_table.player import NEWS, PlayersTable
 from dramatics.chronicle.live_table.seat import RETIRED
 from dramatics.chronicle.live_table.storyteller import StorytellersTable
 from dramatics.chronicle.live_table.table import LIVE, OFFLINE, WAITING, LiveTable, code_of
 from dramatics.inputs.words import count, listed
 from dramatics.screens.widgets.html import Child, Html, h, region
-from dramatics.screens.widgets.parts import button, row
+from dramatics.screens.widgets.parts import button, close_button, row
 
 LOCKED_OUT = (
     "The table has a new link. Scan the Storyteller’s code again to carry on. "
@@ -61,6 +63,24 @@ def _whose(table: StorytellersTable, character: str) -> str:
     return "." if table.in_party(character) else ", a character that it brings."
 
 
+def _her_place(table: PlayersTable, *, here: bool) -> Child:
+    """Tell what has become of her characters, and lead to bringing one that she has made."""
+    journal, place = table.journal, list[Child]()
+    if not here and (awaited := table.waiting_for):
+        place.append(h("p", f"Waiting for the Storyteller to accept {awaited.name}."))
+    elif not here and not table.characters:
+        place += [
+            row(button(f"Bring {sheet.name} to the table", "bring", sheet.id, data_once=True))
+            for sheet in characters.storytellers(journal)[:2]
+        ]
+    news = settings.get(journal, NEWS)
+    dismiss = close_button("Dismiss", "dismiss_news")
+    return [
+        bool(news) and h("div.notice.heading", h("p", news, role="alert"), dismiss),
+        bool(place) and h("div.notice.request", place, role="status"),
+    ]
+
+
 def strip(
     table: LiveTable, trouble: str, root: str, beside: Child, below: Child, *, here: bool
 ) -> Html:
@@ -80,8 +100,10 @@ def strip(
             h("div.line", link, beside),
             notices,
             _requests(hers) if hers else None,
+            isinstance(table, PlayersTable) and _her_place(table, here=here),
             below,
             id="strip",
+            data_steady=bool(hers),  # see static/js/thumb.js
             aria_label="Live table",
         )
     )

@@ -1,5 +1,6 @@
-"""A player's home: her own sheet and powers, and the table's last rolls."""
+"""What a table adds to the home page: its last rolls, and for a player the rest of the party."""
 
+from collections.abc import Iterable
 from itertools import islice
 
 from dramatics.calculator.character import Character
@@ -7,15 +8,17 @@ from dramatics.chronicle import characters, log, rolls
 from dramatics.chronicle.journal.entries import Entry, digest
 from dramatics.chronicle.live_table.invite import PATH
 from dramatics.chronicle.live_table.player import PlayersTable
+from dramatics.chronicle.live_table.table import LiveTable
 from dramatics.screens.app import App
 from dramatics.screens.calculators.views.result import lines
-from dramatics.screens.powers.showing import at_home
+from dramatics.screens.powers import showing
 from dramatics.screens.results import dice
 from dramatics.screens.widgets.gauges import meters, sheet_link
 from dramatics.screens.widgets.html import Child, h, region
 from dramatics.screens.widgets.parts import cards, row, section
 
 LAST_ROLLS = 5
+_STORYTELLERS_LAST = 3  # her home has much else
 _THROWS_SHOWN = 4
 
 
@@ -26,7 +29,7 @@ def _card(character: Character, root: str) -> Child:
     )
 
 
-def roll_at(table: PlayersTable, entry: Entry) -> Child:
+def _roll(table: LiveTable, entry: Entry) -> Child:
     if not (roll := rolls.roll_in(table.journal, entry)):
         return None
     report, undone = roll.report, table.journal.undone(entry.id)
@@ -42,18 +45,36 @@ def roll_at(table: PlayersTable, entry: Entry) -> Child:
     )
 
 
-def players_home(table: PlayersTable, app: App) -> Child:
-    journal, root, hers = table.journal, app.root, table.characters
-    others = [each for each in characters.roster(journal) if each.id not in table.seat.plays]
-    last = [
-        roll_at(table, e) for e in islice((e for e in log.entries(journal) if e.roll), LAST_ROLLS)
-    ]
+def last_rolls(table: LiveTable, entries: Iterable[Entry]) -> Child:
+    items = [_roll(table, entry) for entry in entries]
+    return bool(items) and section("Last rolls", h("ol.log", items, id="last-rolls"))
+
+
+def at_home(table: LiveTable, root: str) -> Child:
+    journal, player = table.journal, isinstance(table, PlayersTable)
+    rolled = (entry for entry in log.entries(journal) if entry.roll)
+    party = characters.whole_party(journal) if player else []
+    others = [_card(sheet, root) for sheet in party if sheet.id not in table.seat.plays]
     choose = row(h("a.button.primary", "Choose your character", href=f"{root}{PATH}/"))
     parts: list[Child] = [
-        h("section.party", cards(_card(each, root) for each in hers)) if hers else choose,
-        [at_home(app, each) for each in hers],
-        bool(last) and section("Last rolls", h("ol.log", last, id="last-rolls")),
-        bool(others)
-        and h("section.party.part", h("h2", "The party"), cards(_card(e, root) for e in others)),
+        player and len(others) == len(party) and choose,
+        last_rolls(table, islice(rolled, LAST_ROLLS if player else _STORYTELLERS_LAST)),
+        bool(others) and h("section.party.part", h("h2", "The party"), cards(others)),
+        not player and not any(table.seating.heirs.values()) and _spare_key_reminder(root),
     ]
-    return region(h("div", parts, id="players-home"))
+    return region(h("div", parts, id="at-the-table"))
+
+
+def _spare_key_reminder(root: str) -> Child:
+    link = h("a", "Keep the table safe", href=f"{root}{PATH}/")
+    why = "This browser may erase the table’s keys between evenings. "
+    return h("p.note.reminder", why, link, ".")
+
+
+def players_home(table: PlayersTable, app: App) -> Child:
+    hers = table.characters
+    return [
+        bool(hers) and h("section.party", cards(_card(sheet, app.root) for sheet in hers)),
+        [showing.at_home(app, sheet) for sheet in hers],
+        at_home(table, app.root),
+    ]

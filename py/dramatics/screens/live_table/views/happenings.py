@@ -1,0 +1,49 @@
+"""What has just happened at the table. It floats over the page, moves nothing, and fades."""
+
+from dramatics.chronicle import characters, rolls
+from dramatics.chronicle.consequences import EFFECTS
+from dramatics.chronicle.journal.entries import Entry, digest
+from dramatics.chronicle.journal.journal import CORRECTION, Journal
+from dramatics.screens.results import dice
+from dramatics.screens.widgets.gauges import status
+from dramatics.screens.widgets.html import Child, Html, h
+
+MOST = 3
+
+
+class Happenings:
+    """They belong to the page that was open at the time, so none comes back on the next."""
+
+    def __init__(self) -> None:
+        self._page: object = None
+        self._cards: dict[str, Html] = {}
+
+    def add(self, page: object, key: str, *told: Child, outcome: str | None = "") -> None:
+        cards = self._cards if page is self._page else {}
+        card = h(f"li.result.{outcome or 'open'}", told, id=f"happened-{digest(key)}")
+        self._page, self._cards = page, dict([*cards.items(), (key, card)][-MOST:])
+
+    def add_entry(self, page: object, journal: Journal, entry: Entry, throws: int = 0) -> None:
+        """Tell of an entry, if there is anything to tell, with so many of its last throws."""
+        if roll := rolls.roll_in(journal, entry):
+            report = roll.report
+            about = roll.what if report.who in roll.what else f"{report.who} · {roll.what}"
+            thrown = bool(throws) and dice.throws(report.throws[-throws:])
+            told = h("small", about), h("p.verdict", report.text), thrown
+            self.add(page, entry.id, told, outcome=report.outcome)
+        elif words := _words(journal, entry):
+            self.add(page, entry.id, h("p", words))
+
+    def view(self, page: object) -> Html:
+        cards = self._cards.values() if page is self._page else ()
+        return h("ol.happenings", cards, id="happenings", aria_live="polite")
+
+
+def _words(journal: Journal, entry: Entry) -> str:
+    undone = (journal.find(key) for key in entry.undoes if entry.kind != CORRECTION)
+    if what := next((target.what for target in undone if target and target.what), ""):
+        return f"Undone: {what}"
+    if entry.kind == EFFECTS and entry.changes:
+        sheet = characters.find(journal, entry.changes[0].id)
+        return f"{sheet.name}: {status(sheet)}" if sheet else ""
+    return entry.what

@@ -1,0 +1,53 @@
+"""The Storyteller sees what her players do, and who they are."""
+
+from dramatics.chronicle.characters import CHARACTERS
+from tests.live_table.room import Room
+
+
+def happened(phone):
+    return next(e.text for e in phone.page.elements if e.get("id") == "happenings")
+
+
+def test_a_players_roll_dots_and_undo_are_shown_on_any_page_and_on_no_later_one(room):
+    tabs = [room.storyteller.open("settings/"), room.storyteller.another().open("log/")]
+    room.settle().mira.play("vampire/jumping/?gap=2", "Mira")
+    room.mira.press("Roll")
+    change = CHARACTERS.change("edit", "t", {"strength": "5"})
+    entry = room.theo.journal.change(change, what="Theo: Strength 5.")
+    room.settle().theo.journal.undo(entry.id)
+    room.settle()
+    for tab in tabs:
+        for words in ("Clears it", "Mira", "Undone: Theo: Strength 5."):
+            assert words in happened(tab)
+    assert happened(room.odile) == happened(room.storyteller.open("")) == ""
+    assert "thrown on Mira’s phone" in room.storyteller.text
+    room.storyteller.reload()
+    assert happened(room.settle().storyteller) == ""
+
+
+def test_the_table_leads_with_its_people_and_shows_the_code_while_it_is_needed():
+    room = Room().open()
+    storyteller = room.storyteller
+    assert storyteller.page.having("data-invite")
+    mira, theo = room.join("Mira"), room.join("Theo")
+    assert not storyteller.page.having("data-invite")
+    assert storyteller.text.index("Mira") < storyteller.text.index("The code to join")
+    assert "No phone has Odile" in storyteller.text
+    storyteller.table.remove(theo.table.seat.me)
+    assert room.settle().storyteller.page.having("data-invite")
+    room.join(phone=mira)
+    assert not storyteller.page.having("data-invite")
+
+
+def test_the_table_has_the_chronicles_name_and_follows_it():
+    room = Room()
+    storyteller = room.storyteller.open("table/")
+    storyteller.set(name="  Chicago by  Night ")
+    storyteller.press("Open the table")
+    player = room.settle().join("Mira")
+    for phone in room.phones:
+        assert [e.text for e in phone.page.elements if e.tag == "h1"] == ["Chicago by Night"]
+    storyteller.app.device.rename(storyteller.journal.id, "Milwaukee")
+    storyteller.open("")
+    room.settle()
+    assert player.app.chronicle_name == "Milwaukee"
