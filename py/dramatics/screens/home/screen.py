@@ -136,7 +136,7 @@ class Home(Screen):
         hers = self.app.presence.players_home()
         table = [
             hers or (has_roster and tonight.party(party, away, shared_rests(journal, game), root)),
-            not hers and self._her_powers(),
+            not hers and [self._her_powers(), self.app.presence.at_home()],
             tonight.fights(unfinished(journal), root),
             tonight.scenes(in_play(journal)),
             self._plans(),

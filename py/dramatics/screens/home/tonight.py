@@ -84,6 +84,6 @@ def scenes(saved: Sequence[SavedScene]) -> Child:
 
 
 def reminder(root: str) -> Html:
-    """Shown only where the browser has not promised to keep what is journal."""
-    link = h("a", "Export a copy", href=f"{root}settings/")
+    """Shown only where the browser has not promised to keep what is stored."""
+    link = h("a", "Export a copy, or install the app", href=f"{root}settings/")
     return h("p.note.reminder", "This browser may erase your things if you stay away. ", link, ".")

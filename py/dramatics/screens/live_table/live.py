@@ -241,7 +241,7 @@ class Live(Presence):
         return self.table.characters if isinstance(self.table, PlayersTable) else []
 
     def at_home(self) -> Child:
-        return self.table and tonight.at_home(self.table, self.app.root)
+        return tonight.at_home(self.table, self.app.root) if self.table else None
 
     def asking_form(self) -> Link | None:
         return self.referee.asking_form()

@@ -10,6 +10,7 @@ from dramatics.screens.home.views import footer
 from dramatics.screens.settings.restoring import Restoring
 from dramatics.screens.widgets.fields import control, in_shown_units
 from dramatics.screens.widgets.html import Child, Html, h
+from dramatics.screens.widgets.installing import install_steps
 from dramatics.screens.widgets.parts import button, file_button, fold, page, row, section
 
 UNITS = Choice(
@@ -116,6 +117,10 @@ class Settings(Screen):
                     bool(self.app.journal.skipped())
                     and button("Download damaged items", "download_skipped"),
                 ),
+            ),
+            install_steps(
+                "Tap “Export everything” above.",
+                "Open the app, and in its Settings tap “Restore from a file”.",
             ),
             section(
                 "Live table",
