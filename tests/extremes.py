@@ -30,6 +30,7 @@ OWN = {
     "vampire/driving": {"speed": 240},
     "vampire/blood": {"heal_aggravated": 0, "boost": 0, "powers": 0},
     "nova/throwing": {"armor": 0},
+    **{f"{game}/experience": {"rating": 0} for game in HOUSE},
     # e2e/benchmark/plans.py has the measure of a whole plan.
     **{f"{game}/plan": {"step": "\n".join(["roll?pool=100"] * 12)} for game in HOUSE},
 }

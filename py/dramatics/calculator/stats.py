@@ -27,6 +27,7 @@ from dramatics.inputs.records import Record
 GAMES = ("vampire", "nova")
 LONGEST_SPECIALTY = 80
 LARGEST_RATING = 100
+MOST_EXPERIENCE = 5000
 OTHERS = "Other traits"  # the heading of ratings that a game does not list
 OWN_TRAIT = "own_"
 MOST_OTHERS, LONGEST_LABEL, LONGEST_FACT = 60, 60, 120
@@ -34,6 +35,7 @@ MOST_OTHERS, LONGEST_LABEL, LONGEST_FACT = 60, 60, 120
 GameId = Annotated[str, among(GAMES, "Its game is not one that we know.")]
 Dots = Annotated[int, between(0, LARGEST_RATING, "One of its ratings is not one that we know.")]
 Ratings = Annotated[Mapping[Id, Dots], limit(300)]
+_Experience = Annotated[int, limit(MOST_EXPERIENCE)]
 _Specialty = Annotated[str, limit(LONGEST_SPECIALTY)]
 _Words = Annotated[Mapping[Id, Annotated[str, limit(LONGEST_FACT)]], limit(300)]
 _Merit = Annotated[str, limit(LONGEST_MERIT)]
@@ -88,6 +90,8 @@ class Stats(NamedTuple):
     backgrounds: Ratings = {}  # by label, as `others` are  # noqa: RUF012
     paths: Ratings = {}  # of blood magic, likewise  # noqa: RUF012
     merits: _Points = {}  # by `Merit.code` or her own words. A Flaw's are negative  # noqa: RUF012
+    experience: _Experience = 0  # unspent. Below 0 if an award was undone after it was spent
+    experience_spent: _Experience = 0
 
 
 def other_trait(label: str) -> Trait:

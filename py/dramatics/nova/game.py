@@ -69,6 +69,7 @@ GAME = Game(
             *("pursuit", "shadowing", "sleight-of-hand", "sneaking", "stealing", "swimming"),
             "throwing",
         ],
+        "Between evenings": ["experience"],
     },
     advice={},
     favourites=["roll", "jumping", "lifting", "throwing", "pursuit", "falling"],

@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple
 from dramatics.attempts.effects import Effect
 from dramatics.calculator.character import Character, Persona, Track
 from dramatics.calculator.game import GAMES, game_of
-from dramatics.calculator.stats import other_trait
+from dramatics.calculator.stats import MOST_EXPERIENCE, other_trait
 from dramatics.chronicle.journal.entries import Change
 from dramatics.inputs.codec import between, decode, limit, stored
 from dramatics.inputs.common import NAME
@@ -15,7 +15,8 @@ from dramatics.inputs.kinds import AnyInput, Count
 from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
 
-KINDS = ("effects", "mark", "edit", "move")
+EXPERIENCE = "experience"
+KINDS = ("effects", "mark", "edit", "move", EXPERIENCE)
 LARGEST_AMOUNT = 10_000
 _DAMAGED = "One of its amounts is damaged."
 _Amounts = dict[str, Annotated[int, between(-LARGEST_AMOUNT, LARGEST_AMOUNT, _DAMAGED)]]
@@ -94,13 +95,23 @@ def check(change: Change) -> None:
         decode(dict[str, _Amounts], data.get(HELD, {}))
     elif change.do == "effects":
         _effects(data)
-    elif change.do in ("mark", "move"):
+    elif change.do in ("mark", "move", EXPERIENCE):
         decode(_Amounts, data)
     elif change.do == "edit":
         decode(dict[str, str], data)
 
 
+def _with_experience(character: Character, earned: int, spent: int) -> Character:
+    totals = character.experience + earned - spent, character.experience_spent + spent
+    if max(map(abs, totals)) > MOST_EXPERIENCE:
+        raise Refusal(f"A sheet holds at most {MOST_EXPERIENCE:,} experience.")
+    return character._replace(experience=totals[0], experience_spent=totals[1])
+
+
 def made(character: Character, change: Change) -> Character:
+    if change.do == EXPERIENCE:
+        data = change.data
+        return _with_experience(character, data.get("earned", 0), data.get("spent", 0))
     if change.do == "effects":
         game = character.rules
         return character.after(filter(game.knows, _effects(change.data)))

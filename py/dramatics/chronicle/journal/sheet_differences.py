@@ -3,10 +3,10 @@
 from dramatics.calculator.character import Character
 from dramatics.chronicle.journal.entries import Change
 from dramatics.chronicle.journal.folding import CHARACTERS, CLOCK, Folding
-from dramatics.chronicle.journal.sheet_changes import controls, edited, made, pools
+from dramatics.chronicle.journal.sheet_changes import EXPERIENCE, controls, edited, made, pools
 
 Cell = tuple[str, ...]  # a field of a sheet's record, and the key inside it if it has keys
-_NOT_SET = ("id", "health", "wounds")
+_NOT_SET = ("id", "health", "wounds", "experience", "experience_spent")
 
 
 def _cells(character: Character) -> dict[Cell, object]:
@@ -30,7 +30,7 @@ def _changed_cells(before: Character, after: Character) -> dict[Cell, object]:
 
 
 def _settings(before: Character, after: Character) -> list[Change]:
-    """List the absolute changes: all but wounds, and the cells where points are kept."""
+    """List the absolute changes: all but wounds, experience and the cells that keep points."""
     cells = _changed_cells(before, after)
     for pool in pools(after):
         for cell in _changed_cells(edited(after, pool, 0), edited(after, pool, 1)):
@@ -57,4 +57,10 @@ def changes_between(before: Character, after: Character) -> list[Change]:
     boxes = zip(after.wounds._fields, sheet.wounds, after.wounds, strict=True)
     if marks := {kind: now - was for kind, was, now in boxes if now != was}:
         changes.append(Change("mark", CHARACTERS, before.id, marks))
-    return changes
+    spent = after.experience_spent - before.experience_spent
+    amounts = {"earned": after.experience - before.experience + spent, "spent": spent}
+    return changes + [
+        Change(EXPERIENCE, CHARACTERS, before.id, {name: amount})
+        for name, amount in amounts.items()
+        if amount
+    ]
