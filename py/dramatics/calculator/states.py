@@ -14,6 +14,7 @@ SCENE, NIGHT, HAND = "scene", "night", "hand"
 WITH_THE_SCENE = (FALL, SCENE)
 WITH_THE_NIGHT = (*WITH_THE_SCENE, NIGHT)
 BY = "@"  # in a state's stored name, before who did it
+RESULT = "result"  # the track of the marks that powers leave, which are signed when applied
 _LONGEST_NAME = 40
 
 

@@ -47,7 +47,8 @@ def _read_lasting(value: object) -> int:
     return 1 if value is True else decode(Dots, value)
 
 
-_Lasting = Annotated[Mapping[Id, Annotated[int, custom(_read_lasting)]], limit(300)]
+_State = Annotated[str, limit(120)]  # it may name whoever did it
+_Lasting = Annotated[Mapping[_State, Annotated[int, custom(_read_lasting)]], limit(300)]
 
 
 @stored_in_full

@@ -6,6 +6,7 @@ from dramatics.attempts.pool import Pool, Term
 from dramatics.calculator.calculator import Reading
 from dramatics.calculator.game import Game
 from dramatics.calculator.in_use import InUse
+from dramatics.calculator.own_states import OwnStates
 from dramatics.calculator.tracks import Willpower
 from dramatics.inputs.kinds import Trait
 from dramatics.inputs.question import Question
@@ -83,7 +84,7 @@ GAME = Game(
     details=DETAILS,
     derive=derive,
     health=NovaHealth(),
-    other_tracks=[Willpower(), quantum.QuantumPool(), InUse(), NovaArms()],
+    other_tracks=[Willpower(), quantum.QuantumPool(), InUse(), OwnStates(), NovaArms()],
     rests=quantum.rests,
     shortcuts=lambda _: (),
     extras=EXTRAS,

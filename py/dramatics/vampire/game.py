@@ -2,6 +2,7 @@
 
 from dramatics.calculator.calculator import book
 from dramatics.calculator.game import Game
+from dramatics.calculator.own_states import OwnStates
 from dramatics.calculator.tracks import Willpower
 from dramatics.inputs.question import Question
 from dramatics.vampire import disciplines, rolling, tracks, untrained
@@ -9,6 +10,7 @@ from dramatics.vampire.arms import VampireArms
 from dramatics.vampire.extras import EXTRAS, upgraded
 from dramatics.vampire.house_rules import FEAT_RULES, FIGHT_RULES
 from dramatics.vampire.persona import VampirePersona
+from dramatics.vampire.power_results import PowerMarks
 from dramatics.vampire.restraint import Restraint
 from dramatics.vampire.traits import ARMOR, BLOOD, HEALTH, SHEET
 
@@ -89,6 +91,8 @@ GAME = Game(
         tracks.Lasting(),
         Restraint(),
         tracks.Disciplines(),
+        PowerMarks(),
+        OwnStates(),
         VampireArms(),
     ],
     rests=tracks.rests,
