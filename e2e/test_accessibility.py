@@ -59,9 +59,10 @@ def test_pages_in_use(phones, scheme):
     for path, taps in (
         ("", ["Who is here?"]),
         ("", ["Heal Theo", "Apply"]),
-        ("characters", ["New for Nova", "Box 1", "Delete"]),
+        ("characters", ["New for Nova", "Delete"]),
         ("bin", ["Empty the bin"]),
         ("characters?id=theo", ["Play as"]),
+        ("characters?edit=theo", []),
         ("characters?id=extra-vampire-guard", []),
         ("vampire/roll?pool=4&specialty=1&dice=10,7,1,3,1", ["Enter dice", "Share"]),
         ("nova/roll?pool=2&rote=1&dice=2,8,3&strenght=1", ["Choose a character"]),

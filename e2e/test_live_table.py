@@ -51,7 +51,7 @@ def roll(page, times=1):
 
 
 def spend_blood(page, key):
-    move_to(page, f"characters/?id={key}")
+    move_to(page, f"characters/?edit={key}")
     page.focus("[name=blood]")
     page.keyboard.press("ArrowDown")
 
@@ -71,7 +71,7 @@ class Table:
     def begin(self):
         """With full blood."""
         for each in PARTY[:3]:
-            move_to(self.storyteller, f"characters/?id={each.id}")
+            move_to(self.storyteller, f"characters/?edit={each.id}")
             self.storyteller.fill("[name=blood]", "10")
         self.rolls = len(agreed(self.everyone)["rolls"])
 

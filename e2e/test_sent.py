@@ -184,7 +184,7 @@ def test_a_return_shows_the_party_as_it_now_stands_or_not_at_all(phones):
 
 
 def test_a_sheet_shown_on_return_cannot_be_changed_until_the_engine_is_ready(phones):
-    page = opened(phones, "characters/?id=m", with_party(phones))
+    page = opened(phones, "characters/?edit=m", with_party(phones))
     wait_ready(page)
     page.evaluate(KEPT, ["last", "Mira"])
     box = page.locator("#main input").first

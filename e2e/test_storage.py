@@ -27,7 +27,7 @@ SPOIL = """() => new Promise((done) => {
 
 
 def test_full_or_damaged_storage_is_told_of_and_loses_nothing(phones):
-    page = at_the_table(phones, MIRA, address="characters/?id=mira")
+    page = at_the_table(phones, MIRA, address="characters/?edit=mira")
     page.evaluate(f"() => {{ {FILL_UP}; window.full = true; }}")
     before = len(rows_on(page))
     page.fill("[name=blood]", "3")
@@ -51,7 +51,7 @@ def test_format_2_opens_and_what_its_tab_writes_afterwards_comes_through(phones)
     old_tab.goto(phones.host.url + "sw.js")
     old_tab.evaluate("(texts) => { Object.assign(localStorage, texts); }", texts)
     page = old_tab.context.new_page()
-    page.goto(phones.host.url + "characters/?id=m")
+    page.goto(phones.host.url + "characters/?edit=m")
     wait_ready(page)
     page.fill("[name=blood]", "4")  # from 5
     table = json.loads(texts["dramatics:2:table"])

@@ -108,7 +108,7 @@ def test_typing_on_a_sheet(phones):
 
 
 def test_two_tabs_follow_each_other_even_in_a_focused_control(phones):
-    one = at_the_table(phones, MIRA, address="characters/?id=mira")
+    one = at_the_table(phones, MIRA, address="characters/?edit=mira")
     other = one.context.new_page()
     other.goto(one.url)
     wait_ready(other)

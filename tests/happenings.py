@@ -30,7 +30,7 @@ def befall(tab, random):
         journal.change(CHARACTERS.change("edit", key, {"name": f"{key}{random.randrange(99)}"}))
     elif fate == "health":
         health = random.choice(["unhurt", "unhurt", "wounded", "incapacitated"])
-        other.open(f"characters?id={key}").set(health=health)
+        other.open(f"characters?edit={key}").set(health=health)
     else:
         characters.attend(journal, character, here=characters.is_away(journal, key))
     tab.app.refresh()

@@ -7,7 +7,7 @@ AWKWARD = "<b>O'Hara & @everyone</b>"
 
 
 def test_a_name_stays_text_everywhere(tab):
-    tab.open("characters?id=m").set(name=AWKWARD)
+    tab.open("characters?edit=m").set(name=AWKWARD)
     link = Link.to("vampire/climbing", {"note": AWKWARD, "spend_willpower": 1})
     tab.play(str(link), AWKWARD)
     shown = []
@@ -19,6 +19,8 @@ def test_a_name_stays_text_everywhere(tab):
     assert "@everyone" not in tab.text
     shown += [tab.html(), tab.app.dialog]
     shown += [tab.open(page).html() for page in ("", "log", "characters", "characters?id=m")]
+    tab.press("Edit")
+    shown.append(tab.html())
     tab.press("Delete")
     shown += [tab.html(), tab.open("bin").html()]
     assert not any("<b>O'" in page for page in shown)

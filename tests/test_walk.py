@@ -12,7 +12,13 @@ from tests.conftest import FUZZ
 from tests.tabs import Page, Tab, stored, table
 
 STEPS = max(12, FUZZ // 100)
-STARTS = [*PATHS, "characters?id=m", "characters?id=u", *(c.path for c in catalog.with_plans())]
+STARTS = [
+    *PATHS,
+    "characters?id=m",
+    "characters?id=u",
+    "characters?edit=m",
+    *(c.path for c in catalog.with_plans()),
+]
 TYPED = ["", "0", "1", "1", "2", "3", "3", "5", "8", "12", "-1", "3 m", "<x>"]
 
 

@@ -56,7 +56,7 @@ def test_a_later_export_of_the_same_table_brings_it_up_to_date(tab):
     other.restore(first := tab.export())
     tab.back_to(place)
     tab.press("Roll")
-    tab.open("characters?id=m").set(health="hurt")
+    tab.open("characters?edit=m").set(health="hurt")
     other.restore(tab.export())
     other.restore(first)
     assert other.sheet("m").health == "hurt"
@@ -67,7 +67,7 @@ def test_a_later_export_of_the_same_table_brings_it_up_to_date(tab):
 @pytest.mark.parametrize(
     ("page", "change", "shown"),
     [
-        ("characters?id=m", {"strength": 5}, "Strength4 → 5"),
+        ("characters?edit=m", {"strength": 5}, "Strength4 → 5"),
         ("settings", {"edition": "v20"}, "→ V20"),
     ],
 )
@@ -139,7 +139,7 @@ def test_one_damaged_item_does_not_refuse_the_rest(version):
     ("data", "said"),
     [
         (b"Strength 3", "not a Dramatics export"),
-        (b'{"format": "dramatics", "version": 4}', "newer release"),
+        (b'{"format": "dramatics", "version": 5}', "newer release"),
         (b'{"format": "dramatics", "version": 3, "chronicles": [7]}', "damaged"),
     ],
 )

@@ -18,7 +18,7 @@ def small_export():
     tab = Tab().put(sheet("m", "Mirá", strength=3, blood=6))
     tab.app.device.rename(tab.journal.id, "Chicago")
     tab.open("settings").set(units="metric", edition="v20")
-    tab.open("characters?id=m").set(blood=4)
+    tab.open("characters?edit=m").set(blood=4)
     tab.play("vampire/roll?spend_willpower=1", "Mirá")
     tab.press("Roll")
     return tab.export()

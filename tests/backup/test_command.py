@@ -12,8 +12,8 @@ def sheets(capsys, *paths):
 
 
 def test_it_prints_everyone_outside_the_bin_from_exports_of_any_format(capsys, tab, tmp_path):
-    tab.open("characters?id=t").press("Delete")
-    tab.open("characters?id=m").set(health="hurt")
+    tab.open("characters?edit=t").press("Delete")
+    tab.open("characters?edit=m").set(health="hurt")
     (today := tmp_path / "today.json").write_bytes(tab.export())
     status, printed = sheets(capsys, STORED / "export-with-torpor.json", today, today)
     found = {each["name"]: each for each in printed["characters"]}

@@ -39,7 +39,7 @@ def assert_play_goes_on(tab):
     press_any(tab.open(""), "Climbing: ", "Roll", "Undo round", "Undo round")
     for button in ("Undo", "Apply", "Open", "Roll again", "Share"):
         press_any(tab.open("log"), button)
-    assert json.loads(tab.export())["version"] == 3
+    assert json.loads(tab.export())["version"] == 4
 
 
 @mark.slow

@@ -107,7 +107,7 @@ def test_a_copy_can_be_made_a_new_chronicle(tab):
     other.restore(tab.export())
     other.open("chronicles").set(chronicle_name="Chicago")
     other.screen.submit("chronicle_name")
-    other.open("characters?id=m").set(blood=2)
+    other.open("characters?edit=m").set(blood=2)
     choose_file(tab, other.export())
     assert "“Chicago” goes into your “First chronicle”, which takes its name." in tab.text
     assert "6 → 2" in tab.text

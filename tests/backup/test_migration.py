@@ -117,7 +117,7 @@ def test_a_chase_keeps_the_dice_that_were_entered_for_its_next_round(restored):
 
 def test_an_old_roll_is_rolled_again_with_the_sheet_as_it_is_now():
     tab = evening()
-    tab.open("characters?id=mira").set(health="unhurt")
+    tab.open("characters?edit=mira").set(health="unhurt")
     tab.open("log").press("Roll again")
     assert (tab.values["pool"], dict(tab.screen.link.pairs)["gap"]) == (3, "6")
     assert len(tab.rolls()) == 5
@@ -141,7 +141,7 @@ def test_packed_links_know_the_things_that_they_were_made_from():
 
 def test_the_first_releases_history_still_knows_who_was_playing():
     tab = evening()
-    tab.open("characters?id=mira").set(health="hurt")
+    tab.open("characters?edit=mira").set(health="hurt")
     memory = {"cast": {"main": "mira"}, "filled": {"strength": "3", "health": "wounded"}}
     tab.app.open("vampire/jumping?strength=5&health=wounded&spend_willpower=1", memory)
     assert tab.values["pool"] == 4
@@ -154,14 +154,14 @@ def test_the_first_releases_keys_are_never_written_and_its_export_adds_nothing()
     assert tab.restore(EVENING["export"].encode()) == "Nothing in that file was new."
     tab.open("")
     tab.press("Extended action: Mira", "Roll")
-    tab.open("characters?id=mira").press("Delete", "The bin", "Empty the bin", "Delete for good")
+    tab.open("characters?edit=mira").press("Delete", "The bin", "Empty the bin", "Delete for good")
     assert tab.storage.earlier() == EVENING["storage"]
     assert not tab.another().sheet("mira")
 
 
 def test_what_an_old_tab_adds_or_changes_comes_through_and_what_it_deletes_stays():
     tab = evening()
-    tab.open("characters?id=mira").set(wits=4)
+    tab.open("characters?edit=mira").set(wits=4)
     in_the_old_tab(tab, "characters", lambda items: items.append(items[1] | {"id": "new"}))
     in_the_old_tab(tab, "characters", lambda items: items[1].update(willpower_spent=5))
     in_the_old_tab(tab, "characters", lambda items: items.pop(0))
@@ -172,14 +172,14 @@ def test_what_an_old_tab_adds_or_changes_comes_through_and_what_it_deletes_stays
 
 def test_a_sheet_changed_in_both_tabs_has_both_changes():
     tab = evening()
-    tab.open("characters?id=mira").set(wits=4, blood=7)
+    tab.open("characters?edit=mira").set(wits=4, blood=7)
     in_the_old_tab(tab, "characters", lambda items: items[0]["traits"].update(brawl=5, blood=6))
     (mira,) = [each for each in characters.roster(tab.another().journal) if "Mira" in each.name]
     assert [mira.traits[name] for name in ("wits", "brawl", "blood")] == [4, 5, 5]
 
 
 def test_what_a_tab_of_format_2_writes_afterwards_comes_through():
-    tab = Tab(Storage(VERSION_2_STORAGE)).open("characters?id=m")
+    tab = Tab(Storage(VERSION_2_STORAGE)).open("characters?edit=m")
     tab.set(wits=4)
     table = json.loads(VERSION_2_STORAGE["dramatics:2:table"])
     for lethal in (3, 0, 3):
@@ -223,7 +223,7 @@ def test_a_round_that_an_old_tab_plays_is_added_and_can_be_refunded():
     earlier = Tab(Storage(EVENING["storage"]))
     in_the_old_tab(earlier, "scenes", lambda items: items[0].update(link=LINKS["scene_after_one"]))
     in_the_old_tab(earlier, "characters", lambda items: items[0].update(willpower_spent=1))
-    tab = Tab(Storage(earlier.storage.earlier())).open("characters?id=mira")
+    tab = Tab(Storage(earlier.storage.earlier())).open("characters?edit=mira")
     tab.set(wits=4)
     tab.storage.earlier_texts.update(EVENING["storage"])  # the old tab plays the second round
     tab.open("").press("Extended action: Mira")

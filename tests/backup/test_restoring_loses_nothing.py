@@ -23,9 +23,9 @@ def start(tab, name):
 
 @pytest.mark.parametrize("emptying", [(), FOR_GOOD], ids=["in the bin", "for good"])
 def test_what_was_deleted_there_is_asked_about_and_only_goes_in_the_bin(tab, friend, emptying):
-    tab.open("characters?id=m").set(wits=5)
+    tab.open("characters?edit=m").set(wits=5)
     mira = tab.sheet("m")
-    friend.open("characters?id=m").press("Delete", "The bin", *emptying)
+    friend.open("characters?edit=m").press("Delete", "The bin", *emptying)
     tab.open("settings").screen.receive(friend.export())
     assert "It would put Mira in the bin." in tab.text
     assert tab.sheet("m")
@@ -50,7 +50,7 @@ def test_a_log_erased_there_can_be_had_back_here(tab):
 
 def test_an_export_from_before_a_deletion_says_where_she_is(tab):
     earlier = tab.export()
-    tab.open("characters?id=m").press("Delete")
+    tab.open("characters?edit=m").press("Delete")
     assert tab.restore(earlier) == "Nothing in that file was new. In the bin: Mira."
 
 

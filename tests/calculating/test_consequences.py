@@ -99,7 +99,7 @@ def test_an_aggravated_level_takes_five_points(tab):
 
 @pytest.mark.parametrize(("faces", "lethal"), [("9 9", 0), ("2 2", 2), ("1 2", 3)])
 def test_healing_while_acting_spends_the_blood_whatever_comes_of_it(tab, faces, lethal):
-    tab.open("characters?id=m").set(health="hurt")
+    tab.open("characters?edit=m").set(health="hurt")
     tab.play("vampire/blood?heal=2&acting=1", "Mira")
     tab.roll(faces)
     assert tab.sheet("m").left("Blood") == 4
@@ -111,10 +111,10 @@ def test_healing_while_acting_spends_the_blood_whatever_comes_of_it(tab, faces, 
 
 
 def test_an_undone_healing_cannot_be_applied_again_without_the_blood(tab):
-    tab.open("characters?id=m").set(health="hurt")
+    tab.open("characters?edit=m").set(health="hurt")
     tab.play("vampire/blood?heal=2", "Mira")
     tab.press("Apply to Mira", "Undo")
-    tab.open("characters?id=m").set(blood=1)
+    tab.open("characters?edit=m").set(blood=1)
     tab.open("log").press("Apply to Mira")
     assert "Mira has 1 blood left, and this takes 2." in tab.text
     assert tab.sheet("m").wounds == (0, 2, 0)
@@ -175,7 +175,7 @@ def test_a_subject_who_spends_willpower_lasts_as_long_round_by_round(tab):
 
 
 def test_waking_by_day_caps_the_pool_until_she_sleeps(tab):
-    tab.open("characters?id=m").set(humanity=3)
+    tab.open("characters?edit=m").set(humanity=3)
     tab.play("vampire/awakening", "Mira")
     tab.roll("9 9  9 2 2")
     tab.press("Apply to Mira")
@@ -197,7 +197,7 @@ def test_a_burden_outlasts_sleep_until_it_is_put_down(tab):
 
 @pytest.mark.parametrize(("faces", "humanity", "conscience"), [("2 2", 6, 2), ("1 2", 6, 1)])
 def test_degeneration_takes_its_dots(tab, faces, humanity, conscience):
-    tab.open("characters?id=m").set(conscience=2)
+    tab.open("characters?edit=m").set(conscience=2)
     tab.play("vampire/degeneration", "Mira")
     tab.roll(faces)
     tab.press("Apply to Mira")
@@ -218,7 +218,7 @@ def test_an_extra_is_hurt_without_joining_the_roster_and_a_fresh_one_is_a_tap_aw
     tab.press("Apply to Guard")
     assert tab.sheet("extra-vampire-guard").wounds == (0, 2, 0)
     assert tab.open("characters").text.count("Guard Vampire") == 1
-    tab.press("Guard", "Start with a fresh one")
+    tab.press("Guard", "Edit", "Start with a fresh one")
     assert tab.sheet("extra-vampire-guard").wounds == (0, 0, 0)
     tab.press("Undo")
     assert tab.sheet("extra-vampire-guard").wounds == (0, 2, 0)
@@ -232,7 +232,7 @@ def test_a_blow_goes_on_the_opponents_own_sheet(tab):
 
 
 def test_a_thrown_thing_meets_the_targets_defense_and_not_the_throwers(tab):
-    tab.open("characters?id=u").set(defense=4, armor=3)
+    tab.open("characters?edit=u").set(defense=4, armor=3)
     tab.play("nova/throwing?purpose=attack", "Updraft")
     assert not {"defense", "armor"} & dict(tab.screen.link.pairs).keys()
     tab.play("nova/throwing?purpose=attack", against="Updraft")

@@ -21,7 +21,7 @@ def test_willpower_comes_off_the_sheet_with_undo_until_it_runs_out(tab):
 
 
 def test_willpower_that_the_sheet_lacks_cannot_be_claimed_by_hand(tab):
-    tab.open("characters?id=m").set(willpower_left=0)
+    tab.open("characters?edit=m").set(willpower_left=0)
     tab.play("vampire/jumping?gap=1&spend_willpower=1", "Mira")
     tab.set(willpower_left=3)
     tab.press("Roll")
@@ -34,7 +34,7 @@ def test_willpower_that_the_sheet_lacks_cannot_be_claimed_by_hand(tab):
 
 
 def test_a_long_action_spends_only_the_willpower_that_there_is(tab):
-    tab.open("characters?id=m").set(willpower_left=1)
+    tab.open("characters?edit=m").set(willpower_left=1)
     tab.play("vampire/extended?traits=wits&needed=8&rolls=8&spend_willpower=1", "Mira")
     assert tab.values["chance"] < 0.5
     tab.roll("2 2 " * 8)
@@ -42,7 +42,7 @@ def test_a_long_action_spends_only_the_willpower_that_there_is(tab):
 
 
 def test_healing_that_there_is_no_blood_for_cannot_be_played(tab):
-    tab.open("characters?id=t").set(health="crippled")
+    tab.open("characters?edit=t").set(health="crippled")
     tab.play("vampire/blood?heal=5&acting=1", "Theo")
     assert "Not enough blood" in tab.text
     assert not tab.buttons("Roll")
@@ -58,7 +58,7 @@ def test_every_button_that_spends_or_deletes_ignores_a_double_tap(tab):
     tab.press("Round by round", "Roll")
     found += tab.buttons("Roll") + tab.buttons("Undo round")
     found += tab.open("").buttons("Delete the scene") + tab.buttons("A night")
-    found += tab.open("characters?id=m").buttons("Delete")
+    found += tab.open("characters?edit=m").buttons("Delete")
     tab.play("vampire/blood?boost=1", "Mira")
     found += tab.buttons("Apply")
     assert ["data-once" in each for each in found] == [True] * 7

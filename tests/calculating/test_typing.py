@@ -37,7 +37,7 @@ def test_a_scene_takes_them_too(tab):
 
 
 def test_armor_is_no_help_against_fire_and_is_back_for_the_next_blow(tab):
-    tab.open("characters?id=m").set(armor=3)
+    tab.open("characters?edit=m").set(armor=3)
     tab.play("vampire/damage?damage=5&damage_type=lethal", "Mira")
     armored = tab.values["unharmed"]
     tab.unfold()

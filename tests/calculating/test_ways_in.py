@@ -15,7 +15,7 @@ def inputs(tab):
 
 
 def test_a_character_fills_in_wounds_and_potence_and_the_link_carries_them(tab):
-    tab.open("characters?id=m").set(health="hurt")
+    tab.open("characters?edit=m").set(health="hurt")
     tab.play("vampire/jumping?running=1", "Mira")
     assert (tab.values["pool"], tab.values["autos"]) == (6, 1)
     tab.unfold()
@@ -74,13 +74,13 @@ def test_a_wound_taken_meanwhile_applies_on_coming_back(tab):
     tab.play("vampire/jumping", "Mira")
     tab.set(strength=5)
     place = tab.here()
-    tab.open("characters?id=m").set(health="wounded")
+    tab.open("characters?edit=m").set(health="wounded")
     tab.back_to(place)
     assert tab.values["pool"] == 3
 
 
 def test_a_second_wound_just_applied_follows_her_into_a_party(tab):
-    tab.open("characters?id=m").set(health="bruised")
+    tab.open("characters?edit=m").set(health="bruised")
     tab.play("vampire/jumping?gap=30&drop=30&sharp=1", "Mira")
     tab.roll("2 2 2 2  2 2 2 2 2  8 8 8  2 2")
     tab.press("Apply to Mira", "Mira", "In the party: Theo", "Done")
@@ -151,7 +151,7 @@ def test_a_button_between_calculators_keeps_dots_that_were_set_by_hand(tab, stre
 def test_a_party_rolls_without_someone_deleted_meanwhile(tab):
     tab.play("vampire/jumping", "Mira", "Theo")
     place = tab.here()
-    tab.open("characters?id=m").press("Delete")
+    tab.open("characters?edit=m").press("Delete")
     tab.back_to(place)
     tab.press("Roll")
     (roll,) = tab.rolls()

@@ -61,7 +61,7 @@ def test_a_scenes_states_end_for_everyone_and_come_back_with_undo(button):
 def test_a_hold_says_by_whom_even_after_a_rename():
     tab = holding()
     assert tab.text.count("Held by Brujah") == 1
-    tab.open("characters?id=b").set(name="Smiling Jack")
+    tab.open("characters?edit=b").set(name="Smiling Jack")
     assert "Held by Smiling Jack" in tab.open("characters?id=m").text
 
 

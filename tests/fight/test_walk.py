@@ -147,7 +147,7 @@ class Walk:
         the_bin.restore(self.tab.journal, CHARACTERS.name, key)
 
     def rename(self):
-        self.tab.open(f"characters?id={self.someone().id}").set(name=self.random.choice(NAMES))
+        self.tab.open(f"characters?edit={self.someone().id}").set(name=self.random.choice(NAMES))
 
     def copy(self):
         self.tab.app.act("add", "foes")

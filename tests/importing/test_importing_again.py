@@ -23,7 +23,7 @@ def strengths(tab):
 def tab():
     """Nadia is one of the Storyteller's, and has been through a fight."""
     tab = paste(Tab(), NADIA.format(3))
-    tab.press("The Storyteller’s", "Save")
+    tab.press("The Storyteller’s", "Save", "Edit")
     tab.set(blood=4, willpower_left=2)
     tab.nadia = tab.screen.id
     tab.wound = wound(tab, tab.nadia, 2)

@@ -24,7 +24,7 @@ def swap(*tabs):
 
 
 def her_link(tab):
-    return tab.open("characters?id=m").shared()
+    return tab.open("characters?edit=m").shared()
 
 
 def opened_later(link, hours=1):

@@ -52,7 +52,7 @@ def test_a_name_must_tell_it_from_the_others(tab, name, said):
 def test_a_copy_in_another_is_a_new_person(tab):
     start(tab, "Berlin")
     tab.press("Berlin", "First chronicle")
-    tab.open("characters?id=m").press("Copy to", "Berlin")
+    tab.open("characters?edit=m").press("Copy to", "Berlin", "Edit")
     tab.set(wits=5)
     tab.press("First chronicle", "Berlin")
     (copy,) = characters.roster(tab.journal)

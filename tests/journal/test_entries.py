@@ -12,7 +12,7 @@ from dramatics.inputs.refusal import Refusal
 from tests.tabs import Tab, stored
 
 FROM_THE_FUTURE = [
-    {"v": 4, "id": "new", "clock": FIRST_CLOCK},
+    {"v": 5, "id": "new", "clock": FIRST_CLOCK},
     {"v": 3, "id": "new", "clock": FIRST_CLOCK, "changes": [{"do": "fly", "on": "x", "id": "y"}]},
 ]
 
@@ -54,12 +54,12 @@ def test_full_storage_is_told_of_with_an_export(tab):
 
 def test_a_wild_clock_does_not_stop_later_entries(tab):
     tab.journal.take([{"v": 3, "id": "wild", "clock": 2**53 - 1}])
-    tab.open("characters?id=m").set(wits=4)
+    tab.open("characters?edit=m").set(wits=4)
     assert tab.another().sheet("m").traits["wits"] == 4
 
 
 def long_evening(tab):
-    tab.open("characters?id=m")
+    tab.open("characters?edit=m")
     for number in range(3 * folded.RECENT):
         tab.app.change("wits", str(1 + number % 5))
         tab.screen.settle("wits")
@@ -82,12 +82,12 @@ def test_a_checkpoint_is_only_a_cache(tab, spoil):
 
 
 def test_emptying_the_bin_blanks_her_and_leaves_the_wound_that_she_gave(tab):
-    tab.open("characters?id=m").set(specialty_of="athletics", specialty="Parkour")
+    tab.open("characters?edit=m").set(specialty_of="athletics", specialty="Parkour")
     tab.press("Add the specialty")
     tab.play("vampire/attack?weapon=sword&extra_autos=9", "Mira", against="Theo")
     tab.press("Roll", "Apply to Theo")
     wounds, earlier = tab.sheet("t").wounds, tab.export()
-    tab.open("characters?id=m").press("Delete", "The bin", "Empty the bin", "Delete for good")
+    tab.open("characters?edit=m").press("Delete", "The bin", "Empty the bin", "Delete for good")
     assert b"Parkour" not in tab.export()
     assert tab.another().sheet("t").wounds == wounds != (0, 0, 0)
 

@@ -57,11 +57,12 @@ def something_happens(tab, random):
         tab.app.act("apply")
     elif kind < 0.7 and tab.sheet(key):
         name = random.choice(list(EDITS))
-        tab.open(f"characters?id={key}").app.change(name, str(random.choice(EDITS[name])))
+        tab.open(f"characters?edit={key}").app.change(name, str(random.choice(EDITS[name])))
     elif kind < 0.8:
-        tap_any(tab.open(f"characters?id={key}"), random, "Start with", "A night", "End the scene")
+        mode = random.choice(["id", "edit"])
+        tap_any(tab.open(f"characters?{mode}={key}"), random, "Start with", "A night", "End the")
     elif kind < 0.84:
-        tap_any(tab.open(f"characters?id={key}"), random, "Delete")
+        tap_any(tab.open(f"characters?edit={key}"), random, "Delete")
         if random.random() < 0.7:
             tap_any(tab.open("bin"), random, "Restore")
     else:

@@ -8,7 +8,7 @@ SCENE = "vampire/extended?needed=50&rolls=9&on_botch=ignore&spend_willpower=1"
 
 
 def test_her_third_link_is_an_update_though_it_is_like_the_first(tab):
-    other = Tab(seed=2).open(tab.open("characters?id=m").shared())
+    other = Tab(seed=2).open(tab.open("characters?edit=m").shared())
     other.press("Save to my roster")
     for health in ("wounded", "unhurt"):
         tab.set(health=health)
@@ -21,7 +21,7 @@ def test_her_third_link_is_an_update_though_it_is_like_the_first(tab):
 
 def test_an_update_follows_a_rename_even_of_one_who_was_imported_here(tab):
     other = Tab(seed=2).put({"id": "own", "name": "Mira", "game": "vampire", "traits": {}})
-    other.open(tab.open("characters?id=m").shared()).press("Update my Mira")
+    other.open(tab.open("characters?edit=m").shared()).press("Update my Mira")
     tab.app.host.time += 10**6
     tab.set(name="Mirabel")
     other.open(tab.shared()).press("Update my Mira")
@@ -33,7 +33,7 @@ def test_an_update_follows_a_rename_even_of_one_who_was_imported_here(tab):
 def test_the_older_link_says_so_whatever_the_clocks_say(tab):
     other = Tab(seed=2)
     other.app.host.time -= 10**9
-    first = tab.open("characters?id=m").shared()
+    first = tab.open("characters?edit=m").shared()
     tab.set(strength=5)
     other.open(tab.shared()).press("Save to my roster")
     assert "This link is older" in other.open(first).text
@@ -42,7 +42,7 @@ def test_the_older_link_says_so_whatever_the_clocks_say(tab):
 def test_a_block_imported_again_after_a_rename_is_another_character(tab):
     for name in ("Vic", "Sal"):
         tab.open("import").set(sheet="Name: Thug\nStrength 3, Brawl 2")
-        tab.press("Save")
+        tab.press("Save", "Edit")
         tab.set(name=name)
     assert {"Vic", "Sal"} <= {each.name for each in characters.roster(tab.journal)}
 

@@ -60,7 +60,7 @@ def test_a_wound_from_before_the_link_can_still_be_undone(tab):
 
 
 def test_a_foe_who_went_by_link_stays_the_storytellers(tab):
-    tab.open("characters?id=m").press("The Storyteller’s")
+    tab.open("characters?edit=m").press("The Storyteller’s")
     tab.set(strength=5)
     take(tab, opened_later(her_link(tab)))
     assert not characters.in_the_party(tab.journal, "m")

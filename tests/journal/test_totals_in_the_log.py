@@ -28,7 +28,7 @@ def test_later_changes_leave_them_alone(tab):
     heal_a_level(tab)
     assert totals(tab) == ["Hurt (−1) · Blood 5/10"]
     heal_a_level(tab)
-    tab.open("characters?id=m").set(blood=9, health="mauled")
+    tab.open("characters?edit=m").set(blood=9, health="mauled")
     assert (
         totals(tab) == totals(tab.another()) == ["Hurt (−1) · Blood 5/10", "Bruised · Blood 4/10"]
     )

@@ -48,7 +48,7 @@ def test_undoing_a_boost_that_has_ended_leaves_the_present_one(tab):
 
 def test_undoing_the_last_guards_wound_does_not_heal_this_one(tab):
     wound(tab, "Guard")
-    tab.open(f"characters?id={GUARD}").press("Start with a fresh one")
+    tab.open(f"characters?edit={GUARD}").press("Start with a fresh one")
     wound(tab, "Guard", TWO_LETHAL, 2)
     undo_oldest(tab)
     assert tab.sheet(GUARD).wounds == (0, 2, 0)
@@ -56,7 +56,7 @@ def test_undoing_the_last_guards_wound_does_not_heal_this_one(tab):
 
 def test_a_hand_edit_and_a_nights_sleep_are_in_the_log_and_can_be_undone(tab):
     start = tab.sheet("m"), tab.sheet("t")
-    tab.open("characters?id=m").type("name", "M", "Mi", "Mia")
+    tab.open("characters?edit=m").type("name", "M", "Mi", "Mia")
     tab.set(strength=5)
     tab.open("").press("A night’s sleep")
     text = tab.open("log").text
@@ -69,7 +69,7 @@ def test_a_hand_edit_and_a_nights_sleep_are_in_the_log_and_can_be_undone(tab):
 
 
 def test_blood_follows_a_change_of_generation_and_its_undoing(tab):
-    tab.open("characters?id=m").set(generation=8, blood=15)
+    tab.open("characters?edit=m").set(generation=8, blood=15)
     tab.set(generation=13)
     assert tab.sheet("m").left("Blood") == 10
     tab.tap(tab.open("log").buttons("Undo")[0])
@@ -79,9 +79,9 @@ def test_blood_follows_a_change_of_generation_and_its_undoing(tab):
 def test_points_spent_on_two_phones_both_count_and_a_rating_is_the_later_one(tab):
     other = Tab(seed=2)
     other.restore(tab.export())
-    tab.open("characters?id=m").set(blood=5, wits=3)
+    tab.open("characters?edit=m").set(blood=5, wits=3)
     other.app.host.time += 10**6
-    other.open("characters?id=m").set(blood=4, wits=4)
+    other.open("characters?edit=m").set(blood=4, wits=4)
     tab.restore(other.export())
     assert (tab.sheet("m").left("Blood"), tab.sheet("m").traits["wits"]) == (3, 4)
 

@@ -37,8 +37,9 @@ def test_what_came_before_an_update_can_be_undone(tab, seated):
     room = Room().seat_everyone() if seated else None
     tab = room.storyteller if room else tab
     wound(tab, "m", 2)
-    tab.open("characters?id=m").set(blood=4, wits=4)
+    tab.open("characters?edit=m").set(blood=4, wits=4)
     other = opened_later(her_link(tab))
+    other.press("Edit")
     other.set(strength=5, blood=3)
     wound(other, "m")
     update(tab, her_link(other))
@@ -68,7 +69,7 @@ def test_a_restore_after_an_update_adds_only_what_the_link_lacked(tab, hours):
     wound(other, "m", 1)
     tab.app.host.time += HOUR // 2
     wound(tab, "m", 2)
-    tab.open("characters?id=m").set(blood=4)
+    tab.open("characters?edit=m").set(blood=4)
     link = her_link(tab)
     wound(tab, "m", 3)
     other.app.host.time += HOUR
@@ -109,14 +110,14 @@ def test_a_release_that_folds_an_update_where_it_stands_gets_the_links_sheet(tab
 
 def test_undoing_a_bashing_wound_after_the_health_menu_leaves_the_rest(tab):
     earlier = wound(tab, "m", 2)
-    tab.open("characters?id=m").set(health="injured")
+    tab.open("characters?edit=m").set(health="injured")
     assert tab.sheet("m").wounds == (2, 1, 0)
     tab.journal.undo(earlier.id)
     assert tab.sheet("m").wounds == (0, 1, 0)
 
 
 def test_the_health_menu_still_ends_torpor(tab):
-    tab.open("characters?id=m").set(fate="torpor", health="hurt")
+    tab.open("characters?edit=m").set(fate="torpor", health="hurt")
     assert (tab.sheet("m").health, tab.sheet("m").down) == ("hurt", "")
 
 

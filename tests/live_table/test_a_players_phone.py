@@ -59,7 +59,7 @@ def test_a_system_on_no_sheet_says_that_it_stays_here(room):
 
 def test_emptying_her_bin_does_not_lose_someone_who_comes_back(room):
     save(room.storyteller, "owner=o", "Hex")
-    room.storyteller.open("characters/?id=o").press("The Storyteller’s")
+    room.storyteller.open("characters/?edit=o").press("The Storyteller’s")
     assert "It is empty" in room.settle().mira.open("bin/").text
     the_bin.empty(room.mira.journal, [("characters", "o")])
     with pytest.raises(Refusal):

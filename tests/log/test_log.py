@@ -24,7 +24,7 @@ def test_roll_again_rolls_the_same_inputs(tab):
 
 
 def test_roll_again_feels_a_wound_taken_since_and_keeps_what_was_set_by_hand(tab):
-    tab.open("characters?id=m").set(health="hurt")
+    tab.open("characters?edit=m").set(health="hurt")
     tab.play("vampire/jumping?gap=30&drop=20&sharp=1", "Mira")
     tab.set(strength=5)
     tab.roll("2 2 2 2  2 2 2 2  8 8  2 2")
@@ -62,7 +62,7 @@ def test_a_partys_roll_is_logged_under_the_partys_odds(tab):
 def test_roll_again_does_not_roll_a_stranger_in_place_of_someone_deleted(tab):
     tab.play("vampire/jumping", "Mira", "Theo")
     tab.press("Roll")
-    tab.open("characters?id=m").press("Delete", "Log", "Roll again")
+    tab.open("characters?edit=m").press("Delete", "Log", "Roll again")
     assert ("has been deleted" in tab.app.toast, len(tab.rolls())) == (True, 1)
 
 
@@ -76,7 +76,7 @@ def test_it_is_grouped_by_evening_and_play_past_midnight_is_the_same_one(tab):
 
 
 def test_it_is_searched_by_any_of_its_words(tab):
-    tab.open("characters?id=t").set(name="Théo")
+    tab.open("characters?edit=t").set(name="Théo")
     for feat, name in (("jumping", "Mira"), ("sneaking", "Théo"), ("jumping", "Théo")):
         tab.play(f"vampire/{feat}", name)
         tab.press("Roll")

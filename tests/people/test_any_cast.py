@@ -40,7 +40,7 @@ def test_random_changes_of_cast(link, seed):
         elif step == "help" and "helpers" in calculator.inputs:
             tab.app.act("help", f"{on} {key}")
         elif step == "sheet":
-            tab.another().open(f"characters?id={key}").set(health=["unhurt", "incapacitated"][on])
+            tab.another().open(f"characters?edit={key}").set(health=["unhurt", "incapacitated"][on])
             tab.app.refresh()
         elif step == "set" and key in ours:
             burdens[key] = random.randint(1, 3)

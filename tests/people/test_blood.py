@@ -30,7 +30,7 @@ def test_the_unhurt_are_not_charged_for_healing(tab, asked):
 
 
 def test_no_more_is_charged_than_there_is_to_heal(tab):
-    tab.open("characters?id=m").set(health="hurt")
+    tab.open("characters?edit=m").set(health="hurt")
     tab.play("vampire/blood?heal=5", "Mira")
     assert "Only 2 bashing or lethal levels to heal." in tab.text
     tab.press("Apply to Mira")
@@ -96,7 +96,7 @@ def test_blood_and_willpower_run_out_each_in_its_own_time():
 
 
 def test_a_sheet_with_no_blood_is_not_charged_for_a_blow(tab):
-    tab.open("characters?id=m").set(blood=0)
+    tab.open("characters?edit=m").set(blood=0)
     tab.play("vampire/attack?edition=v20&potence_blood=1", "Mira")
     assert "There is no blood left to spend" in tab.text
     tab.roll("8 8  8 8 8 8 8 8  2 2")
@@ -104,7 +104,7 @@ def test_a_sheet_with_no_blood_is_not_charged_for_a_blow(tab):
 
 
 def test_nor_can_blood_that_the_sheet_lacks_be_claimed_by_hand(tab):
-    tab.open("characters?id=m").set(blood=0)
+    tab.open("characters?edit=m").set(blood=0)
     tab.play("vampire/attack?edition=v20&potence_blood=1", "Mira")
     tab.set(blood=5)
     tab.press("Roll")

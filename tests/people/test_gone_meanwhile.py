@@ -10,7 +10,7 @@ def test_a_scene_goes_on_without_a_deleted_member(tab, gone, stays):
     tab.play("vampire/extended?needed=30&rolls=9", "Mira", "Theo")
     tab.press("Round by round", "Roll")
     place = tab.here()
-    tab.open(f"characters?id={gone}").press("Delete")
+    tab.open(f"characters?edit={gone}").press("Delete")
     tab.back_to(place)
     tab.press("Roll")
     assert dict(tab.screen.link.pairs)["name"] == stays

@@ -28,12 +28,12 @@ def party(tab):
 
 
 def edit(tab, key, **values):
-    tab.another().open(f"characters?id={key}").set(**values)
+    tab.another().open(f"characters?edit={key}").set(**values)
     tab.app.refresh()
 
 
 def mark_away(tab, key):
-    tab.another().open(f"characters?id={key}").press("Away tonight")
+    tab.another().open(f"characters?edit={key}").press("Away tonight")
     tab.app.refresh()
 
 
@@ -53,7 +53,7 @@ def test_the_ninth_is_shown_as_the_storytellers_before_she_is_saved(tab):
         imported(tab, f"Ann {'ABCDEF'[number]}")
     tab.open("import").set(sheet=BLOCK.format("Zed"))
     assert tab.buttons("The Storyteller’s")[0]["aria-pressed"] == "true"
-    tab.press("Save to my roster", "In the party")
+    tab.press("Save to my roster", "Edit", "In the party")
     assert "is away tonight" in tab.app.toast
     assert len(party(tab)) == 8
 
@@ -63,13 +63,13 @@ def test_the_roster_and_the_sheet_move_her_in_one_tap_that_can_be_undone(tab):
     assert party(tab) == ["Mira"]
     tab.press("Undo")
     assert party(tab) == ["Mira", "Theo"]
-    tab.open("characters?id=m").press("The Storyteller’s")
+    tab.open("characters?edit=m").press("The Storyteller’s")
     assert party(tab) == ["Theo"]
     assert not tab.buttons("Away tonight")
 
 
 def test_a_copy_of_an_extra_is_the_storytellers_and_no_extra_is_on_home(tab):
-    tab.open("characters?id=extra-vampire-neonate").set(health="hurt")
+    tab.open("characters?edit=extra-vampire-neonate").set(health="hurt")
     tab.press("Copy to my roster")
     assert party(tab) == ["Mira", "Theo"]
     assert "Neonate" not in tab.open("").text
@@ -230,7 +230,7 @@ def test_a_helper_rolls_whatever_traits_are_chosen(tab):
 
 def test_a_deleted_helper_brings_nothing(tab):
     helped(tab, TEAM, "Theo", "Mira")
-    tab.another().open("characters?id=m").press("Delete")
+    tab.another().open("characters?edit=m").press("Delete")
     tab.app.refresh()
     assert "helpers" not in inputs(tab)
 

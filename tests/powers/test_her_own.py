@@ -6,7 +6,7 @@ from tests.tabs import Tab
 
 
 def with_a_bolt():
-    tab = her_phone(LANTERN).open("characters?id=l")
+    tab = her_phone(LANTERN).open("characters?edit=l")
     tab.unfold()
     tab.press("Roll Quantum Bolt", "Make it a power")
     tab.set(trait="dexterity", quantum_cost=3, lasts=1)
@@ -27,11 +27,11 @@ def test_an_imported_rating_becomes_a_power_that_costs_quantum_and_lasts():
 
 
 def test_it_follows_her_dots_and_goes_back_to_the_table_if_she_is_deleted():
-    tab = with_a_bolt().open("characters?id=l")
+    tab = with_a_bolt().open("characters?edit=l")
     tab.set(own_quantum_bolt=5)
-    tab.press("Quantum Bolt")
+    tab.press("Done", "Quantum Bolt")
     assert tab.values["pool"] == 8
-    tab.open("characters?id=l").press("Delete")
+    tab.open("characters?edit=l").press("Delete")
     assert "Our own systems" in tab.open("nova").text
 
 
@@ -57,23 +57,23 @@ def test_a_move_with_no_roll_only_pays():
 
 def test_her_moves_travel_in_her_link():
     tab = with_a_bolt()
-    other = Tab().open(tab.open("characters?id=l").shared())
+    other = Tab().open(tab.open("characters?edit=l").shared())
     other.press("Save to my roster")
     assert tiles(other) == ["Quantum Bolt"]
-    tab.press("Quantum Bolt", "Edit")
+    tab.press("Done", "Quantum Bolt", "Edit")
     tab.set(quantum_cost=5)
     tab.press("Save and open")
-    link = tab.open("characters?id=l").shared()
+    link = tab.open("characters?edit=l").shared()
     other.open(link).press("Update my Lantern")
     assert [each.texts["quantum_cost"] for each in SYSTEMS.all(other.journal)] == ["5"]
     assert "already" in other.open(link).text
-    tab.open("characters?id=l").set(dexterity=4)
+    tab.open("characters?edit=l").set(dexterity=4)
     other.open(tab.shared()).press("Keep both")
     assert (tiles(other), len(SYSTEMS.all(other.journal))) == (["Quantum Bolt"], 2)
 
 
 def test_another_trait_is_added_rolled_and_removed():
-    tab = her_phone(MIRA | {"wounds": {"lethal": 2}}).open("characters?id=m")
+    tab = her_phone(MIRA | {"wounds": {"lethal": 2}}).open("characters?edit=m")
     for typed, told in (("", "name first"), ("Stamina 2", "on the sheet already")):
         tab.set(new_trait=typed)
         tab.press("Add it")
@@ -81,7 +81,7 @@ def test_another_trait_is_added_rolled_and_removed():
     tab.set(new_trait="Street Cred 3")
     tab.press("Add it", "Roll Street Cred", "Manipulation")
     assert (tab.values["pool"], "Manipulation + Street Cred" in tab.text) == (5, True)
-    tab.open("characters?id=m").unfold()
+    tab.open("characters?edit=m").unfold()
     tab.press("Remove Street Cred")
     assert tab.sheet("m").others == {}
     tab.press("Undo")

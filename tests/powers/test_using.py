@@ -68,7 +68,7 @@ def test_someone_who_is_down_or_deleted_uses_none():
     assert "Mira is incapacitated" in tab.text
     assert not tiles(tab)
     tab = coterie()
-    tab.another().open("characters?id=m").press("Delete")
+    tab.another().open("characters?edit=m").press("Delete")
     tab.app.act("power", "?who=m&what=command")
     assert "has been deleted" in tab.text
 

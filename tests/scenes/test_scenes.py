@@ -170,7 +170,7 @@ def test_entered_dice_that_a_wound_has_made_wrong_are_asked_for_again(tab):
     start(tab, "vampire/pursuit", "Mira")
     tab.press("Enter dice")
     tab.use("8 8 8 8 8")
-    tab.another().open("characters?id=m").set(health="wounded")
+    tab.another().open("characters?edit=m").set(health="wounded")
     tab.app.refresh()
     assert "the faces of 3 dice" in tab.text
 

@@ -18,7 +18,7 @@ def test_the_ninth_is_told_that_the_party_is_full():
 
 def test_a_link_to_someone_in_the_bin_offers_her_back():
     tab = table()
-    link = tab.open("characters?id=m").shared()
+    link = tab.open("characters?edit=m").shared()
     the_bin.delete(tab.journal, "characters", "m")
     tab.open(link).press("Restore from the bin")
     assert "in your roster already" in tab.text
@@ -37,7 +37,7 @@ def test_a_link_to_a_system_in_the_bin_offers_it_back():
 
 def test_someone_who_is_down_wastes_no_round():
     tab = table()
-    tab.open("characters?id=m").set(health="incapacitated")
+    tab.open("characters?edit=m").set(health="incapacitated")
     tab.play("vampire/extended?needed=9&rolls=4", "Mira")
     tab.press("Round by round", "Roll")
     assert not tab.screen.scene.rounds

@@ -24,7 +24,7 @@ def values_of(field):
 @mark.slow
 @mark.parametrize("key", ["m", "u"])
 def test_every_value_of_every_control_reads_back(tab, key):
-    tab.open(f"characters?id={key}")
+    tab.open(f"characters?edit={key}")
     for name in controls(tab.sheet(key)):
         if not (control := controls(tab.sheet(key)).get(name)):
             continue

@@ -19,7 +19,8 @@ ROUTES: dict[str, dict[str, str]] = {
     "bin": {"": "settings.bin:Bin"},
     "characters": {
         "character": "sheets.receiving:Receiving",
-        "id": "sheets.editing:SheetScreen",
+        "edit": "sheets.editing:SheetEditor",
+        "id": "sheets.playing:SheetScreen",
         "": "sheets.screen:Roster",
     },
     "chronicles": {"": "settings.chronicles:Chronicles"},

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from dramatics.calculator.character import Character
 from dramatics.chronicle import bin as the_bin
-from dramatics.chronicle import characters, sending, settings
+from dramatics.chronicle import characters, sending
 from dramatics.chronicle.characters import CHARACTERS
 from dramatics.chronicle.journal.entries import Change
 from dramatics.chronicle.journal.journal import CORRECTION
@@ -16,14 +16,11 @@ from dramatics.inputs.link import Link
 from dramatics.inputs.refusal import Refusal
 from dramatics.screens.app import Buttons, Screen
 from dramatics.screens.powers.other_traits import NEW_TRAIT, OtherTraits
-from dramatics.screens.powers.showing import on_her_sheet, power_buttons
 from dramatics.screens.sheets import views
 from dramatics.screens.sheets.belonging import belonging, belongs
-from dramatics.screens.sheets.resting import rest_alone
 from dramatics.screens.sheets.views import SPECIALTY, SPECIALTY_OF
 from dramatics.screens.widgets.differences import in_words
 from dramatics.screens.widgets.fields import control
-from dramatics.screens.widgets.gauges import marked_by
 from dramatics.screens.widgets.html import Html
 
 UNNAMED = "New character"
@@ -54,11 +51,11 @@ def _describe_edit(character: Character, field: AnyInput, was: Any, value: Any) 
     return f"{character.name}: {field.label} goes {moved}."
 
 
-class SheetScreen(Screen):
+class SheetEditor(Screen):
     personal = True
 
     def opened(self) -> None:
-        self.id = self.link.get("id")
+        self.id = self.link.get("edit")
         self.character: Character | None = None
         self.drafts: dict[str, str] = {}
         self.problems: dict[str, str] = {}
@@ -68,20 +65,16 @@ class SheetScreen(Screen):
 
     def buttons(self) -> Buttons:
         return {
-            "box": self.do_box,
             "derive": self.do_derive,
-            "rest": lambda rest_id: rest_alone(self.app, self.current(), rest_id),
             "remove_specialty": self.do_remove_specialty,
             "belong": lambda choice: belongs(self.app, choice),
             "away": lambda away: characters.attend(
                 self.app.journal, self.current(), here=away == "0"
             ),
-            "play": self.do_play,
             "share": self.do_share,
             "delete": self.do_delete,
             "keep": self.do_keep,
             "fresh": self.do_fresh,
-            **power_buttons(self.app),
             **OtherTraits(self.app, self.current).buttons(),
         }
 
@@ -147,12 +140,6 @@ class SheetScreen(Screen):
     def settle(self, name: str) -> None:  # noqa: ARG002
         self.typing = None
 
-    def do_box(self, tapped: str) -> None:
-        character = self.current()
-        for kind, more in marked_by(character, tapped).items():
-            what = f"{character.name} has one {kind} wound {'more' if more > 0 else 'fewer'}."
-            self._write(CHARACTERS.change("mark", self.id, {kind: more}), what)
-
     def do_derive(self, name: str) -> None:
         """A figure that was set by hand follows her traits again."""
         character = self.current()
@@ -184,12 +171,6 @@ class SheetScreen(Screen):
             key = self._write(change, f"{character.name} loses the specialty {text}.")
             self.app.tell_of("The specialty is removed.", key)
 
-    def do_play(self, _: str) -> None:
-        character = self.current()
-        settings.keep_cast(self.app.journal, character.game, [character.id])
-        self.app.go(Link(""))
-        self.app.tell(f"Calculators now open with {character.name}’s dots.")
-
     def do_share(self, _: str) -> None:
         character = self.current()
         self.app.share(character.name, sending.character_link(self.app.journal, character))
@@ -206,7 +187,7 @@ class SheetScreen(Screen):
     def do_keep(self, _: str) -> None:
         copy = self.current()._replace(id=self.app.host.new_id())
         characters.add(self.app.journal, [copy], storytellers=[copy.id])
-        self.app.go(Link.to("characters", {"id": copy.id}))
+        self.app.go(Link.to("characters", {"edit": copy.id}))
         self.app.tell(f"{copy.name} is in your roster.")
 
     def do_fresh(self, _: str) -> None:
@@ -231,10 +212,9 @@ class SheetScreen(Screen):
         def shown(name: str) -> Html:
             return control(fields[name], texts.get(name), self.problems.get(name, ""))
 
-        powers = on_her_sheet(self.app, character)
         if characters.is_extra(character.id):
             worn = character != ready_made(character.id)
-            return views.extra_page(character, shown, powers, worn=worn)
+            return views.extra_page(character, shown, self.app.root, worn=worn)
         copying = f"{self.app.root}{Link.to('chronicles', {'copy': character.id})}"
         alone = self.app.chronicle_name is None
         return views.sheet_page(
@@ -242,6 +222,6 @@ class SheetScreen(Screen):
             shown,
             self.unfolded,
             belonging(self.app.journal, character),
-            powers,
+            self.app.root,
             "" if alone else copying,
         )

@@ -27,15 +27,14 @@ class Roster(Screen):
         character = Character(self.app.host.new_id(), UNNAMED, game, {})
         characters.add(self.app.journal, [character])
         settings.choose(self.app.journal, {"game": game})
-        self.app.go(Link.to("characters", {"id": character.id}))
+        self.app.go(Link.to("characters", {"edit": character.id}))
         self.app.focus = NAME.name
         if full := no_room(self.app.journal, [character]):
             self.app.tell(full)
 
     def view(self) -> Html:
         journal = self.app.journal
-        extras = [each for game in catalog.GAMES for each in characters.extras(journal, game)]
         binned = len(the_bin.contents(journal, "characters"))
-        groups = Groups(characters.whole_party(journal), characters.storytellers(journal), extras)
+        groups = Groups.of(journal, *catalog.GAMES)
         away = {each.id for each in groups.party if characters.is_away(journal, each.id)}
         return roster_views.roster_page(groups, away, binned, self.app.root)

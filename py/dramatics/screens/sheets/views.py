@@ -3,12 +3,11 @@
 from collections.abc import Callable, Collection, Sequence
 
 from dramatics.calculator.character import LONGEST_SPECIALTY, Character
-from dramatics.calculator.moves import IN_USE
 from dramatics.inputs.common import NAME
 from dramatics.inputs.kinds import AnyInput, Text
 from dramatics.screens.powers import other_traits
 from dramatics.screens.sheets.roster_views import glance
-from dramatics.screens.widgets.gauges import boxes
+from dramatics.screens.widgets.gauges import sheet_link
 from dramatics.screens.widgets.html import Child, Html, h
 from dramatics.screens.widgets.parts import button, close_button, fold_on_demand, page, row
 
@@ -23,13 +22,11 @@ def _of_tracks(character: Character, section: str) -> list[AnyInput]:
 
 
 def _condition(character: Character, control: Control) -> Child:
-    rests = character.rules.rests(character)
-    return [
-        boxes(character),
-        [control(field.name) for field in _of_tracks(character, "main")],
-        [h("p.note", g.text) for g in character.gauges() if g.lasting and g.track != IN_USE],
-        row([button(rest.label, "rest", rest.id, data_once=True) for rest in rests]),
-    ]
+    return [control(field.name) for field in _of_tracks(character, "main")]
+
+
+def _done(character: Character, root: str) -> Html:
+    return row(h("a.button.primary", "Done", href=sheet_link(character, root)))
 
 
 def _specialties(character: Character, control: Control) -> Child:
@@ -63,13 +60,10 @@ def sheet_page(
     control: Control,
     unfolded: Collection[str],
     whose: Child,
-    powers: tuple[Child, Child],
+    root: str,
     copying: str = "",
 ) -> Html:
-    """`copying` is where she can be copied to another chronicle, if there is one.
-
-    `powers` are what goes above her condition, and what goes below it.
-    """
+    """`copying` is where she can be copied to another chronicle, if there is one."""
     game = character.rules
 
     def group(key: str, title: str, fields: Sequence[AnyInput]) -> Html:
@@ -80,9 +74,6 @@ def sheet_page(
     sheet = h(
         "div.sheet",
         control(NAME.name),
-        whose,
-        _condition(character, control),
-        powers[1],
         [group(f"group-{n}", *each) for n, each in enumerate(game.traits.items())],
         other_traits.fold(character, control, opened=other_traits.FOLD in unfolded),
         fold_on_demand(
@@ -92,23 +83,23 @@ def sheet_page(
             len(character.specialties),
             listing,
         ),
+        _condition(character, control),
         group(
             "details", "Kind, armor and more", [*game.details, *_of_tracks(character, "modifiers")]
         ),
     )
     actions = row(
-        button("Play as", "play", kind="primary"),
         button("Share", "share"),
         bool(copying)
         and h("a.button", "Copy", href=copying, aria_label="Copy to another chronicle"),
         button("Delete", "delete", data_once=True),
     )
-    return page(character.name, "Changes are saved as you make them.", actions, powers[0], sheet)
+    lede = "Changes are saved as you make them."
+    return page(character.name, lede, _done(character, root), sheet, whose, actions)
 
 
-def extra_page(character: Character, control: Control, powers: Child, *, worn: bool) -> Html:
+def extra_page(character: Character, control: Control, root: str, *, worn: bool) -> Html:
     actions = row(
-        button("Play as", "play", kind="primary"),
         button("Copy to my roster", "keep", data_once=True),
         worn and button("Start with a fresh one", "fresh"),
     )
@@ -116,10 +107,10 @@ def extra_page(character: Character, control: Control, powers: Child, *, worn: b
     return page(
         "A ready-made extra",
         "Attributes not shown are 2.",
+        _done(character, root),
         glance(character),
-        actions,
-        powers,
         condition,
+        actions,
     )
 
 

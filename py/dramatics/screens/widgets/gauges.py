@@ -13,6 +13,10 @@ def sheet_link(character: Character, root: str) -> str:
     return f"{root}characters/?id={quote(character.id)}"
 
 
+def edit_link(character: Character, root: str) -> str:
+    return f"{root}characters/?edit={quote(character.id)}"
+
+
 def status(character: Character, tracks: Collection[str] | None = None) -> str:
     """In words: all that is worth a mention, or just these tracks."""
     gauges = character.gauges()
