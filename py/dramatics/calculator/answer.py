@@ -12,7 +12,7 @@ from dramatics.attempts.figures import Chance, Figure, Risk, Value
 from dramatics.attempts.harm import Peril, harm_figures, harm_of
 from dramatics.attempts.plots import Plot
 from dramatics.attempts.pool import Role
-from dramatics.inputs.kinds import Flag
+from dramatics.inputs.kinds import AnyInput, Flag
 
 # All that a feat needs to word its answer, from one place.
 __all__ = [
@@ -78,6 +78,7 @@ class Answer(NamedTuple):
     title: str = ""  # what is tried, where the calculator's own title is too broad
     about: str = ""  # the same, for its summary
     others_may_roll: bool = False  # with other dots there would be a roll, so it can be asked for
+    shown: Sequence[AnyInput] = ()  # inputs to show otherwise than as declared, as with presets
 
     def odds(self) -> float | None:
         if self.attempt and not self.own_values_only:

@@ -15,6 +15,7 @@ from dramatics.attempts.pool import Pool
 from dramatics.calculator.answer import Caution, Lead
 from dramatics.calculator.calculator import Calculator, Reading
 from dramatics.calculator.gauges import Gauge, Rest
+from dramatics.calculator.merits import MERITS, Merit, Merits
 from dramatics.calculator.moves import Move, PoolOf, Power
 from dramatics.calculator.states import SheetState
 from dramatics.calculator.stats import (
@@ -141,10 +142,21 @@ class Character(Stats):
             character = self.rules.track(effect.track).after(character, effect)
         return character
 
+    def her_merits(self) -> list[Merit]:
+        """List her Merits and Flaws, with any weakness that she was born to."""
+        texts = (*self.merits, *self.rules.weaknesses(self))
+        return list(dict.fromkeys(map(self.rules.merits.on_a_sheet, texts)))
+
+    def merits_in_a_roll(self, tapped: Iterable[Merit] = ()) -> str:
+        """Write those that count by themselves, and these that the story gives, as an input."""
+        always = (m for m in self.her_merits() if not m.when and (m.id or m.applies_to))
+        return self.rules.merits.write((*always, *tapped))
+
     def offers(self) -> dict[str, int | str]:
         """Everything that this sheet can put into a calculator, by the input's name."""
         offered: dict[str, int | str] = {NAME.name: self.name, **self.ratings()}
         offered |= {other_trait(label).name: dots for label, dots in self.labelled().items()}
+        offered[MERITS] = self.merits_in_a_roll()
         for track in self.rules.tracks:
             offered |= track.inputs(self)
         return offered
@@ -354,6 +366,8 @@ class Game(NamedTuple):
     caution: Callable[[Question, Pool], Caution | None] = lambda *_: None  # about a main roll
 
     persona: Persona = Persona()
+    merits: Merits = Merits({}, {})
+    weaknesses: Callable[[Character], Sequence[str]] = lambda _: ()  # the ids of those Flaws
 
     @property
     def feats(self) -> list[str]:

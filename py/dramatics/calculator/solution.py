@@ -1,6 +1,6 @@
 """All that is known of a calculator's inputs: the answer, any rolled result, or the problems."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 from functools import cached_property
@@ -14,6 +14,7 @@ from dramatics.calculator.answer import Answer, Attempt, Caution, Figure, Lead, 
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.game import CUSTOM, game_of
 from dramatics.calculator.ganging_up import figures_between, harm_between
+from dramatics.calculator.merits import MERITS, Fitting, Merits
 from dramatics.calculator.near_misses import explain_ignored, is_noise
 from dramatics.calculator.party import Member, given_to, party_figures, strikes_one_target
 from dramatics.calculator.playing import Play, Result
@@ -24,6 +25,7 @@ from dramatics.inputs.common import (
     DICE,
     DICE_MOD,
     DIFFICULTY_MOD,
+    NAME,
     NEEDED,
     OPP_DICE,
     PARTY,
@@ -63,6 +65,14 @@ class Composite(Calculator):
     def explain_ignored(self, ask: Question, name: str, /) -> str:
         """Say why a name in the link was ignored, if it belongs to one of the parts."""
         raise NotImplementedError
+
+    def kinds(self, ask: Question) -> dict[str, set[str]]:  # noqa: ARG002
+        """Give the kinds of roll that each place makes."""
+        return {}
+
+    def with_parts(self, ask: Question, link_of: Callable[["Solution"], Link]) -> dict[str, str]:  # noqa: ARG002
+        """Give the inputs that hold other calculators' links, with each of those written anew."""
+        return {}
 
 
 class Solution:
@@ -253,6 +263,28 @@ class Solution:
                 found.append(caution._replace(text=whose + caution.text))
         return found
 
+    @cached_property
+    def merits(self) -> dict[str, Fitting]:
+        """By place, for whoever rolls."""
+        if isinstance(self.calculator, Composite):
+            kinds = self.calculator.kinds(self.ask)
+        else:
+            kinds = {member.who: member.ask.kinds.get(SELF, set()) for member in self.members}
+            kinds |= self.ask.kinds
+        given = self.ask.given
+        return {who: Fitting(kinds[who], given.get(prefix_of(who) + MERITS, ())) for who in kinds}
+
+    def merit_notes(self) -> list[str]:
+        """Tell what each Merit that counts by itself does, and give the note of any that counts."""
+        notes = []
+        for who, fitting in self.merits.items():
+            name = self.ask.given.get(prefix_of(who) + NAME.name)
+            whose = f"{name}’s " if name and len(self.merits) > 1 else ""
+            for merit in fitting.counted:
+                told = ". ".join(filter(None, ("" if merit.when else merit.effect, merit.note)))
+                notes += [f"{whose}{merit.name}: {told.rstrip('.')}."] if told else []
+        return notes
+
     def headline(self) -> str:
         if not self.answer:
             return ""
@@ -286,6 +318,9 @@ class Solution:
         idle = target.idle("", {name: str(value) for name, value in lead.values.items()})
         for name in target.personal:
             ours = self.calculator.field(prefix + name)
+            if isinstance(ours, Merits):  # those that were tapped were for this attempt
+                hers = self.ask.given.get(ours.name, ())
+                carried[name] = ours.write(merit for merit in hers if not merit.when)
             if not ours or not ours.personal or ours.granted or ours.fleeting or name in idle:
                 continue
             if ours.name in self.texts:

@@ -130,7 +130,7 @@ class Conditions(Input[tuple[str, ...]]):
         return condition.replace("-", " ").capitalize()
 
     def parse(self, text: str) -> tuple[str, ...]:
-        found = _names_in(text, list(self.modifiers))
+        found = known_names(text, list(self.modifiers))
         return tuple(name for name in self.modifiers if name in found)
 
     def write(self, value: tuple[str, ...]) -> str:
@@ -167,7 +167,7 @@ class Traits(Input[tuple[str, ...]]):
         return f"one to three trait names, such as {', '.join(self.usual)}"
 
     def parse(self, text: str) -> tuple[str, ...]:
-        found = _names_in(text, list(self.traits))
+        found = known_names(text, list(self.traits))
         if not 1 <= len(found) <= self.MOST:
             raise ValueError(text)
         return tuple(found)
@@ -200,14 +200,14 @@ class Places(Input[tuple[str, ...]]):
 
     def parse(self, text: str) -> tuple[str, ...]:
         spelled = re.sub(r"(?<=p)[\s_]+(?=\d)", "", text.lower())  # “opp 2” is one place
-        return tuple(_names_in(spelled, PLACES))
+        return tuple(known_names(spelled, PLACES))
 
     def write(self, value: tuple[str, ...]) -> str:
         return ",".join(value)
 
 
-def _names_in(text: str, known: Sequence[str]) -> list[str]:
-    """The names in a list, each of which may itself have been typed with spaces."""
+def known_names(text: str, known: Sequence[str]) -> list[str]:
+    """Read the names in a list, each of which may itself have been typed with spaces."""
     names = {squeezed(name): name for name in known}
     found, words = [], ""
     for item in _items(text):

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar, cast
 
 from dramatics.inputs.kinds import OPP, AnyInput, Choice, Count, Input, Measure, Pick, Trait
+from dramatics.inputs.places import OTHER_SIDE, SELF
 from dramatics.inputs.refusal import Refusal
 from dramatics.inputs.units import Unit, aside, round_limit, round_threshold, say
 
@@ -25,12 +26,17 @@ class Question:
         self.given = given
         self.units = units
         self.used: dict[str, Any] = {}
+        self.kinds: dict[str, set[str]] = {}  # of roll that each place makes, for Merits to fit
         self.prefix = ""
+
+    @property
+    def place(self) -> str:
+        return OTHER_SIDE if self.prefix else SELF
 
     @property
     def opp(self) -> Question:
         other = Question(self.inputs, self.given, self.units)
-        other.used, other.prefix = self.used, OPP
+        other.used, other.kinds, other.prefix = self.used, self.kinds, OPP
         return other
 
     def field(self, field: Input[T]) -> Input[T]:
@@ -74,7 +80,9 @@ class Question:
         return self.field(field).refusal(reason)
 
     def but(self, changes: Mapping[str, Any]) -> Question:
-        return Question(self.inputs, {**self.given, **changes}, self.units)
+        changed = Question(self.inputs, {**self.given, **changes}, self.units)
+        changed.kinds = self.kinds
+        return changed
 
     def say(self, amount: float, unit: Unit) -> str:
         """An amount in the reader's units, with tons, miles or Mach beside a large one."""

@@ -15,6 +15,7 @@ from dramatics.attempts.pool import (
     while_it_lasts,
 )
 from dramatics.calculator.calculator import Reading
+from dramatics.calculator.merits import Merits, dice_from, difficulty_from
 from dramatics.calculator.tracks import willpower_spent
 from dramatics.inputs.common import (
     DICE,
@@ -31,7 +32,7 @@ from dramatics.inputs.question import Question
 from dramatics.nova import house_rules
 from dramatics.nova.house_rules import AGAIN, DIFFICULTY_RULE, MEGA_AUTOS, MEGA_WORTH, TARGET
 from dramatics.nova.roll import NEVER, Roll
-from dramatics.nova.traits import MEGA
+from dramatics.nova.traits import ATTRIBUTES, MEGA
 
 DIFFICULTY = Count(
     "difficulty",
@@ -45,12 +46,16 @@ MEGA_DOTS = Trait("Mega", 0).but(label="Mega dots")
 WOUND_PENALTY = Count("wound_penalty", "Dice lost to wounds", 0, (0, 20), section="modifiers").but(
     personal=True
 )
+MERITS = Merits(
+    {}, {"physical": ATTRIBUTES[:3], "mental": ATTRIBUTES[3:6], "social": ATTRIBUTES[6:]}
+)
 WILLPOWER_DICE = 3
 CHANCE_DIE = "one chance die: a 10 succeeds, a 1 botches"
 _MODIFIERS: list[AnyInput] = [
     SPEND_WILLPOWER.but(hint="Three dice."),
     WILLPOWER_LEFT,
     ROTE,
+    MERITS,
     WOUND_PENALTY,
     DICE_MOD,
     DIFFICULTY_MOD,
@@ -95,9 +100,15 @@ def pool(
 ) -> Pool:
     """A side's main roll. `harder` adds to the Difficulty."""
     traits, spends = rated(ask, parts), ask[SPEND_WILLPOWER]
-    changes = in_use(Term("Wounds", -ask[WOUND_PENALTY]), Term("Modifier", ask[DICE_MOD]))
+    merits = MERITS.in_main_roll(ask, names_of(parts))
+    changes = in_use(
+        *dice_from(merits), Term("Wounds", -ask[WOUND_PENALTY]), Term("Modifier", ask[DICE_MOD])
+    )
     difficulty = in_use(
-        Term("Base", ask[DIFFICULTY]), *harder, Term("Modifier", ask[DIFFICULTY_MOD])
+        Term("Base", ask[DIFFICULTY]),
+        *harder,
+        *difficulty_from(merits),
+        Term("Modifier", ask[DIFFICULTY_MOD]),
     )
     name = name or " + ".join(part.label for part in parts if isinstance(part, Count))
 

@@ -40,7 +40,8 @@ VAST_SPEED, EXPONENTIAL_SPEED, QUANTUM_LEAP = (
 )
 DETAILS: list[AnyInput] = [
     SPEED.but(looked_up=True),
-    *(DEFENSE, ARMOR, SOAK),
+    DEFENSE.but(looked_up=True, hint="The lower of Dexterity and Wits."),
+    *(ARMOR, SOAK),
     *(VAST_SPEED, EXPONENTIAL_SPEED, QUANTUM_LEAP),
 ]
 
@@ -54,7 +55,8 @@ def with_megas(*attributes: Trait) -> list[Trait]:
 
 
 def derive(traits: Mapping[str, int]) -> dict[str, int]:
-    return {SPEED.name: min(traits.get("strength", 0) + traits.get("dexterity", 0) + 5, 30)}
+    strength, dexterity, wits = (traits.get(trait.name, 0) for trait in (STRENGTH, DEXTERITY, WITS))
+    return {SPEED.name: min(strength + dexterity + 5, 30), DEFENSE.name: min(dexterity, wits)}
 
 
 def _others(labels: str) -> list[Trait]:

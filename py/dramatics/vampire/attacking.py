@@ -27,6 +27,7 @@ from dramatics.vampire.traits import (
     BRAWL,
     DEXTERITY,
     DODGE,
+    KIND,
     MELEE,
     STRENGTH,
     WOUNDS,
@@ -118,6 +119,8 @@ def defence_of(ask: Question) -> Pool | None:
 def _damage_type(ask: Question, weapon: Weapon, target: Victim) -> str:
     if weapon.damage_type == "bullet":
         return "bashing" if target.kind == "vampire" and not ask[HEAD] else "lethal"
+    if ask[WEAPON] == "bite" and ask[KIND] != "vampire":
+        return "bashing"
     return "lethal" if ask[HEAD] and ask[WEAPON] in LETHAL_TO_THE_HEAD else weapon.damage_type
 
 

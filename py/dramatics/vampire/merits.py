@@ -1,7 +1,12 @@
 """The Merits, Flaws and clan weaknesses that touch a roll most often."""
 
 from dramatics.calculator.charts import chart_rows
-from dramatics.calculator.merits import Merit
+from dramatics.calculator.merits import Merit, Merits
+from dramatics.vampire.traits import PHYSICAL, SHEET, VIRTUES
+
+HUGE_SIZE, LIGHT_SLEEPER, IRON_WILL = "huge-size", "light-sleeper", "iron-will"
+AWAKENING = "awakening"
+TARGET = "target"  # of a power, which may call for no roll of hers
 
 MERIT_CHART = {
     row["id"]: Merit(
@@ -16,3 +21,16 @@ MERIT_CHART = {
     )
     for row in chart_rows("dramatics.vampire", "merits")
 }
+MERIT_CHART[IRON_WILL] = MERIT_CHART[IRON_WILL]._replace(applies_to=("willpower", TARGET))
+
+_ATTRIBUTES = SHEET["Attributes"]
+MERITS = Merits(
+    MERIT_CHART,
+    {
+        "physical": PHYSICAL,
+        "social": _ATTRIBUTES[3:6],
+        "mental": _ATTRIBUTES[6:],
+        "virtue": VIRTUES,
+    },
+    feats=("frenzy", AWAKENING),
+)

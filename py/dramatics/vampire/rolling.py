@@ -13,6 +13,7 @@ from dramatics.attempts.pool import (
     total,
     while_they_last,
 )
+from dramatics.calculator.merits import Merit, dice_from, difficulty_from
 from dramatics.calculator.tracks import willpower_spent
 from dramatics.inputs.common import (
     DICE,
@@ -27,6 +28,7 @@ from dramatics.inputs.common import (
 from dramatics.inputs.kinds import Allowance, AnyInput, Choice, Count, Flag
 from dramatics.inputs.lists import HELPER_NAMES, helper_titles
 from dramatics.inputs.question import Question
+from dramatics.vampire.merits import MERITS
 from dramatics.vampire.roll import Roll, Rules
 from dramatics.vampire.traits import (
     ARMOR,
@@ -85,6 +87,7 @@ _MODIFIERS: list[AnyInput] = [
     SPEND_WILLPOWER.but(hint="One automatic success."),
     WILLPOWER_LEFT,
     SPECIALTY,
+    MERITS,
     HEALTH,
     IGNORE_WOUNDS,
     FRENZIED,
@@ -102,6 +105,7 @@ _MODIFIERS: list[AnyInput] = [
     ACTIONS,
     ACTION,
 ]
+_VIRTUES = {trait.name for trait in VIRTUES}
 # A pool made only of these is not touched by wounds or a burden.
 OF_THE_MIND = {trait.name for trait in (*VIRTUES, WILLPOWER, HUMANITY)}
 
@@ -225,6 +229,13 @@ def blood_for(ask: Question, potence: int) -> Effect:
     return Effect("blood", "spent", int(bool(potence) and ask[EDITION] == "v20"))
 
 
+def _capped(dice: list[Term], caps: Sequence[Term]) -> list[Term]:
+    for label, most in caps:
+        if total(dice) > most:
+            dice = [*dice, Term(f"{label} allows {most}", most - total(dice))]
+    return dice
+
+
 def _shared_out(ask: Question, dice: list[Term], caps: Sequence[Term]) -> list[Term]:
     """The pool after several actions and any caps, whose order depends on the edition."""
     actions = ask[ACTIONS]
@@ -234,9 +245,7 @@ def _shared_out(ask: Question, dice: list[Term], caps: Sequence[Term]) -> list[T
     label, splits = f"Action {action} of {actions}", ask[EDITION] != "revised"
     if actions > 1 and not splits:
         dice = [*dice, Term(label, 1 - actions - action)]
-    for label_of_cap, most in caps:
-        if total(dice) > most:
-            dice = [*dice, Term(f"{label_of_cap} allows {most}", most - total(dice))]
+    dice = _capped(dice, caps)
     if actions > 1 and splits:
         whole = max(0, total(dice))
         dice = [*dice, Term(label, whole // actions + (action <= whole % actions) - whole)]
@@ -245,6 +254,23 @@ def _shared_out(ask: Question, dice: list[Term], caps: Sequence[Term]) -> list[T
 
 def _floored(dice: list[Term]) -> list[Term]:
     return [*dice, *in_use(Term("Never below 0", max(0, -total(dice))))]
+
+
+def difficulty_of(
+    ask: Question, names: Sequence[str], harder: Sequence[Term], base: Term | None = None
+) -> tuple[list[Term], int]:
+    """Give a main roll's difficulty within its bounds, and what that took."""
+    if base is None or ask.was_given(DIFFICULTY):
+        base = Term("Base", ask[DIFFICULTY])
+    ask.get(DIFFICULTY, base.amount)
+    burden = 0 if names and set(names) <= OF_THE_MIND else ask[BURDEN]
+    changes = in_use(
+        *harder,
+        *harder_untrained(ask, names),
+        Term("Burden", burden),
+        Term("Modifier", ask[DIFFICULTY_MOD]),
+    )
+    return _held([base, *changes])
 
 
 def pool(
@@ -257,9 +283,17 @@ def pool(
     cap: Term | None = None,
     wounds: bool = True,
     willpower: bool = True,
+    kinds: Sequence[str] = (),
+    dots_caps: Sequence[Term] = (),
 ) -> Pool:
-    """A side's main roll. `base` is a looked-up difficulty. `harder` and `more` dice add."""
+    """Build a side's main roll. `base` is a looked-up difficulty. `harder` and `more` dice add.
+
+    `kinds` are what else a Merit may know it by, and `dots_caps` come before any modifier.
+    """
     names, traits = names_of(parts), rated(ask, parts)
+    if names and set(names) <= _VIRTUES:
+        dots_caps = [Term(HUMANITY.label, ask[HUMANITY]), *dots_caps]
+    dots, merits = _capped(traits, dots_caps), MERITS.in_main_roll(ask, names, *kinds)
     strong = STRENGTH.name in names or POOL.name in names
     blood = ask[BLOOD_LEFT] if strong and _fuels_potence(ask) else 0
     nimble = DEXTERITY.name in names
@@ -269,6 +303,7 @@ def pool(
         Term("Celerity", celerity),
         Term("Armor", -armor),
         *more,
+        *dice_from(merits),
         Term("Modifier", ask[DICE_MOD]),
     )
     health = _health_for(ask, parts) if wounds else HEALTH.default
@@ -276,17 +311,7 @@ def pool(
     if ask[DAYTIME]:
         caps.append(Term("By day, Humanity", ask[HUMANITY]))
 
-    if base is None or ask.was_given(DIFFICULTY):
-        base = Term("Base", ask[DIFFICULTY])
-    ask.get(DIFFICULTY, base.amount)
-    burden = 0 if names and set(names) <= OF_THE_MIND else ask[BURDEN]
-    changes = in_use(
-        *harder,
-        *harder_untrained(ask, names),
-        Term("Burden", burden),
-        Term("Modifier", ask[DIFFICULTY_MOD]),
-    )
-    difficulty, held = _held([base, *changes])
+    difficulty, held = difficulty_of(ask, names, [*harder, *difficulty_from(merits)], base)
     rules = rules_of(ask, specialty=ask[SPECIALTY])
     if not ask.prefix and NO_BOTCH.name in ask.inputs:
         rules = rules._replace(can_botch=not ask[NO_BOTCH])
@@ -295,7 +320,7 @@ def pool(
     def pool_with(points: int, blood: int) -> tuple[Pool, int, int]:
         bought, ignored = spending(ask, health, points) if willpower else (0, False)
         potence_dice, potence = potence_of(ask, blood) if strong else (0, 0)
-        dice = [*traits, *in_use(Term("Potence", potence_dice)), *boosts]
+        dice = [*dots, *in_use(Term("Potence", potence_dice)), *boosts]
         dice = _floored(_shared_out(ask, dice if ignored else _wounded(health, dice), caps))
         if unknown:
             dice += in_use(Term(unknown, -total(dice)))
@@ -339,9 +364,12 @@ def _remarks(roll: Roll, held: int) -> list[str]:
     return remarks
 
 
-def second_roll(ask: Question, name: str, *parts: Count, difficulty: int) -> Pool:
-    """The same character again: wounds count, the other roll inputs do not."""
-    return _bare(ask, name, _wounded(_health_for(ask, parts), rated(ask, parts)), difficulty)
+def second_roll(
+    ask: Question, name: str, *parts: Count, difficulty: int, merits: Sequence[Merit] = ()
+) -> Pool:
+    """The same character again: wounds and `merits` count, the other roll inputs do not."""
+    dice = _wounded(_health_for(ask, parts), [*rated(ask, parts), *dice_from(merits)])
+    return _bare(ask, name, dice, difficulty, *difficulty_from(merits))
 
 
 def helpers(ask: Question, label: str, ratings: Sequence[int], difficulty: int) -> list[Pool]:
@@ -352,8 +380,8 @@ def helpers(ask: Question, label: str, ratings: Sequence[int], difficulty: int) 
     ]
 
 
-def _bare(ask: Question, name: str, dice: list[Term], difficulty: int) -> Pool:
-    dice, (terms, held) = _floored(dice), _held([Term("Base", difficulty)])
+def _bare(ask: Question, name: str, dice: list[Term], difficulty: int, *harder: Term) -> Pool:
+    dice, (terms, held) = _floored(dice), _held([Term("Base", difficulty), *harder])
     return Pool(
         name, "other", Roll(total(dice), total(terms), rules_of(ask)), dice, terms, held=held
     )

@@ -16,12 +16,22 @@ from dramatics.calculator.states import (
     endings,
 )
 from dramatics.calculator.tracks import Box, Gauge, Health, Rest, Track
-from dramatics.inputs.kinds import Allowance, AnyInput, Choice, Count
+from dramatics.inputs.kinds import Allowance, AnyInput, Choice, Count, Flag
 from dramatics.inputs.words import count
+from dramatics.vampire.clans import clans
+from dramatics.vampire.merits import HUGE_SIZE, LIGHT_SLEEPER, MERITS
 from dramatics.vampire.restraint import STAKED, Restraint, holds_on, is_staked
 from dramatics.vampire.rolling import BURDEN, DAYTIME, FRENZIED, OF_THE_MIND
-from dramatics.vampire.traits import BLOOD, GENERATION, HEALTH, KIND, PHYSICAL, WOUNDS
-from dramatics.vampire.wounds import DEAD, TORPOR, healed, struck
+from dramatics.vampire.traits import BLOOD, GENERATION, HEALTH, KIND, PHYSICAL, SELF_CONTROL, WOUNDS
+from dramatics.vampire.wounds import (
+    A_BODYFUL,
+    DEAD,
+    TORPOR,
+    drinking_harms,
+    healed,
+    is_hungry,
+    struck,
+)
 
 MOST_BOXES = 20
 MOST_DOTS = 10
@@ -32,6 +42,11 @@ BLOOD_LIMITS |= {8: (15, 3), 7: (20, 4), 6: (30, 6), 5: (40, 8), 4: (50, 10)}
 FATE = Choice("fate", "State", {"active": "Active", TORPOR: "Torpor", DEAD: "Dead"})
 HEALABLE = Allowance("healable", "Bashing and lethal levels marked", MOST_BOXES).but(personal=True)
 HEALABLE_AGGRAVATED = HEALABLE.but(name="healable_aggravated", label="Aggravated levels marked")
+BLOOD_TO_LOSE = Count("blood_to_lose", "Blood to lose", A_BODYFUL, (0, 60)).but(personal=True)
+PASSING = Flag("passing_states", "In a state that ends with the night", section="modifiers").but(
+    personal=True
+)
+DRAINED = "drained"
 _BOOSTS = {f"boost_{trait.name}": trait for trait in PHYSICAL}
 FERAL_CLAWS, HORRID_FORM = "feral-claws", "horrid-form"
 HORRID_DOTS = 3  # in each Physical Attribute
@@ -48,6 +63,16 @@ def lasting_boost(generation: int) -> int:
 
 def kind_of(character: Character) -> str:
     return character.kind if character.kind in KIND.options else KIND.default
+
+
+def weaknesses(character: Character) -> list[str]:
+    """Give the Flaw of her clan, if it has one. A ghoul's clan is her master's."""
+    clan = character.clan and kind_of(character) == "vampire" and clans().get(character.clan)
+    return [clan.flaw] if clan and clan.flaw else []
+
+
+def _has(character: Character, merit_id: str) -> bool:
+    return any(MERITS.on_a_sheet(text).id == merit_id for text in character.merits)
 
 
 def _fate(character: Character) -> str:
@@ -67,7 +92,8 @@ class VampireHealth(Health):
     def _levels(self, character: Character) -> list[str]:
         """Each box's health level."""
         extra = character.extra_boxes
-        return [level for level in LEVELS for _ in range(1 + extra.get(level, 0))]
+        huge = LEVELS[:1] if _has(character, HUGE_SIZE) else []
+        return huge + [level for level in LEVELS for _ in range(1 + extra.get(level, 0))]
 
     def boxes(self, character: Character) -> int:
         return len(self._levels(character))
@@ -179,28 +205,45 @@ def fate_in_words(fate: str, kind: str) -> str:
     return {TORPOR: "In torpor", DEAD: dead}.get(fate, "")
 
 
+def most_blood(generation: int) -> int:
+    return BLOOD_LIMITS[min(max(generation, 4), 13)][0]
+
+
 class Blood(Track):
+    """A vampire's blood, in her or in a ghoul. The living also have their own to lose."""
+
     name = BLOOD.name
-    types = ("spent", "gained")
+    types = ("spent", "gained", "lost", "recovered", "wakes")
     purse = BLOOD
     unit = "blood"
 
     def _most(self, character: Character) -> int:
-        return BLOOD_LIMITS[min(max(character.ratings()[GENERATION.name], 4), 13)][0]
+        return most_blood(character.ratings()[GENERATION.name])
 
     def left(self, character: Character) -> int:
         return 0 if kind_of(character) == "mortal" else character.ratings()[self.name]
+
+    def to_lose(self, character: Character) -> int:
+        """Give all that can be taken from her."""
+        own = 0 if kind_of(character) == "vampire" else A_BODYFUL
+        return self.left(character) + max(0, own - character.lasting.get(DRAINED, 0))
 
     def within_limits(self, character: Character) -> Character:
         most = self._most(character)
         return character.rated(self.name, most) if self.left(character) > most else character
 
     def inputs(self, character: Character) -> dict[str, int | str]:
-        return {self.name: self.left(character)}
+        return {self.name: self.left(character), BLOOD_TO_LOSE.name: self.to_lose(character)}
 
     def after(self, character: Character, effect: Effect) -> Character:
-        held = self.left(character)
-        if kind_of(character) == "mortal":
+        held, kind = self.left(character), kind_of(character)
+        if effect.type == "recovered":
+            return character.under(DRAINED, 0)
+        if effect.type == "wakes" and not held:
+            return character.after([Effect(Health.name, "lethal", 1)])
+        if effect.type == "lost" and kind != "vampire" and effect.amount > held:
+            character = _drained(character, effect.amount - held)
+        if kind == "mortal":
             return character
         if effect.type == "gained":
             return character.rated(
@@ -209,7 +252,14 @@ class Blood(Track):
         return character.rated(self.name, max(0, held - effect.amount))
 
     def said(self, effect: Effect) -> str:
-        return f"{'gains' if effect.type == 'gained' else 'spends'} {effect.amount} blood"
+        verb = {"gained": "gains", "lost": "loses"}.get(effect.type, "spends")
+        others = {"recovered": "recovers from the loss of blood", "wakes": "wakes for the night"}
+        return others.get(effect.type, f"{verb} {effect.amount} blood")
+
+    def states(self, character: Character) -> list[SheetState]:
+        lost = character.lasting.get(DRAINED)
+        recovering = Effect(self.name, "recovered", 1)
+        return [SheetState(f"Drained of {lost} blood", HAND, recovering)] if lost else []
 
     def obstacle(self, character: Character, effect: Effect) -> str:
         if effect.type == "spent" and effect.amount and is_staked(character):
@@ -219,15 +269,26 @@ class Blood(Track):
         return ""
 
     def gauges(self, character: Character) -> list[Gauge]:
-        if kind_of(character) == "mortal":
-            return []
+        kind, drained = kind_of(character), super().gauges(character)
+        if kind == "mortal":
+            return drained
         held, most = self.left(character), self._most(character)
-        return [Gauge(self.name, f"Blood {held}/{most}", share=(held, most))]
+        hungry = kind == "vampire" and is_hungry(held, character.ratings()[SELF_CONTROL.name])
+        text = f"Blood {held}/{most}{', hungry' if hungry and not _fate(character) else ''}"
+        return [Gauge(self.name, text, share=(held, most)), *drained]
 
     def controls(self, character: Character) -> list[tuple[AnyInput, Any]]:
         if kind_of(character) == "mortal":
             return []
         return [(BLOOD.but(limits=(0, self._most(character))), self.left(character))]
+
+
+def _drained(character: Character, points: int) -> Character:
+    """Take so much of a mortal's or a ghoul's own blood."""
+    before = character.lasting.get(DRAINED, 0)
+    harm = Effect(Health.name, "lethal", drinking_harms(before, points))
+    character = character.after([harm]).under(DRAINED, min(before + points, A_BODYFUL))
+    return character.under(DEAD, 1) if before + points >= A_BODYFUL else character
 
 
 class Morality(Track):
@@ -249,10 +310,12 @@ class Lasting(Track):
     """Boosts, daytime and frenzy, which last the scene, and a burden until it is put down."""
 
     name = "lasting"
-    types = (*_FOR_THE_SCENE, BURDEN.name, "scene_ends")
+    types = (*_FOR_THE_SCENE, BURDEN.name, "scene_ends", "night_ends")
 
     def after(self, character: Character, effect: Effect) -> Character:
         lasting = character.lasting
+        if effect.type == "night_ends":
+            return character.after(endings(character.states(), WITH_THE_NIGHT))
         if effect.type == "scene_ends":
             kept = {name: n for name, n in lasting.items() if name not in _FOR_THE_SCENE}
             return none_in_use(character._replace(lasting=kept))
@@ -266,6 +329,7 @@ class Lasting(Track):
             return f"is in {beast}" if effect.amount else f"comes out of {beast}"
         burden = f"takes on a burden of +{effect.amount}" if effect.amount else "carries no burden"
         others = {DAYTIME.name: "is up by day for the scene", BURDEN.name: burden}
+        others["night_ends"] = "is rid of what lasted a scene or a night"
         return others.get(effect.type, "is done with the scene")
 
     def inputs(self, character: Character) -> dict[str, int | str]:
@@ -276,7 +340,10 @@ class Lasting(Track):
             for name, trait in _BOOSTS.items()
         }
         states = {name: lasting.get(name, 0) for name in (DAYTIME.name, BURDEN.name)}
-        return {**boosted, **states, FRENZIED.name: lasting.get(FRENZY, 0)}
+        if _has(character, LIGHT_SLEEPER):
+            states[DAYTIME.name] = 0
+        passing = any(state.until in WITH_THE_NIGHT for state in character.states())
+        return {**boosted, **states, FRENZIED.name: lasting.get(FRENZY, 0), PASSING.name: passing}
 
     def states(self, character: Character) -> list[SheetState]:
         labels = {name: f"{trait.label} +{{}} for the scene" for name, trait in _BOOSTS.items()}
@@ -294,6 +361,7 @@ class Lasting(Track):
 
 
 _SCENE_ENDS = Effect(Lasting.name, "scene_ends", 1)
+NIGHT_ENDS, _WAKES = Effect(Lasting.name, "night_ends", 1), Effect(Blood.name, "wakes", 1)
 A_POINT, RISING = Effect(Blood.name, "spent", 1), Effect(Health.name, "risen", 1)
 
 
@@ -356,9 +424,11 @@ def _sleep(character: Character) -> Rest:
     hungers = kind_of(character) == "vampire" and not lies_still
     told = f"{character.name} {character.down}, and does not wake." if lies_still else _WAKING
     if hungers and not character.left(Blood.name):
-        told = f"{character.name} has no blood to wake with."
-    effects = [*[A_POINT] * hungers, *endings(character.states(), WITH_THE_NIGHT), _SCENE_ENDS]
-    return Rest("sleep", "A night’s sleep", effects, told, ends=WITH_THE_NIGHT)
+        wounded = character.after([_WAKES])
+        price = "falls into torpor" if _fate(wounded) else "takes a lethal level"
+        told = f"{character.name} has no blood to wake with, and {price}."
+    effects = [*[_WAKES] * hungers, *endings(character.states(), WITH_THE_NIGHT), _SCENE_ENDS]
+    return Rest("sleep", "Next night", effects, told, ends=WITH_THE_NIGHT)
 
 
 def rests(character: Character) -> list[Rest]:

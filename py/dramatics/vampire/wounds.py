@@ -1,8 +1,10 @@
-"""What levels of damage do to a health track. The odds and the sheet both use this."""
+"""What damage and want of blood do to a body. The odds and the sheet both use this."""
 
 from dramatics.calculator.character import Wounds
 
 TORPOR, DEAD = "torpor", "dead"
+A_BODYFUL, HARMLESS_TO_LOSE = 10, 2  # points of a mortal's or a ghoul's own blood
+SATED = 7  # less her Self-Control
 
 
 def struck(kind: str, wounds: Wounds, boxes: int, damage: str, levels: int) -> tuple[Wounds, str]:
@@ -15,6 +17,15 @@ def struck(kind: str, wounds: Wounds, boxes: int, damage: str, levels: int) -> t
         return wounds, DEAD if damage == "aggravated" else TORPOR
     turned = min(past, wounds.bashing)
     return wounds.plus(bashing=-turned, lethal=turned), DEAD if past > turned else ""
+
+
+def drinking_harms(lost: int, more: int) -> int:
+    """Give the lethal levels that the living take for more blood, with so much lost already."""
+    return max(0, min(lost + more, A_BODYFUL) - max(lost, HARMLESS_TO_LOSE))
+
+
+def is_hungry(blood: int, self_control: int) -> bool:
+    return blood < SATED - self_control
 
 
 def healed(wounds: Wounds, levels: int) -> Wounds:

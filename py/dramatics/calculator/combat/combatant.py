@@ -35,6 +35,12 @@ class Combatant(Contender):
         """Her inputs that make no difference, with the weapon that she has."""
         raise NotImplementedError
 
+    def kinds(self) -> set[str]:
+        """Give the kinds of roll that her attack is, for Merits to fit."""
+        ask = Question(self._attack.inputs, self.ask.given)
+        self._attack.rule(ask)
+        return ask.kinds.get(ask.place, set())
+
     def notes(self) -> list[str]:
         return []
 

@@ -136,8 +136,11 @@ class Combat:
     def made_from(self, sheet: Character, ask: Question) -> Character:
         """A sheet with one fighter's ratings in that calculator. A game adds her wounds."""
         on_a_sheet = sheet.ratings().keys() & ask.inputs.keys()
+        hers = sheet.her_merits()
+        more = {merit.code: merit.points for merit in ask[self.game.merits] if merit not in hers}
         return sheet._replace(
-            traits={**sheet.traits, **{n: ask[ask.inputs[n]] for n in on_a_sheet}}
+            traits={**sheet.traits, **{n: ask[ask.inputs[n]] for n in on_a_sheet}},
+            merits={**sheet.merits, **more},
         )
 
     def weapon_name(self, fighter: Fighter, weapon: str) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -165,6 +166,14 @@ class Sides(Composite):
 
     def throw(self, ask: Question, table: Table) -> Result:
         return Play([Member(SELF, ask, self._answer(ask))], self.together, table).run()
+
+    def kinds(self, ask: Question) -> dict[str, set[str]]:
+        with suppress(Refusal):  # which is told as a problem
+            return {
+                who: self.combatant(who, self.asking(who, ask), self.attack).kinds()
+                for who in self.places(ask.given)
+            }
+        return {}
 
     def _answer(self, ask: Question) -> Answer:
         for field in self.inputs.values():

@@ -5,6 +5,7 @@ from dramatics.nova.attacking import ARMOR, DEFENSE, SHARP, SKILLS, STYLE, WEAPO
 from dramatics.nova.feats.attack import attack
 from dramatics.nova.fighter import NovaFighter
 from dramatics.nova.harm import THE_TRACK, hurt_inputs
+from dramatics.nova.rolling import MERITS
 from dramatics.nova.traits import COMPOSURE, DEXTERITY, STRENGTH, with_megas
 
 fight = Sides(
@@ -15,7 +16,7 @@ fight = Sides(
         *with_megas(STRENGTH, DEXTERITY),
         *(COMPOSURE, *SKILLS, DEFENSE, ARMOR),
         *hurt_inputs("main"),
-        DICE_MOD,
+        *(DICE_MOD, MERITS),
     ],
     example={
         "foes": 2,
@@ -28,6 +29,7 @@ fight = Sides(
         "opp2_style": "firearms",
     },
     text=[
+        Reading("A sheet’s Defense is the lower of Dexterity and Wits, unless it is set there."),
         Reading("Each has one attack a round, less 1 die with two boxes left, or 2 with one."),
         THE_TRACK,
     ],

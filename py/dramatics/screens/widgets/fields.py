@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import lru_cache
 
+from dramatics.calculator.merits import Merits
 from dramatics.inputs.kinds import AnyInput, Choice, Count, Flag, Measure, Trait
 from dramatics.inputs.lists import Conditions, Traits
 from dramatics.inputs.refusal import Refusal
@@ -46,8 +47,11 @@ def control(
         kind, body = "group", _chips(field, shown, common)
     elif isinstance(field, Traits):
         kind, body = "group", _traits(field, shown, common)
+    elif isinstance(field, Merits) and not problem:
+        kind, body = "group", _merits(field, shown, common)
+        hidden = hidden or not (field.chart or shown)
     else:
-        mode = "decimal" if field.is_list else None
+        mode = "decimal" if field.is_list and not isinstance(field, Merits) else None
         kind, body = "wide", [_label(field), _box(field, shown, common, inputmode=mode)]
     return region(
         h(
@@ -206,6 +210,20 @@ def _chips(field: Conditions, text: str, common: _Common) -> Child:
     ]
 
 
+def _menu(
+    field: AnyInput, number: int, options: dict[str, str], chosen: str, common: _Common
+) -> Html:
+    """Give one of the menus whose choices make up a list."""
+    return h(
+        "select",
+        [h("option", label, value=key, selected=key == chosen) for key, label in options.items()],
+        id=f"in-{field.name}-{number}",
+        aria_label=f"{field.label}, number {number + 1}",
+        data_list=True,
+        **common,
+    )
+
+
 def _traits(field: Traits, text: str, common: _Common) -> Child:
     """A menu for each trait named, and one for the next."""
     named = [name for name in _understood(field, text).split(",") if name]
@@ -214,18 +232,21 @@ def _traits(field: Traits, text: str, common: _Common) -> Child:
         none = "Remove" if chosen else "Add one"
         options = {"": none if number else "None: a bare pool"}
         options |= {name: trait.label for name, trait in field.traits.items()}
-        menu = [
-            h("option", label, value=key, selected=key == chosen) for key, label in options.items()
-        ]
-        label = f"{field.label}, number {number + 1}"
-        menus.append(
-            h(
-                "select",
-                menu,
-                id=f"in-{field.name}-{number}",
-                aria_label=label,
-                data_list=True,
-                **common,
-            )
-        )
+        menus.append(_menu(field, number, options, chosen, common))
     return [h("span.label", field.label), h("div.menus", menus)]
+
+
+def _merits(field: Merits, text: str, common: _Common) -> Child:
+    """Give a menu to remove each one that is in, and one to add another."""
+    given = field.or_default(text)
+    menus = [
+        _menu(field, number, {"": "Remove", merit.code: merit.name}, merit.code, common)
+        for number, merit in enumerate(given)
+    ]
+    others = {
+        merit.id: merit.name
+        for merit in sorted(field.chart.values())
+        if merit.applies_to and merit not in given
+    }
+    menus += [_menu(field, len(given), {"": "Add one", **others}, "", common)] if others else []
+    return [h("span.label", field.label), h("div.menus.wrapped", menus)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from dramatics.attempts.effects import Effect, in_effect
+from dramatics.attempts.effects import Effect
 from dramatics.attempts.table import Table
 from dramatics.calculator.combat.fighters import Fighter
 from dramatics.calculator.combat.rules import Deed, Upshot, theirs
@@ -17,9 +17,10 @@ from dramatics.vampire.feats.damage import AUTO_LEVELS, DAMAGE
 from dramatics.vampire.general import TRAITS
 from dramatics.vampire.harm import Victim
 from dramatics.vampire.rolling import second_roll
-from dramatics.vampire.tracks import Blood, kind_of
+from dramatics.vampire.tracks import Blood
 from dramatics.vampire.traits import ATHLETICS, BRAWL, DEXTERITY, STRENGTH
 from dramatics.vampire.weapons import WEAPON
+from dramatics.vampire.wounds import DEAD
 
 CLINCH, HOLD, TACKLE, BITE, DRINK = "clinch", "hold", "tackle", "bite", "drink"
 CRUSH, BREAK_FREE = "crush", "break-free"
@@ -78,19 +79,25 @@ def _footing(fighter: Fighter, target: Fighter, asked: Asked, table: Table) -> U
 
 
 def _drink(fighter: Fighter, target: Fighter) -> Upshot:
-    """A sheet counts only a vampire's blood, and the living have their own to give."""
-    vitae = target.sheet.left(Blood.name)
     # Once she is at the limit she has been warned, and going on is the Storyteller's ruling.
     thirst = MOST_DRUNK - fighter.has(DRUNK) % MOST_DRUNK
-    offered = min(thirst, vitae) if kind_of(target.sheet) == "vampire" else thirst
+    offered = min(thirst, Blood().to_lose(target.sheet))
     fed = fighter.sheet.after([Effect(Blood.name, "gained", offered)])
     drunk = fed.left(Blood.name) - fighter.sheet.left(Blood.name)
     if not drunk:
         full, dry = f"{fighter.name} is full", f"{target.name} has no blood left"
         return Upshot(f"{full if offered else dry}, so none is drunk.")
-    lost = Effect(Blood.name, "spent", min(drunk, vitae), OTHER_SIDE)
-    effects = in_effect(Effect(Blood.name, "gained", drunk), lost)
-    return Upshot(f"{fighter.name} drinks {drunk} blood.", effects, [fighter.mark(DRUNK, drunk)])
+    lost = Effect(Blood.name, "lost", drunk, OTHER_SIDE)
+    text = f"{fighter.name} drinks {drunk} blood.{_toll(target, lost)}"
+    return Upshot(text, [Effect(Blood.name, "gained", drunk), lost], [fighter.mark(DRUNK, drunk)])
+
+
+def _toll(vessel: Fighter, lost: Effect) -> str:
+    before, after = vessel.sheet, vessel.sheet.after([lost])
+    if DEAD in after.lasting:
+        return "" if DEAD in before.lasting else f" {vessel.name} dies."
+    levels = after.wounds.lethal - before.wounds.lethal
+    return f" {vessel.name} takes {levels} lethal." if levels else ""
 
 
 def crush(fighter: Fighter, target: Fighter, ask: Question) -> Deed:

@@ -47,6 +47,7 @@ WHAT_ELSE = {
     "One exchange of blows: the hit, the defence, the damage and the soak.",
     inputs=[
         WEAPON,
+        KIND.but(label="The attacker"),
         FIRE,
         DISTANCE,
         *(DEXTERITY, BRAWL, MELEE, FIREARMS, STRENGTH),
@@ -81,6 +82,11 @@ WHAT_ELSE = {
             "A bite adds 1 die, an attack from a flank 1 and one from behind 2. At range, each "
             "turn of aiming adds a die, and cover adds to the difficulty. An automatic weapon’s "
             "burst is +2 dice and +1 difficulty; full auto is +10 and +2."
+        ),
+        Reading("Only a vampire’s bite is aggravated. A mortal’s or a ghoul’s is bashing."),
+        Reading(
+            "A mortal or a ghoul has 10 points of blood to drink, after any vampire’s that a ghoul "
+            "holds. Each after the second is a lethal level with no soak, and the tenth kills."
         ),
         book("A stake holds a vampire if it deals 3 levels or more."),
         book("Damage that adds Strength also gains Potence, and loses the wound penalty."),

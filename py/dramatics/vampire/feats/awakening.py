@@ -6,6 +6,7 @@ from dramatics.calculator.calculator import book, calculator
 from dramatics.inputs.question import Question
 from dramatics.inputs.words import count, percent
 from dramatics.vampire.fitness import vampires_only
+from dramatics.vampire.merits import AWAKENING, MERITS
 from dramatics.vampire.rolling import pool, rolling, second_roll
 from dramatics.vampire.traits import AUSPEX, HUMANITY, PERCEPTION
 
@@ -33,8 +34,11 @@ UP_BY_DAY = Aftermath(effects=[Effect("lasting", "daytime", 1)])
     ],
 )
 def awakening(ask: Question) -> Answer:
-    notice = pool(ask, PERCEPTION, AUSPEX)
-    wake = second_roll(ask, "Humanity, to wake", HUMANITY, difficulty=8)
+    notice, merits = (
+        pool(ask, PERCEPTION, AUSPEX, kinds=[AWAKENING]),
+        MERITS.fitting(ask, AWAKENING),
+    )
+    wake = second_roll(ask, "Humanity, to wake", HUMANITY, difficulty=8, merits=merits)
 
     def stir(table: Table) -> Ending:
         noticed = table.throw(notice)

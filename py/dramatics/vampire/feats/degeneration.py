@@ -5,20 +5,24 @@ from dramatics.calculator.calculator import book, calculator
 from dramatics.inputs.common import SPEND_WILLPOWER
 from dramatics.inputs.kinds import Trait
 from dramatics.inputs.question import Question
-from dramatics.inputs.words import listed
 from dramatics.vampire.fitness import while_aware
 from dramatics.vampire.rolling import pool, rolling
 from dramatics.vampire.traits import CONSCIENCE, HUMANITY
 
 LOST = {"success": (), "failure": (HUMANITY,), "botch": (HUMANITY, CONSCIENCE)}
-CHART = Chart(
-    "What a sin costs",
-    ("Roll", "Dots lost"),
-    [
-        (outcome.title(), listed([trait.label for trait in lost]) or "None")
-        for outcome, lost in LOST.items()
-    ],
-)
+SINS = {
+    10: "a selfish thought",
+    9: "a petty selfish act",
+    8: "hurting anyone",
+    7: "theft",
+    6: "killing by accident",
+    5: "wilful damage",
+    4: "killing in passion",
+    3: "planned murder",
+    2: "casual killing",
+    1: "utter depravity",
+}
+ROWS = [(str(humanity), sin.capitalize()) for humanity, sin in SINS.items()]
 
 
 def _falls(ask: Question, trait: Trait) -> str:
@@ -42,12 +46,13 @@ def _wording(ask: Question) -> Wording:
     "Whether a sin costs Humanity.",
     inputs=[CONSCIENCE, HUMANITY, *rolling(8)],
     unfit=while_aware,
-    keywords="humanity conscience sin remorse morality guilt",
+    keywords="humanity conscience sin sins remorse morality guilt hierarchy",
     example={"conscience": 3},
     text=[
         book(
-            "Roll Conscience at difficulty 8, with no help from Willpower. A failure costs a dot "
-            "of Humanity, and a botch one of Conscience as well."
+            "For a sin at or below her Humanity on the chart, roll Conscience at difficulty 8, with "
+            "no help from Willpower and no more dots than Humanity. A failure costs a dot of "
+            "Humanity, and a botch one of Conscience as well."
         )
     ],
 )
@@ -56,5 +61,9 @@ def degeneration(ask: Question) -> Answer:
     wished = ask.given.get(SPEND_WILLPOWER.name)
     notes = only((wished, "Willpower cannot be spent on this roll, so none is."))
     needed = Figure("needed", "Successes needed", 1, how="1 is enough to feel remorse.")
-    detail = f"On a failure, {_falls(ask, HUMANITY)}."
-    return Answer("to keep Humanity", remorse, [needed], detail=detail, notes=notes, chart=CHART)
+    sin = SINS.get(ask[HUMANITY])
+    rolled_for = f"Roll for {sin}, or worse." if sin else "No sin is left to roll for."
+    detail = f"{rolled_for} On a failure, {_falls(ask, HUMANITY)}."
+    row = len(SINS) - ask[HUMANITY] if sin else None
+    chart = Chart("The sins", ("Humanity", "Rolls for this, or worse"), ROWS, row)
+    return Answer("to keep Humanity", remorse, [needed], detail=detail, notes=notes, chart=chart)

@@ -5,6 +5,7 @@ from dramatics.vampire.attacking import DISTANCE
 from dramatics.vampire.feats.attack import attack
 from dramatics.vampire.fighter import VampireFighter
 from dramatics.vampire.harm import BASHING, BOXES_LEFT, SOAKING
+from dramatics.vampire.merits import MERITS
 from dramatics.vampire.traits import (
     ARMOR,
     BLOOD,
@@ -31,7 +32,7 @@ fight = Sides(
         KIND.but(label="Kind"),
         *(STRENGTH, DEXTERITY, STAMINA, WITS, BRAWL, MELEE, FIREARMS),
         *(POTENCE, CELERITY, FORTITUDE, BLOOD, ARMOR),
-        *(HEALTH, BOXES_LEFT, BASHING, DICE_MOD),
+        *(HEALTH, BOXES_LEFT, BASHING, DICE_MOD, MERITS),
     ],
     shared=[DISTANCE.but(hint="For weapons with a range.")],
     example={

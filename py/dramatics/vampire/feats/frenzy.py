@@ -1,21 +1,51 @@
 from dramatics.attempts.effects import Effect
 from dramatics.attempts.plots import Curves, Plot, Series
-from dramatics.attempts.pool import Pool
+from dramatics.attempts.pool import Pool, Term, terms_in_words, total
 from dramatics.attempts.rounds import SECONDS_A_TURN, Staged, Standing
 from dramatics.attempts.table import Table
-from dramatics.calculator.answer import Aftermath, Answer, Ending, Figure
-from dramatics.calculator.calculator import book, calculator
-from dramatics.inputs.kinds import Choice
+from dramatics.calculator.answer import Aftermath, Answer, Ending, Figure, only, roll_needed
+from dramatics.calculator.calculator import Reading, book, calculator
+from dramatics.calculator.character import Character
+from dramatics.calculator.merits import difficulty_from
+from dramatics.inputs.kinds import Allowance, Choice, Flag
 from dramatics.inputs.question import Question
 from dramatics.inputs.words import successes
 from dramatics.vampire.fitness import with_a_beast
-from dramatics.vampire.rolling import pool, rolling
-from dramatics.vampire.tracks import FRENZY, ROTSCHRECK, Lasting
-from dramatics.vampire.traits import COURAGE, SELF_CONTROL
+from dramatics.vampire.merits import MERITS
+from dramatics.vampire.persona import has_instinct
+from dramatics.vampire.rolling import DIFFICULTY, difficulty_of, pool, rolling
+from dramatics.vampire.tracks import FRENZY, ROTSCHRECK, Lasting, kind_of
+from dramatics.vampire.traits import BLOOD, COURAGE, SELF_CONTROL
+from dramatics.vampire.wounds import SATED, is_hungry
 
 MODE = Choice("mode", "Against", {FRENZY: "Frenzy", ROTSCHRECK: "Rötschreck"})
 MASTERED = 5
-PROVOCATIONS = {"Smell of blood": 3, "Taunts": 4, "Usual": 6, "Sunlight": 8}
+PROVOCATIONS = {
+    FRENZY: {
+        "Blood smelled": 3,
+        "Blood seen": 4,
+        "Blood tasted": 6,
+        "Taunts": 4,
+        "Mortal danger": 4,
+        "A blow": 6,
+        "A loved one in danger": 7,
+        "Public shame": 8,
+    },
+    ROTSCHRECK: {
+        "A cigarette": 3,
+        "A torch": 5,
+        "A bonfire": 6,
+        "Veiled sun": 7,
+        "Being burned": 7,
+        "Direct sun": 8,
+        "A burning building": 9,
+    },
+}
+DIFFICULTIES = {mode: DIFFICULTY.but(presets=presets) for mode, presets in PROVOCATIONS.items()}
+DIFFICULTIES[FRENZY].hint = "Blood provokes only the hungry."
+BLOOD_HELD = Allowance(BLOOD.name, BLOOD.label, BLOOD.limits[1]).but(personal=True, section="main")
+INSTINCT = Flag("instinct", "Instinct, not Self-Control").but(personal=True)
+_DOTS_OF_INSTINCT = SELF_CONTROL.but(label="Instinct")
 
 
 class Struggle(Staged):
@@ -61,12 +91,35 @@ class Struggle(Staged):
         return Curves("Chance after each turn", self.step, series)
 
 
+def _from_sheet(character: Character, _: object) -> dict[str, int | str]:
+    never_hungry = {} if kind_of(character) == "vampire" else {BLOOD.name: ""}
+    return {INSTINCT.name: has_instinct(character), **never_hungry}
+
+
+def _by_instinct(ask: Question) -> Answer:
+    dots, names = ask[SELF_CONTROL], [SELF_CONTROL.name]
+    terms, _ = difficulty_of(ask, names, difficulty_from(MERITS.in_main_roll(ask, names, FRENZY)))
+    difficulty = total(terms)
+    holds = difficulty < dots
+    figure = Figure("difficulty", "Difficulty", difficulty, how=terms_in_words(terms))
+    return Answer(
+        "Instinct holds the Beast" if holds else "Gives in to the frenzy",
+        figures=[figure, roll_needed(needed=False)],
+        chance=int(holds),
+        detail=f"Difficulty {difficulty} is {'' if holds else 'not '}below Instinct {dots}.",
+        aftermath=None if holds else Aftermath(effects=[Effect(Lasting.name, FRENZY, 1)]),
+        others_may_roll=True,
+        shown=[DIFFICULTIES[FRENZY], _DOTS_OF_INSTINCT],
+    )
+
+
 @calculator(
     "Frenzy",
     "Holding back the Beast, in rage or in the red fear.",
-    inputs=[MODE, SELF_CONTROL, COURAGE, *rolling(6, PROVOCATIONS)],
+    inputs=[MODE, SELF_CONTROL, COURAGE, BLOOD_HELD, INSTINCT, DIFFICULTIES[FRENZY], *rolling()],
+    from_sheet=_from_sheet,
     unfit=with_a_beast,
-    keywords="frenzy rotschreck beast rage fear fire sun hunger self-control courage",
+    keywords="frenzy rotschreck beast rage fear fire sun hunger hungry instinct self-control courage",
     example={"self_control": 4, "courage": 4},
     text=[
         book(
@@ -74,10 +127,35 @@ class Struggle(Staged):
             "sunlight. Successes add up, roll after roll, and five master it. A roll with none "
             "gives in, and after a botch it lasts. Wounds take no dice from a Virtue, nor from "
             "anyone in frenzy."
-        )
+        ),
+        book(
+            "Before any modifier, a Virtue counts for no more dots than Humanity, and Self-Control "
+            f"for no more than the blood in the pool. With less blood than {SATED} less "
+            "Self-Control she is hungry, and blood provokes her."
+        ),
+        book(
+            "With Instinct there is no roll against frenzy. She holds it off only if the "
+            "difficulty is below her Instinct. Rötschreck is rolled as usual."
+        ),
+        Reading("A ghoul does not hunger, so her sheet leaves the blood out."),
     ],
 )
 def frenzy(ask: Question) -> Answer:
-    will = pool(ask, SELF_CONTROL if ask[MODE] == FRENZY else COURAGE)
+    mode, hungry = ask[MODE], False
+    if mode == ROTSCHRECK:
+        will = pool(ask, COURAGE)
+    elif ask[INSTINCT]:
+        return _by_instinct(ask)
+    else:
+        hungry = is_hungry(ask[BLOOD_HELD], ask[SELF_CONTROL])
+        will = pool(ask, SELF_CONTROL, kinds=[FRENZY], dots_caps=[Term("Blood", ask[BLOOD_HELD])])
     needed = Figure("needed", "Successes needed", MASTERED, how=f"{MASTERED} master the Beast.")
-    return Answer("to master the Beast", Struggle(will, ask[MODE]), [needed])
+    return Answer(
+        "to master the Beast",
+        Struggle(will, mode),
+        [needed],
+        notes=only(
+            (hungry, "Hungry: the smell, the sight or the taste of blood calls for a roll.")
+        ),
+        shown=[DIFFICULTIES[mode]],
+    )
