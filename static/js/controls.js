@@ -55,7 +55,8 @@ export const openFolds = () => [...document.querySelectorAll("[data-on-demand][o
 function valueOf(control) {
   if ("list" in control.dataset) {
     const chosen = [...document.getElementsByName(control.name)].map((menu) => menu.value);
-    return chosen[0] && chosen.filter(Boolean).join(",");
+    const cleared = control.dataset.list === "led" && !chosen[0];
+    return cleared ? "" : chosen.filter(Boolean).join(",");
   }
   if (control.type !== "checkbox") return control.value;
   if (control.matches(".switch")) return control.checked ? "1" : "0";

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import zlib
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -48,6 +49,16 @@ class Merit(NamedTuple):
             "difficulty": self.difficulty,
         }
         return ", ".join(f"{signed(by)} {what}" for what, by in changes.items() if by)
+
+    @property
+    def in_brief(self) -> str:
+        told = ": ".join(filter(None, (self.when, self.effect)))
+        return f"{self.name} ({told})" if told else self.name
+
+    @property
+    def key(self) -> str:
+        """Give one short word that stands for it."""
+        return self.id or f"own-{zlib.crc32(self.code.encode()):08x}"
 
     def fits(self, kinds: Collection[str]) -> bool:
         return any(kind in kinds for kind in self.applies_to)

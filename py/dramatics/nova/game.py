@@ -98,4 +98,5 @@ GAME = Game(
     ],
     opposing=lambda traits: rolling.opposing(*traits, *megas_of(traits)),
     pool_of=_pool_of,
+    merits=rolling.MERITS,
 )

@@ -9,6 +9,7 @@ from dramatics.vampire import disciplines, rolling, tracks, untrained
 from dramatics.vampire.arms import VampireArms
 from dramatics.vampire.extras import EXTRAS, upgraded
 from dramatics.vampire.house_rules import FEAT_RULES, FIGHT_RULES
+from dramatics.vampire.merits import MERITS
 from dramatics.vampire.persona import VampirePersona
 from dramatics.vampire.power_results import PowerMarks
 from dramatics.vampire.restraint import Restraint
@@ -28,6 +29,8 @@ THE_ROLL = (
     "Wounds take dice from every pool but one of Virtues, Willpower or Humanity alone; a point of "
     "Willpower ignores them for a roll. By day, no pool is larger than Humanity. In V20, Celerity "
     "adds its dots to any pool with Dexterity in it.",
+    "A pool of Virtues alone counts for no more dots than Humanity. Merits, Flaws and a clan’s "
+    "weakness add their dice and difficulty to each main roll that they fit.",
     "With several actions, Revised "
     "takes a die for each action and one more for each that came before; the other editions "
     "share the pool out, spare dice first.",
@@ -106,5 +109,7 @@ GAME = Game(
     powers=lambda texts: list(disciplines.under(texts).values()),
     as_target=disciplines.as_target,
     caution=untrained.caution,
+    merits=MERITS,
+    weaknesses=tracks.weaknesses,
     persona=VampirePersona(),
 )

@@ -156,6 +156,11 @@ class Plan(Composite):
             return self.steps(ask)
         return []
 
+    def with_parts(self, ask: Question, link_of: Callable[[Solution], Link]) -> dict[str, str]:
+        steps = self._readable_steps(ask)
+        texts = tuple(step_text(link_of(step.solution), anyone=step.anyone) for step in steps)
+        return {STEP.name: STEP.write(texts)}
+
     def warnings(self, ask: Question) -> list[str]:
         return [
             f"Step {number}: {warning}"

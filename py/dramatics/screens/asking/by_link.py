@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from dramatics.chronicle.asking import kept, steps
 from dramatics.chronicle.asking.terms import HIDINGS, Hiding
+from dramatics.chronicle.foes_merits import veiled
 from dramatics.chronicle.readiness import Obstacle
 from dramatics.inputs.common import NAME, POOL
 from dramatics.inputs.kinds import Text
@@ -71,7 +72,7 @@ class AskByLink(AskForm):
     def do_ask(self, _: str) -> None:
         self.everyones_roll()  # a sheet may have changed since the form was drawn
         solution, journal = self._storytellers_side(), self.app.journal
-        link = solution.calculator.link(solution.texts)
+        link = veiled(solution, lambda _: True)  # a result reveals every input
         other_side = {who: key for who, key in self.memory.others.items() if who == OTHER_SIDE}
         requests = [
             kept.KeptRequest(
@@ -87,8 +88,8 @@ class AskByLink(AskForm):
 
     def view(self) -> Html:
         draft, hiding = self.draft, self.hiding
-        texts = draft.prepare(self.app.journal).solution.texts
-        solution = Solution(draft.calculator, list(texts.items()), self.app.units)
+        link = veiled(draft.prepare(self.app.journal).solution, lambda _: True)
+        solution = Solution(draft.calculator, link.pairs, self.app.units)
         names = NAMES if self.party else NAMES.but(label="Who")
         facts = [
             parts.titled("Players see", parts.shown_facts(solution, hiding), "shown"),

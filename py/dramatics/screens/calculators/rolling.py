@@ -24,6 +24,7 @@ from dramatics.screens.calculators.setup import ButtonGroup
 from dramatics.screens.calculators.views import result as views
 from dramatics.screens.widgets.figures import Figures
 from dramatics.screens.widgets.html import Child
+from dramatics.screens.widgets.merits import story_chips
 
 if TYPE_CHECKING:
     from dramatics.screens.calculators.planning import Planning
@@ -155,5 +156,11 @@ class Rolling(ButtonGroup):
             )
         typed = (setup.faces, setup.faces_problem) if setup.memory.entering else None
         return views.rolled_dock(
-            setup.solution, figures, self.app.root, shown, typed, folded=self.app.chart_is_folded
+            setup.solution,
+            figures,
+            self.app.root,
+            shown,
+            typed,
+            folded=self.app.chart_is_folded,
+            chips=story_chips(setup.solution, setup.playing),
         )

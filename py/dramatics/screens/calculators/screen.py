@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from dramatics import catalog
+from dramatics.calculator.merits import MERITS
 from dramatics.calculator.moves import PowerChoice
 from dramatics.chronicle import settings
 from dramatics.inputs.common import DICE, OPP_DICE, PARTY, ROLLED, SYSTEM
@@ -21,6 +22,7 @@ from dramatics.screens.calculators.views.page import calculator_page, tools
 from dramatics.screens.memory import SetupMemory
 from dramatics.screens.widgets.fields import in_shown_units
 from dramatics.screens.widgets.html import Child, Html, join
+from dramatics.screens.widgets.merits import story_chips
 from dramatics.solve import Solution
 
 if TYPE_CHECKING:
@@ -100,7 +102,7 @@ class CalculatorScreen(Screen):
         for name, text in typed.items():
             if name in rules:
                 given.setdefault(name, text)
-            elif name in sheets and name.startswith(prefix):
+            elif name in sheets and name.startswith(prefix) and not name.endswith(MERITS):
                 given.setdefault(name.removeprefix(prefix), text)
         given = {name: text for name, text in given.items() if name in rules or target.field(name)}
         ids = setup.cast.ids
@@ -204,7 +206,8 @@ class CalculatorScreen(Screen):
         to_apply = not solution.rolls and (outline.cost or outline.aftermath)
         if solution.result or setup.memory.entering or mistyped or to_apply:
             return self.rolling.dock(figures)
-        return answer.answer_dock(solution, figures, folded=self.app.chart_is_folded)
+        chips = story_chips(solution, setup.playing)
+        return answer.answer_dock(solution, figures, chips, folded=self.app.chart_is_folded)
 
     def above_the_odds(self) -> Child:
         return None

@@ -3,6 +3,8 @@
 from contextlib import suppress
 
 from dramatics import catalog
+from dramatics.calculator.merits import MERITS
+from dramatics.chronicle import foes_merits
 from dramatics.chronicle.report import Report, names_in
 from dramatics.chronicle.rolls import LoggedRoll
 from dramatics.inputs.common import NOTE, RESULT, RESULT_ID, SCENE
@@ -23,14 +25,14 @@ class Sharing(ButtonGroup):
 
     def share(self, report: Report, state: str = "") -> None:
         setup, site = self.setup, self.app.site
-        link = setup.calculator.link(setup.texts)
-        urls = _addresses(site, link, setup.solution)
+        urls = _addresses(self.app, setup.solution)
         text = chat.message(setup.game, setup.prepared.heading(state), report, urls)
         self.app.share(setup.solution.title, urls[0].removeprefix(site), text)
 
 
-def _addresses(site: str, link: Link, solution: Solution) -> list[str]:
+def _addresses(app: App, solution: Solution) -> list[str]:
     """Ever shorter: with the answer, without it, without the dice, and without the inputs."""
+    site, link = app.site, foes_merits.for_players(app.journal, solution)
     plumbing = {field.name for field in (*RESULT, RESULT_ID, SCENE)}
     inputs = link._replace(pairs=tuple(pair for pair in link.pairs if pair[0] not in plumbing))
     return [
@@ -45,7 +47,7 @@ def share_answer(app: App, solution: Solution) -> None:
     """From a page that has no setup, as a plan's has not."""
     title = solution.ask.given.get(NOTE.name) or solution.title
     report = Report.of(solution, solution.result) if solution.result else Report(None, "")
-    urls = _addresses(app.site, solution.calculator.link(solution.texts), solution)
+    urls = _addresses(app, solution)
     text = chat.message(solution.game, f"{title}: {solution.headline()}", report, urls)
     app.share(title, urls[0].removeprefix(app.site), text)
 
@@ -53,10 +55,11 @@ def share_answer(app: App, solution: Solution) -> None:
 def share_roll(app: App, roll: LoggedRoll, address: str) -> None:
     """A roll in the log. `address` is its own, or that of its scene as it stands now."""
     link = Link.read(address)
-    urls = [f"{app.site}{each}" for each in (link, Link(link.path))]
+    plain = link._replace(pairs=tuple(pair for pair in link.pairs if not pair[0].endswith(MERITS)))
+    urls = [f"{app.site}{each}" for each in (plain, Link(link.path))]
     # A live table sends some rolls without their inputs, and any odds would be another roll's.
     if any(name != RESULT_ID.name for name, _ in link.pairs):
         with suppress(Refusal):  # the link says why, to whoever opens it
-            urls = _addresses(app.site, link, solve(address, app.units))
+            urls = _addresses(app, solve(address, app.units))
     text = chat.message(catalog.game(roll.game), roll.what, roll.report, urls)
     app.share("this roll", urls[0].removeprefix(app.site), text)

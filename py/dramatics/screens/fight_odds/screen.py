@@ -20,6 +20,7 @@ from dramatics.screens.fight_odds.memory import OddsMemory
 from dramatics.screens.fight_odds.views import answer
 from dramatics.screens.fight_odds.views.sides import SidesForm
 from dramatics.screens.widgets.html import Child, Html, h, join
+from dramatics.screens.widgets.merits import story_chips
 
 NEED_THE_ODDS = ("roll", "share", "apply", "apply_to")
 SLOW = 2.0  # seconds. After odds that took longer, advice waits to be asked for
@@ -166,7 +167,11 @@ class FightOdds(CalculatorScreen):
             dock = self.rolling.dock(solution.figures())
         else:
             dock = answer.answer_dock(
-                solution, self.shown, self._under_way(), folded=self.app.chart_is_folded
+                solution,
+                self.shown,
+                self._under_way(),
+                story_chips(solution, self.setup.playing),
+                folded=self.app.chart_is_folded,
             )
         work = self.advice()
         if work and not self.app.in_slices:

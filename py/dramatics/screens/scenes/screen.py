@@ -19,6 +19,7 @@ from dramatics.screens.scenes.keeping import Keeping
 from dramatics.screens.scenes.playing import SceneInPlay
 from dramatics.screens.widgets.figures import Figures
 from dramatics.screens.widgets.html import Child, Html
+from dramatics.screens.widgets.merits import story_chips
 
 MOVED_ON = "This scene had moved on, so here it is as it stands now."
 _PLAYING = ("roll", "enter", "apply", "apply_to")
@@ -179,7 +180,10 @@ class SceneScreen(CalculatorScreen):
             last = self.keeping.roll_of(scene.rounds[-1])
             outcome = Consequences.of(self.app.journal, last, setup.game)
         sent = len(self.keeping.sent_rounds())
-        return views.scene_dock(self.solution, scene, play, outcome, entry, self.app.root, sent)
+        chips = story_chips(self.solution, setup.playing)
+        return views.scene_dock(
+            self.solution, scene, play, outcome, entry, self.app.root, sent, chips
+        )
 
     def above_the_odds(self) -> Child:
         attempt = self.playing.attempt

@@ -75,6 +75,7 @@ def scene_dock(
     entry: tuple[Result, str, str] | None,
     root: str,
     sent: int,
+    chips: Child,
 ) -> Html:
     """`entry` is the round in hand, the faces being typed and their problem.
 
@@ -128,7 +129,7 @@ def scene_dock(
         ),
         share_button(solution),
     )
-    return dock(body, box, buttons)
+    return dock(body, box, not (play.over or scene.pending) and chips, buttons)
 
 
 def rounds_so_far(scene: Scene, attempt: Staged, unfolded: Collection[str]) -> Child:

@@ -213,13 +213,13 @@ def _chips(field: Conditions, text: str, common: _Common) -> Child:
 def _menu(
     field: AnyInput, number: int, options: dict[str, str], chosen: str, common: _Common
 ) -> Html:
-    """Give one of the menus whose choices make up a list."""
+    """Give one of the menus whose choices make up a list. One that is led empties with its first."""
     return h(
         "select",
         [h("option", label, value=key, selected=key == chosen) for key, label in options.items()],
         id=f"in-{field.name}-{number}",
         aria_label=f"{field.label}, number {number + 1}",
-        data_list=True,
+        data_list="led" if isinstance(field, Traits) else "any",
         **common,
     )
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from dramatics.calculator.solution import Solution
+from dramatics.chronicle import characters
 from dramatics.chronicle.asking.draft import Draft, is_opposed, name_pool, name_roll
 from dramatics.chronicle.journal.entries import OUTCOME, STORYTELLER, TABLE, Entry
 from dramatics.chronicle.journal.journal import Journal
@@ -10,9 +11,10 @@ from dramatics.chronicle.live_table import choices
 from dramatics.chronicle.live_table.asked import calls
 from dramatics.chronicle.live_table.asked.calls import ALL, CALLS, DIFFICULTY, NOTHING, Call, Terms
 from dramatics.chronicle.live_table.messages import Message, played_by, told_to
-from dramatics.chronicle.rolling import commit
+from dramatics.chronicle.rolling import Prepared, commit
 from dramatics.chronicle.sources import UNKNOWN
 from dramatics.inputs.codec import decode, encode
+from dramatics.inputs.places import SELF
 from dramatics.inputs.refusal import Refusal
 from dramatics.inputs.words import listed
 
@@ -22,7 +24,8 @@ ROLLED_ALREADY = "That has been rolled already."
 _AUDIENCES = {NOTHING: TABLE, DIFFICULTY: OUTCOME}
 
 
-def _terms(solution: Solution, hiding: str) -> Terms:
+def _terms(prepared: Prepared, hiding: str) -> Terms:
+    solution = prepared.solution
     pool = name_pool(solution)
     told = [] if name_roll(solution).startswith(pool) else [pool]
     if hiding == DIFFICULTY:
@@ -32,6 +35,7 @@ def _terms(solution: Solution, hiding: str) -> Terms:
     elif solution.attempt and solution.attempt.pool.difficulty:
         told.append(f"Difficulty {solution.attempt.pool.roll.difficulty}")
     offered = choices.offered(solution.calculator, solution.ask)
+    offered |= choices.merits_offered(prepared.cast.playing[SELF], solution.merits[SELF].kinds)
     return Terms(" ".join(f"{sentence}." for sentence in told), offered)
 
 
@@ -42,10 +46,11 @@ def hidden_anyway(hiding: str, everyone: Iterable[Solution]) -> str:
 def call_for(journal: Journal, draft: Draft, people: Sequence[str], hiding: str) -> Call:
     if not people:
         raise Refusal("Choose who rolls.")
-    everyone = {who: draft.ready(journal, who).solution for who in people}
+    prepared = {who: draft.ready(journal, who) for who in people}
+    everyone = {who: hers.solution for who, hers in prepared.items()}
     hiding = hidden_anyway(hiding, everyone.values())
     key, title = journal.host.new_id(), name_roll(everyone[people[0]])
-    terms = {who: _terms(hers, hiding) for who, hers in everyone.items()}
+    terms = {who: _terms(hers, hiding) for who, hers in prepared.items()}
     call = Call(key, title, draft, hiding, terms)
     record = encode(call) | {"table": calls.table_of(journal), "asked": journal.next_clock()}
     names = listed([hers.members[0].title for hers in everyone.values()])
@@ -81,7 +86,9 @@ def answered(journal: Journal, message: Message) -> list[Entry]:
     if who in call.rolled or data.get("about") != calls.next_roll(journal, call, who):
         raise Refusal(ROLLED_ALREADY)
     try:
-        chosen = choices.read_choices(call.draft.calculator, data.get("choices"))
+        chosen = choices.read_choices(
+            call.draft.calculator, data.get("choices"), characters.find(journal, who)
+        )
         return thrown(journal, call, who, chosen)
     except Refusal as refusal:
         raise told_to(who, refusal) from None

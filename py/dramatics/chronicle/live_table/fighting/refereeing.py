@@ -35,8 +35,9 @@ def _fight(journal: Journal, message: Message) -> tuple[Fight, Fighter]:
     return fight, fight.fighters[who]
 
 
-def _chosen(fight: Fight, message: Message) -> dict[str, str]:
-    return choices.read_choices(fight.rules.game.calculator(ATTACK), message.data.get("choices"))
+def _chosen(fight: Fight, her: Fighter, message: Message) -> dict[str, str]:
+    attack = fight.rules.game.calculator(ATTACK)
+    return choices.read_choices(attack, message.data.get("choices"), her.sheet)
 
 
 def _attack(journal: Journal, fight: Fight, her: Fighter, wanted: Intent) -> Intent:
@@ -71,7 +72,7 @@ def _intent(journal: Journal, fight: Fight, her: Fighter, message: Message) -> I
         return wanted
     else:
         raise Refusal(f"{her.name} cannot do that just now.")
-    return intent._replace(inputs={**intent.inputs, **_chosen(fight, message)})
+    return intent._replace(inputs={**intent.inputs, **_chosen(fight, her, message)})
 
 
 def _thrown(journal: Journal, prospect: Prospect, her: Fighter) -> list[Entry]:
@@ -103,7 +104,7 @@ def defended(journal: Journal, message: Message) -> list[Entry]:
         raise Refusal(MOVED_ON)
     if defence and defence not in defences.possible(fight, attack.intent):
         raise Refusal(f"{her.name} cannot defend in that way just now.")
-    inputs = {**attack.intent.inputs, **(theirs(_chosen(fight, message)) if defence else {})}
+    inputs = {**attack.intent.inputs, **(theirs(_chosen(fight, her, message)) if defence else {})}
     try:
         prospect = Prospect(journal, fight, attack.intent._replace(defence=defence, inputs=inputs))
     except Refusal:

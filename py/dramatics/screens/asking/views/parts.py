@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from dramatics.calculator.calculator import Calculator
+from dramatics.calculator.merits import Merits
 from dramatics.chronicle.asking.messages import Request, Settlement
 from dramatics.chronicle.asking.terms import (
     Hiding,
@@ -60,6 +61,8 @@ def _said(field: AnyInput, value: Any, ask: Question) -> str:
         return ask.say(value, field.unit)
     if isinstance(field, Conditions):
         return ", ".join(map(field.title, value))
+    if isinstance(field, Merits):
+        return ", ".join(merit.in_brief for merit in value) or "None"
     if isinstance(field, Traits):
         return " + ".join(field.traits[name].label for name in value)
     text = field.write(value)
@@ -91,6 +94,8 @@ def facts(
     for name, field in solution.calculator.inputs.items():
         value = ask.used.get(name, ask.given.get(name))
         copy = field.read(known[name]) if known and name in known and name in ask.used else value
+        if isinstance(field, Merits) and value and copy != value:
+            copy = (*(copy or ()), *(merit for merit in value if merit.when))
         if name in names and (_worth_telling(field, solution) or copy != value):
             theirs = of_the_other_side(field) and h("small", "Other side · ")
             differs = copy != value and h(

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from dramatics.calculator.character import Character
+from dramatics.calculator.merits import MERITS
 from dramatics.chronicle.asking.messages import Request
 from dramatics.chronicle.asking.terms import players
 from dramatics.inputs.common import NAME, POOL, SPEND_WILLPOWER
@@ -16,6 +17,7 @@ from dramatics.screens.calculators.views.answer import the_answer
 from dramatics.screens.calculators.views.form import problem_with
 from dramatics.screens.widgets.fields import control
 from dramatics.screens.widgets.html import Child, Html, h
+from dramatics.screens.widgets.merits import merit_notes, story_chips
 from dramatics.screens.widgets.parts import alert, button, fold
 from dramatics.solve import Solution
 
@@ -49,7 +51,9 @@ class ReplyForm(NamedTuple):
             field = calculator.inputs[name]
             if name == NAME.name:
                 continue
-            if name == SPEND_WILLPOWER.name or (field.fleeting and name in used):
+            if name == MERITS:
+                rest.append(field)
+            elif name == SPEND_WILLPOWER.name or (field.fleeting and name in used):
                 spent.append(field)
             elif (attempt and name in attempt.pool.traits) or (
                 name in used and field.section == "main"
@@ -99,6 +103,8 @@ class ReplyForm(NamedTuple):
             ),
             self._fold("rest", "Wounds and other details", rest),
             alert(obstacle.shown) if obstacle else self._odds(),
+            self.request.hiding != "nothing" and merit_notes(solution),
+            story_chips(solution, {SELF: character} if character else {}),
             parts.actions(button("Roll", "roll", kind="primary", id="roll", data_once=True)),
             h(
                 "p.hint",

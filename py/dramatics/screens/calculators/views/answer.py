@@ -11,6 +11,7 @@ from dramatics.inputs.common import DICE, OPP_DICE
 from dramatics.inputs.words import percent, successes
 from dramatics.screens.widgets.figures import Figures, data
 from dramatics.screens.widgets.html import Child, Html, h, region
+from dramatics.screens.widgets.merits import merit_notes
 from dramatics.screens.widgets.parts import alert, button
 from dramatics.screens.widgets.plots import foldable
 from dramatics.solve import Solution
@@ -191,6 +192,7 @@ def the_answer(
         drawn and _risks(solution, figures),
         drawn and foldable(lambda: picture(solution), folded=folded),
         _summary(solution, figures),
+        not solution.result and merit_notes(solution),
     ]
 
 
@@ -221,7 +223,9 @@ def enter_button(*, entering: bool, disabled: bool = False) -> Html:
     return button("Enter dice", "enter", aria_pressed=pressed, id="enter", disabled=disabled)
 
 
-def answer_dock(solution: Solution, figures: Figures, *, folded: bool = False) -> Html:
+def answer_dock(
+    solution: Solution, figures: Figures, chips: Child, *, folded: bool = False
+) -> Html:
     stuck = bool(solution.problems or solution.barred)
     attempt = solution.outline.attempt
     rounds = isinstance(attempt, Staged) and attempt.rounds > 1
@@ -241,4 +245,4 @@ def answer_dock(solution: Solution, figures: Figures, *, folded: bool = False) -
     body = (
         no_answer(solution) if solution.problems else the_answer(solution, figures, folded=folded)
     )
-    return dock(body, h("div.actions", buttons, share_button(solution)))
+    return dock(body, chips, h("div.actions", buttons, share_button(solution)))

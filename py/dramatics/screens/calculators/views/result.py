@@ -182,6 +182,7 @@ def rolled_dock(
     typed: tuple[str, str] | None,
     *,
     folded: bool = False,
+    chips: Child = None,
 ) -> Html:
     """`typed` is the faces of the next pool and their problem, while real dice are entered."""
     if any(problem.name in _BOXES for problem in solution.problems):
@@ -210,4 +211,9 @@ def rolled_dock(
         else:
             body = [the_answer(solution, figures, folded=folded), sheets]
     entry = typed and _entry(solution, shown, typed)
-    return dock(body, entry, _buttons(solution, shown, entering=typed is not None))
+    return dock(
+        body,
+        entry,
+        not solution.result and chips,
+        _buttons(solution, shown, entering=typed is not None),
+    )

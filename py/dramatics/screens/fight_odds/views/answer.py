@@ -71,7 +71,7 @@ def back_to_fight(address: str) -> Html:
 
 
 def answer_dock(
-    solution: Solution, shown: ShownOdds | None, back: Html | None, *, folded: bool
+    solution: Solution, shown: ShownOdds | None, back: Html | None, chips: Child, *, folded: bool
 ) -> Html:
     fight, stuck = solution.attempt, bool(solution.problems)
     body: Child
@@ -93,7 +93,7 @@ def answer_dock(
     roll = button(
         "Roll", "roll", id="roll", aria_label="Roll the whole fight", disabled=stuck, data_once=True
     )
-    return dock(body, h("div.actions", back or start, roll, share_button(solution)))
+    return dock(body, chips, h("div.actions", back or start, roll, share_button(solution)))
 
 
 def _advice(work: Work[list[Advice]] | None, *, answered: bool) -> Child:
