@@ -213,7 +213,7 @@ def _chips(field: Conditions, text: str, common: _Common) -> Child:
 def _menu(
     field: AnyInput, number: int, options: dict[str, str], chosen: str, common: _Common
 ) -> Html:
-    """Give one of the menus whose choices make up a list. One that is led empties with its first."""
+    """Give one of the menus that make up a list. A list that is led empties with its first."""
     return h(
         "select",
         [h("option", label, value=key, selected=key == chosen) for key, label in options.items()],

@@ -18,6 +18,9 @@ def merit_notes(solution: Solution) -> Child:
 
 def story_chips(solution: Solution, playing: Mapping[str, Character], action: str = "set") -> Child:
     """Offer each Merit that depends on the story. A tap calls `action` with "input=text"."""
+    hers = (merit for sheet in playing.values() for merit in sheet.her_merits())
+    if not any(merit.when for merit in hers) and not any(MERITS in n for n in solution.texts):
+        return None  # without asking a whole fight what everyone rolls
     chips, write = [], solution.game.merits.write
     for who, fitting in solution.merits.items():
         sheet, name = playing.get(who), solution.ask.given.get(prefix_of(who) + NAME.name)

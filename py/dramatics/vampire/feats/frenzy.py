@@ -119,7 +119,7 @@ def _by_instinct(ask: Question) -> Answer:
     inputs=[MODE, SELF_CONTROL, COURAGE, BLOOD_HELD, INSTINCT, DIFFICULTIES[FRENZY], *rolling()],
     from_sheet=_from_sheet,
     unfit=with_a_beast,
-    keywords="frenzy rotschreck beast rage fear fire sun hunger hungry instinct self-control courage",
+    keywords="frenzy rotschreck beast rage fear fire sun hunger instinct self-control courage",
     example={"self_control": 4, "courage": 4},
     text=[
         book(
