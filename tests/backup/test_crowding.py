@@ -23,7 +23,7 @@ def test_a_restore_keeps_those_who_are_here_and_says_who_is_away():
     assert tab.app.toast == f"Restored 3 characters. {told}"
     assert names(characters.party(tab.journal, "vampire")) == ["Ana", *(s["name"] for s in OURS)]
     assert tab.restore(other.export()) == "Nothing in that file was new."
-    tab.open("").press("A night")
+    tab.open("").press("Next night")
     assert "Left out, being away: Bo and Cy." in tab.app.toast
 
 
@@ -32,5 +32,5 @@ def test_however_there_came_to_be_too_many_the_rest_are_shown_as_away():
     assert names(characters.away(tab.journal, "vampire")) == ["Ours 5", "Ours 6"]
     assert [characters.is_away(tab.journal, key) for key in ("z4", "z5")] == [False, True]
     assert "Ours 6" in tab.open("").text
-    tab.press("A night")
+    tab.press("Next night")
     assert "Left out, being away: Ours 5 and Ours 6." in tab.app.toast

@@ -35,7 +35,7 @@ def press_any(tab, *labels):
 
 
 def assert_play_goes_on(tab):
-    press_any(tab.open(""), "A night", "Jumping", "Roll", "Characters", "The bin", "Settings")
+    press_any(tab.open(""), "Next night", "Jumping", "Roll", "Characters", "The bin", "Settings")
     press_any(tab.open(""), "Climbing: ", "Roll", "Undo round", "Undo round")
     for button in ("Undo", "Apply", "Open", "Roll again", "Share"):
         press_any(tab.open("log"), button)
@@ -60,7 +60,7 @@ def test_damage_in_storage_or_in_an_export(data):
 @given(st.data())
 def test_damage_in_an_entry(data):
     tab = Tab(as_storage(EXPORTS[1]))
-    press_any(tab.open("characters?id=m"), "Hurt", "A night", "Dramatics", "Climbing: ", "Roll")
+    press_any(tab.open("characters?id=m"), "Hurt", "Next night", "Dramatics", "Climbing: ", "Roll")
     export = json.loads(tab.export())
     entries = export["chronicles"][0]["entries"]
     for at in data.draw(st.lists(st.integers(0, len(entries) - 1), min_size=1, max_size=6)):

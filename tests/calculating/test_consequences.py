@@ -181,14 +181,14 @@ def test_waking_by_day_caps_the_pool_until_she_sleeps(tab):
     tab.press("Apply to Mira")
     tab.open("").press("Jumping")
     assert tab.values["pool"] == 3
-    tab.open("").press("A night’s sleep", "Jumping")
+    tab.open("").press("Next night", "Jumping")
     assert tab.values["pool"] == 7
 
 
 def test_a_burden_outlasts_sleep_until_it_is_put_down(tab):
     tab.play("vampire/encumbrance?load=175", "Mira")
     tab.press("Apply to Mira")
-    tab.open("").press("A night’s sleep", "Climbing")
+    tab.open("").press("Next night", "Climbing")
     assert tab.values["difficulty"] == 8
     tab.open("characters?id=m").press("Put the burden down")
     tab.open("").press("Climbing")
@@ -206,7 +206,7 @@ def test_degeneration_takes_its_dots(tab, faces, humanity, conscience):
 
 
 def test_a_nights_sleep_costs_each_vampire_a_point_and_can_be_undone(tab):
-    tab.open("").press("A night’s sleep")
+    tab.open("").press("Next night")
     assert [tab.sheet(key).left("Blood") for key in "mt"] == [5, 3]
     tab.press("Undo")
     assert [tab.sheet(key).left("Blood") for key in "mt"] == [6, 4]

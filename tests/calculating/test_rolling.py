@@ -57,7 +57,7 @@ def test_every_button_that_spends_or_deletes_ignores_a_double_tap(tab):
     found = tab.buttons("Roll")
     tab.press("Round by round", "Roll")
     found += tab.buttons("Roll") + tab.buttons("Undo round")
-    found += tab.open("").buttons("Delete the scene") + tab.buttons("A night")
+    found += tab.open("").buttons("Delete the scene") + tab.buttons("Next night")
     found += tab.open("characters?edit=m").buttons("Delete")
     tab.play("vampire/blood?boost=1", "Mira")
     found += tab.buttons("Apply")

@@ -38,7 +38,7 @@ def staked():
     return tab
 
 
-@pytest.mark.parametrize("button", ["End the scene", "A night’s sleep"])
+@pytest.mark.parametrize("button", ["End the scene", "Next night"])
 def test_a_scenes_states_end_for_everyone_and_come_back_with_undo(button):
     tab, lasting = ring(), {"frenzy": 1, "boost_strength": 2, "power:feral-claws": 1, "burden": 1}
     people = ["t", "b", tab.fighter("Ghoul 1").id, "extra-vampire-ghoul", "binned"]
@@ -128,7 +128,7 @@ def test_a_stake_outlasts_the_fight_and_the_night_until_it_is_pulled_out():
     tab = staked()
     assert "Staked · " in tab.text
     tab.press("More for the fight", "End the fight")
-    tab.open("characters?id=b").press("A night’s sleep")
+    tab.open("characters?id=b").press("Next night")
     assert (tab.sheet("b").down, tab.sheet("b").left("blood")) == ("is staked", 10)
     tab.press("Pull the stake out")
     assert not tab.sheet("b").down

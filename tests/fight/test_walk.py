@@ -203,7 +203,7 @@ class Walk:
             assert not [state for state in sheet.states() if state.until in WITH_THE_SCENE]
 
     def end_night(self):
-        self.end_scene("A night’s sleep")
+        self.end_scene("Next night")
 
     def reload(self):
         self.tab.reload()

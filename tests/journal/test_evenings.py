@@ -60,7 +60,7 @@ def something_happens(tab, random):
         tab.open(f"characters?edit={key}").app.change(name, str(random.choice(EDITS[name])))
     elif kind < 0.8:
         mode = random.choice(["id", "edit"])
-        tap_any(tab.open(f"characters?{mode}={key}"), random, "Start with", "A night", "End the")
+        tap_any(tab.open(f"characters?{mode}={key}"), random, "Start with", "Next night", "End the")
     elif kind < 0.84:
         tap_any(tab.open(f"characters?edit={key}"), random, "Delete")
         if random.random() < 0.7:

@@ -58,10 +58,10 @@ def test_a_hand_edit_and_a_nights_sleep_are_in_the_log_and_can_be_undone(tab):
     start = tab.sheet("m"), tab.sheet("t")
     tab.open("characters?edit=m").type("name", "M", "Mi", "Mia")
     tab.set(strength=5)
-    tab.open("").press("A night’s sleep")
+    tab.open("").press("Next night")
     text = tab.open("log").text
     assert "Mia: Strength goes from 4 to 5." in text
-    assert "A night’s sleep: Mia and Theo." in text
+    assert "Next night: Mia and Theo." in text
     assert text.count("is now called") == 1
     for undo in tab.buttons("Undo"):
         tab.tap(undo)

@@ -31,6 +31,7 @@ def test_a_tab_says_that_its_chronicle_is_gone_and_writes_nothing(tab):
 
 
 def test_a_night_names_whoever_has_no_blood_to_wake_with(tab):
-    tab.put(sheet("d", "Dry", blood=0)).open("").press("A night’s sleep")
-    assert "Dry has no blood to wake with." in tab.app.toast
+    tab.put(sheet("d", "Dry", blood=0)).open("").press("Next night")
+    assert "Dry has no blood to wake with, and takes a lethal level." in tab.app.toast
+    assert tab.sheet("d").wounds.lethal == 1
     assert tab.sheet("m").left("Blood") == 5

@@ -80,7 +80,7 @@ def test_only_those_of_the_party_who_are_here_and_can_wake_pay_for_a_night(tab):
     mark_away(tab, "t")
     edit(tab, ann, fate="torpor")
     assert "Away tonight: Theo." in tab.open("").text
-    tab.press("A night’s sleep")
+    tab.press("Next night")
     assert [tab.sheet(key).left("Blood") for key in ("m", "t", ann, rask)] == [5, 4, 10, 10]
     assert "Ann is in torpor" in tab.app.toast
     assert "Theo" in tab.app.toast

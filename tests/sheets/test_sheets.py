@@ -137,5 +137,5 @@ def test_saving_a_link_again_leaves_the_one_in_the_bin_as_she_was(tab):
 
 
 def test_whoever_is_away_is_left_out_of_the_party(tab):
-    tab.open("").press("Who is here?", "Theo", "Done", "A night’s sleep")
+    tab.open("").press("Who is here?", "Theo", "Done", "Next night")
     assert [tab.sheet(key).left("Blood") for key in "mt"] == [5, 4]

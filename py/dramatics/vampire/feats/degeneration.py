@@ -50,9 +50,9 @@ def _wording(ask: Question) -> Wording:
     example={"conscience": 3},
     text=[
         book(
-            "For a sin at or below her Humanity on the chart, roll Conscience at difficulty 8, "
-            "with no help from Willpower and no more dots than Humanity. A failure costs a dot of "
-            "Humanity, and a botch one of Conscience as well."
+            "For a sin at or below the character’s Humanity on the chart, roll Conscience at "
+            "difficulty 8, with no help from Willpower and no more dots than Humanity. A failure "
+            "costs a dot of Humanity, and a botch one of Conscience as well."
         )
     ],
 )

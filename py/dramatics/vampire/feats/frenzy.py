@@ -131,13 +131,13 @@ def _by_instinct(ask: Question) -> Answer:
         book(
             "Before any modifier, a Virtue counts for no more dots than Humanity, and Self-Control "
             f"for no more than the blood in the pool. With less blood than {SATED} less "
-            "Self-Control she is hungry, and blood provokes her."
+            "Self-Control a vampire is hungry, and blood provokes a frenzy."
         ),
         book(
-            "With Instinct there is no roll against frenzy. She holds it off only if the "
-            "difficulty is below her Instinct. Rötschreck is rolled as usual."
+            "With Instinct there is no roll against frenzy. It is held off only if the "
+            "difficulty is below Instinct. Rötschreck is rolled as usual."
         ),
-        Reading("A ghoul does not hunger, so her sheet leaves the blood out."),
+        Reading("A ghoul does not hunger, so a ghoul’s sheet leaves the blood out."),
     ],
 )
 def frenzy(ask: Question) -> Answer:
