@@ -124,9 +124,8 @@ def test_feral_claws_help_a_climb():
 
 
 def test_every_power_is_known_by_its_name():
-    for key, power in powers().items():
-        if not key.startswith("thaumaturgy"):
-            assert solve(str(Link.to(POWER.path, {"power": power.title}))).title == power.title
+    for power in powers().values():
+        assert solve(str(Link.to(POWER.path, {"power": power.title}))).title == power.title
 
 
 def test_a_tables_own_move_can_be_any_built_in_one():

@@ -31,7 +31,7 @@ def test_two_taps_roll_it():
     tab.press("Aura Perception")
     assert (tab.values["pool"], tab.values["difficulty"]) == (5, 8)
     tab.roll("9 9 2 2 2")
-    assert "Aura Perception works. A moderate success." in tab.text
+    assert "Aura Perception works. Reveals its brightness and main color." in tab.text
 
 
 @mark.parametrize(("edition", "difficulty"), [("revised", 7), ("v20", 4)])

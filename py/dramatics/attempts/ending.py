@@ -97,6 +97,7 @@ class Wording(NamedTuple):
     botch: Words
     then: Callable[[Outcome, int], Lead | None] | None = None
     sequel: Callable[[Outcome, int], Sequel | None] | None = None
+    meaning: Callable[[int], str] | None = None  # of a success, for the chart
 
     def verdict(self, outcome: Outcome, score: int) -> Verdict:
         return self.ending(outcome, score).verdict

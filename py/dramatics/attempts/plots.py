@@ -7,7 +7,7 @@ from dramatics.dice.spread import Spread
 from dramatics.inputs.words import percent
 
 Tone = Literal["success", "failure", "botch", "even"]
-MOST_BARS = 9
+MOST_BARS, MOST_RUNGS = 9, 6
 _WORTH_A_BAR = 0.01
 
 
@@ -46,7 +46,36 @@ class Ruler(NamedTuple):
     mark_label: str
 
 
-Plot = Bars | Curves | Ruler
+class Ladder(NamedTuple):
+    """Bars that lie one above another, so that their labels can be long."""
+
+    title: str
+    bars: Sequence[Bar]
+
+
+Plot = Bars | Curves | Ruler | Ladder
+
+
+def ladder_of(scores: Spread, needed: int, botch: float, meaning: Callable[[int], str]) -> Ladder:
+    """Draw what the successes mean. `scores` counts a botch among those that fail."""
+    chances: dict[str, float] = {}
+    for score, chance in scores.from_(needed):
+        if chance > 0:
+            chances[meaning(score)] = chances.get(meaning(score), 0) + chance
+    rungs = list(chances.items())
+    less = more = ""
+    while len(rungs) > MOST_RUNGS:  # the less likely end joins its neighbour
+        if rungs[0][1] < rungs[-1][1]:
+            rungs[:2], less = [(rungs[1][0], rungs[0][1] + rungs[1][1])], ", or less"
+        else:
+            rungs[-2:], more = [(rungs[-2][0], rungs[-2][1] + rungs[-1][1])], ", or more"
+    ends = {0: less, len(rungs) - 1: more}
+    rows: list[tuple[str, float, Tone]] = [("Botch", botch, "botch")] if botch else []
+    if (fails := scores.under(needed) - botch) > 0:
+        rows.append(("Fails", fails, "failure"))
+    rows += [(words + ends.get(n, ""), p, "success") for n, (words, p) in enumerate(rungs)]
+    bars = [Bar(words, chance, percent(min(chance, 1)), tone) for words, chance, tone in rows]
+    return Ladder("What comes of it", bars)
 
 
 def bars_of(spread: Spread, edge: int, label: Callable[[int], str]) -> list[Bar]:

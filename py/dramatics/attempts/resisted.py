@@ -7,7 +7,7 @@ from typing import Literal
 from dramatics.attempts.attempt import Attempt, Endings
 from dramatics.attempts.ending import Ending, Wording
 from dramatics.attempts.figures import Chance, Figure
-from dramatics.attempts.plots import Bars, Plot, bars_of
+from dramatics.attempts.plots import Bars, Plot, bars_of, ladder_of
 from dramatics.attempts.pool import Pool
 from dramatics.attempts.scales import together
 from dramatics.attempts.table import Table
@@ -148,6 +148,7 @@ class Resisted(Attempt):
         ]
 
     def plot(self, units: str) -> Plot:  # noqa: ARG002
-        edge = int(self.ties == "lose")
-        bars = bars_of(self.ours + -self.theirs, edge, words.figure)
-        return Bars("Successes ahead or behind", bars)
+        edge, margins = int(self.ties == "lose"), self.ours + -self.theirs
+        if self.wording.meaning:
+            return ladder_of(margins, edge, self.pool.odds.botch, self.wording.meaning)
+        return Bars("Successes ahead or behind", bars_of(margins, edge, words.figure))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dramatics.attempts.attempt import Attempt
 from dramatics.attempts.ending import Ending, Verdict, Wording
-from dramatics.attempts.plots import Bar, Bars, Plot, bars_of
+from dramatics.attempts.plots import Bar, Bars, Plot, bars_of, ladder_of
 from dramatics.attempts.pool import Pool
 from dramatics.attempts.scales import together
 from dramatics.attempts.table import Table
@@ -144,4 +144,6 @@ class Simple(Steps):
         return f"The share of throws of {team} dice with {words.successes(self.needed)} or more."
 
     def plot(self, units: str) -> Plot:
+        if self.wording.meaning:
+            return ladder_of(self.odds.counted, self.needed, self.odds.botch, self.wording.meaning)
         return roll_plot(self.odds, self.needed, self.scale, units)

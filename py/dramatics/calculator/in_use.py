@@ -4,17 +4,14 @@ from collections.abc import Callable
 
 from dramatics.attempts.effects import Effect
 from dramatics.calculator.character import Character, Track
-from dramatics.calculator.gauges import Rest
 from dramatics.calculator.moves import IN_USE
-from dramatics.calculator.states import SCENE, WITH_THE_SCENE, SheetState
+from dramatics.calculator.states import SCENE, SheetState
+from dramatics.calculator.stats import LARGEST_RATING
 
 LONGEST_MARK = 54
 OWN = "own:"  # before the name of a table's own
 _KEPT = f"{IN_USE}:"
 SCENE_ENDS = Effect(IN_USE, "scene_ends", 1)
-END_THE_SCENE = Rest(
-    "scene", "End the scene", [SCENE_ENDS], "The scene is over.", ends=WITH_THE_SCENE
-)
 
 
 def marks(character: Character) -> list[str]:
@@ -27,13 +24,16 @@ def none_in_use(character: Character) -> Character:
 
 
 class InUse(Track):
-    """The effect's type is the power's mark. An amount of 0 ends it."""
+    """The effect's type is the power's mark. Its amount is 1 or the successes, and 0 ends it."""
 
     name = IN_USE
     types = ()
 
-    def __init__(self, built_in: Callable[[str], str] = str) -> None:
+    def __init__(
+        self, built_in: Callable[[str], str] = str, does: Callable[[str, int], str] = lambda *_: ""
+    ) -> None:
         self._built_in = built_in
+        self._does = does  # what so many successes do for her, if they matter
 
     def title(self, mark: str) -> str:
         return mark.removeprefix(OWN) if mark.startswith(OWN) else self._built_in(mark)
@@ -44,7 +44,7 @@ class InUse(Track):
     def after(self, character: Character, effect: Effect) -> Character:
         if effect.type == SCENE_ENDS.type:
             return none_in_use(character)
-        return character.under(_KEPT + effect.type, min(effect.amount, 1))
+        return character.under(_KEPT + effect.type, min(effect.amount, LARGEST_RATING))
 
     def said(self, effect: Effect) -> str:
         if effect.type == SCENE_ENDS.type:
@@ -53,7 +53,9 @@ class InUse(Track):
         return f"keeps up {title} for the scene" if effect.amount else f"ends {title}"
 
     def states(self, character: Character) -> list[SheetState]:
-        return [
-            SheetState(self.title(mark), SCENE, Effect(self.name, mark, 0))
-            for mark in marks(character)
-        ]
+        states = []
+        for mark in marks(character):
+            does = self._does(mark, character.lasting[_KEPT + mark])
+            label = f"{self.title(mark)}: {does}" if does else self.title(mark)
+            states.append(SheetState(label, SCENE, Effect(self.name, mark, 0)))
+        return states

@@ -1,12 +1,14 @@
 """A move: a Discipline's power or a table's own system, as data. `using` has its rule."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from dramatics.attempts.effects import Effect
 from dramatics.attempts.pool import Pool, Term
+from dramatics.calculator.stats import Stats
 from dramatics.inputs.kinds import Choice, Trait
 from dramatics.inputs.link import Link
+from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.question import Question
 from dramatics.inputs.words import listed
 
@@ -43,6 +45,7 @@ class Move(NamedTuple):
     gathers: tuple[Trait, int] | None = (
         None  # over several rolls: so many for each of the target's dots
     )
+    affects_target: bool = False  # its result goes on someone else's sheet
 
     @property
     def cost(self) -> list[Effect]:
@@ -67,7 +70,7 @@ class Move(NamedTuple):
 
     @property
     def has_target(self) -> bool:
-        return bool(self.against or self.resisted_by or self.gathers)
+        return bool(self.against or self.resisted_by or self.gathers or self.affects_target)
 
 
 class Power(NamedTuple):
@@ -79,6 +82,8 @@ class Power(NamedTuple):
     summary: str
     family: Trait | None = None  # the Discipline that it belongs to
     dots: int = 0  # of that, which it takes
+    branch: str = ""  # of the Discipline, such as a path
+    rating: Callable[[Stats], int] | None = None  # her dots for it, if not the Discipline's
 
     @property
     def title(self) -> str:
@@ -89,11 +94,18 @@ class Power(NamedTuple):
         return self.link.path.partition("/")[0]
 
     @property
-    def keywords(self) -> str:
-        return self.family.label if self.family else ""
+    def group(self) -> str:
+        """What its dots are counted in."""
+        return self.branch or (self.family.label if self.family else "")
 
-    def reached_by(self, ratings: Mapping[str, int]) -> bool:
-        return not self.family or ratings.get(self.family.name, 0) >= self.dots
+    @property
+    def keywords(self) -> str:
+        return f"{self.family.label} {self.branch}".strip() if self.family else ""
+
+    def reached_by(self, sheet: Stats) -> bool:
+        if self.rating:
+            return self.rating(sheet) >= self.dots
+        return not self.family or sheet.traits.get(self.family.name, 0) >= self.dots
 
     def __hash__(self) -> int:
         return hash(self.link)
@@ -103,21 +115,27 @@ class PowerChoice(Choice):
     """Which of a game's powers is used. A sheet offers only those that its dots reach."""
 
     def __init__(self, powers: Sequence[Power]) -> None:
-        labels = {each.key: f"{each.keywords} {each.dots}: {each.title}" for each in powers}
+        labels = {each.key: f"{each.group} {each.dots}: {each.title}" for each in powers}
         super().__init__("power", "Power", labels)
         self.powers = {each.key: each for each in powers}
 
-    def offered_by(self, sheets: Sequence[tuple[str, Mapping[str, int]]], chosen: str) -> Choice:
-        """To these people, by name and ratings. It says who lacks the dots for the one chosen."""
-        known = [
-            key
-            for key, power in self.powers.items()
-            if any(power.reached_by(ratings) for _, ratings in sheets)
-        ]
+    def parse(self, text: str) -> str:
+        """Take a power's title too. Of two with one title, the first is meant."""
+        try:
+            return super().parse(text)
+        except ValueError:
+            for key, power in self.powers.items():
+                if squeezed(text) == squeezed(power.title):
+                    return key
+            raise
+
+    def offered_by(self, sheets: Sequence[Stats], chosen: str) -> Choice:
+        """Give the choice that these people have. It says who lacks the dots for the one chosen."""
+        known = {key for key, power in self.powers.items() if any(map(power.reached_by, sheets))}
         options = {k: label for k, label in self.options.items() if k in known or k == chosen}
         power = self.powers[chosen]
-        lacking = listed([name for name, ratings in sheets if not power.reached_by(ratings)])
-        hint = lacking and f"It takes {power.keywords} {power.dots}, which is beyond {lacking}."
+        lacking = listed([sheet.name for sheet in sheets if not power.reached_by(sheet)])
+        hint = lacking and f"It takes {power.group} {power.dots}, which is beyond {lacking}."
         return self.but(options=options if known else self.options, hint=hint)
 
 

@@ -17,7 +17,7 @@ def _names(character: Character) -> list[str]:
 class OwnStates(Track):
     """An effect's type is the words. Its amount says what ends them, and 0 does so now."""
 
-    name = "state"
+    name = "own_state"
     types = ()
 
     def takes(self, effect: Effect) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from dramatics.attempts.effects import Effect
+from dramatics.inputs.places import OTHER_SIDE
 
 # What ends a state. A hand can end any. What lasts for some rounds is a fight's `Mark`.
 FALL = "fall"  # hers, or that of whoever did it
@@ -14,7 +15,7 @@ SCENE, NIGHT, HAND = "scene", "night", "hand"
 WITH_THE_SCENE = (FALL, SCENE)
 WITH_THE_NIGHT = (*WITH_THE_SCENE, NIGHT)
 BY = "@"  # in a state's stored name, before who did it
-RESULT = "result"  # the track of the marks that powers leave, which are signed when applied
+POWER_MARK = "power_mark"  # the track of what powers leave on a sheet, signed when applied
 _LONGEST_NAME = 40
 
 
@@ -40,6 +41,11 @@ class Doer(NamedTuple):
 
 def tag_of(character_id: str) -> str:
     return f"{zlib.crc32(character_id.encode(errors='replace')):08x}"
+
+
+def is_a_mark(effect: Effect) -> bool:
+    """Say whether it is what a power leaves on its target."""
+    return effect.track == POWER_MARK and effect.who == OTHER_SIDE
 
 
 class SheetState(NamedTuple):

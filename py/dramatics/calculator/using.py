@@ -59,7 +59,7 @@ def used(
     )
     if not move.traits:
         return answer._replace(aftermath=lasting)
-    if lasting:
+    if lasting and not wording.sequel:
         wording = wording._replace(sequel=lambda end, _: lasting if end == "success" else None)
     ours = pool_of(_once_paid(move, ask), move.traits, _base(move, ask.opp, "The target’s"))
     if move.resisted_by:

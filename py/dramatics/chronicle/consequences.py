@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from dramatics.attempts.effects import Effect
 from dramatics.calculator.character import Character
 from dramatics.calculator.game import Game
-from dramatics.chronicle import characters, rolls
+from dramatics.chronicle import characters, rolls, secrets
 from dramatics.chronicle.characters import CHARACTERS
 from dramatics.chronicle.journal.entries import Entry
 from dramatics.chronicle.journal.journal import UNDO, Journal
 from dramatics.chronicle.journal.sheet_changes import HELD
 from dramatics.chronicle.readiness import Obstacle, cannot_pay
 from dramatics.chronicle.rolls import LoggedRoll
+from dramatics.inputs.places import OTHER_SIDE
 from dramatics.inputs.refusal import Refusal
 
 COST, EFFECTS = "cost", "effects"
+SECRET = "That stays secret until you show it, on the sheet."
 OVERRULED = "That roll has been undone on another phone. Only the Storyteller can apply it again."
 
 
@@ -76,8 +79,8 @@ def putting_on(journal: Journal, roll: LoggedRoll, *kinds: str) -> list[Entry]:
         for who, effects in _owed(roll, kind).items():
             if who not in done and (sheet := characters.find(journal, roll.cast.get(who, ""))):
                 _, key = rolls.turns_at(journal, f"{roll.id} {who} {kind}")
-                change = characters.effects_on(sheet.id, effects)
-                entries.append(journal.draft(change, kind=kind, key=key, of=roll.id))
+                changes = secrets.changes_for(journal, roll.report, roll.cast, sheet.id, effects)
+                entries.append(journal.draft(*changes, kind=kind, key=key, of=roll.id))
     return entries
 
 
@@ -125,6 +128,13 @@ def undo(journal: Journal, roll: LoggedRoll) -> None:
         journal.write(taking_back(journal, roll))
 
 
+def keeps_a_secret(journal: Journal, roll: LoggedRoll) -> bool:
+    """Say whether someone outside the party leaves a mark on someone in it."""
+    in_party = partial(characters.in_the_party, journal)
+    on_the_party = in_party(roll.cast.get(OTHER_SIDE, ""))
+    return on_the_party and secrets.tells_one(roll.report, roll.cast, in_party)
+
+
 class Consequence(NamedTuple):
     """What it does to one person. `sheet` is hers as that leaves it."""
 
@@ -165,7 +175,9 @@ class Consequences(NamedTuple):
                 if past and before and not due:
                     keys = [places[who].key for places in done.values() if who in places]
                     after = journal.sheet_after(before.id, keys[-1]) if keys else None
-                items.append(Consequence(who, text, after, tracks, not due, short))
+                secret = who == OTHER_SIDE and keeps_a_secret(journal, roll)
+                told = f"{text} {SECRET}" if secret else text
+                items.append(Consequence(who, told, after, tracks, not due, short))
         applied = any(done.values())
         if not all(item.done for item in items) and _overruled(journal, roll):
             return cls([item for item in items if item.done], applied, not applied)

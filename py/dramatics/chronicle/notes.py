@@ -126,6 +126,13 @@ def saving(journal: Journal, note: Note, text: str, *, show: bool = False) -> li
     ]
 
 
+def hiding(note: Note) -> list[Change]:
+    return [
+        NOTES.set_in(note.id, "versions", key, encode(version._replace(shown=False)))
+        for key, version in note.versions.items()
+    ]
+
+
 def _parts(text: str) -> list[str]:
     """Cut a text into pieces that fit, at the end of a line or a word where there is one."""
     parts = []
@@ -159,7 +166,7 @@ def delete(journal: Journal, note: Note) -> None:
 class SentNote(NamedTuple):
     """A shown note, as a character's link or a player's message has it."""
 
-    id: Id
+    id: Annotated[str, limit(100)]
     text: Annotated[str, limit(4 * LONGEST)]  # several versions may be longer than one
 
 

@@ -20,8 +20,7 @@ def own_moves(journal: Journal, character: Character) -> list[Power]:
 
 def powers_of(journal: Journal, character: Character) -> list[Power]:
     """Those that her dots reach, and then her own."""
-    ratings = character.ratings()
-    reached = [each for each in built_in(journal, character.game) if each.reached_by(ratings)]
+    reached = [power for power in built_in(journal, character.game) if power.reached_by(character)]
     return [*reached, *own_moves(journal, character)]
 
 

@@ -67,7 +67,7 @@ def _used(solution: Solution, character: Character) -> tuple[Move | None, bool]:
     for field in solution.calculator.inputs.values():
         if isinstance(field, PowerChoice):
             power = field.powers[solution.ask.given.get(field.name, field.default)]
-            return power.move, power.reached_by(character.ratings())
+            return power.move, power.reached_by(character)
     return None, True
 
 

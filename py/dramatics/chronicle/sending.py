@@ -1,4 +1,4 @@
-"""A character in a link: her id, a snapshot, its clock and her own moves, and never her history."""
+"""A character in a link: her id, a snapshot, its clock, moves and shown notes, but no history."""
 
 from __future__ import annotations
 
@@ -6,22 +6,24 @@ from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
 from dramatics.calculator.character import Character
-from dramatics.chronicle import characters, own_systems
+from dramatics.chronicle import characters, notes, own_systems
 from dramatics.chronicle.characters import AWAY, CHARACTERS, PARTY
 from dramatics.chronicle.clocks import backdate, read_clock
-from dramatics.chronicle.journal.entries import Change
+from dramatics.chronicle.journal.entries import Change, text_of
 from dramatics.chronicle.journal.folding import AS_OF, BINNED
 from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.journal.replay import PlacedChange, steps
 from dramatics.chronicle.journal.sheet_differences import changes_between
+from dramatics.chronicle.notes import SentNote
 from dramatics.chronicle.own_systems import SYSTEMS
 from dramatics.inputs.codec import custom, decode, encode, limit, stored
-from dramatics.inputs.link import Link
-from dramatics.inputs.records import Record, pack, unpack
+from dramatics.inputs.link import LONGEST_LINK, Link
+from dramatics.inputs.records import LARGEST_UNPACKED, Record, pack, unpack
 from dramatics.inputs.refusal import Refusal
 from dramatics.systems import System
 
 MOST_MOVES = 100
+_LONGEST_PACKED = LONGEST_LINK - 500  # which leaves room for the site's address
 SENT_AS = "sent_as"  # on a character who had another id in the links that have updated her
 _NOT_HER_SHEET = {PARTY, AWAY, BINNED, SENT_AS}
 
@@ -34,6 +36,7 @@ class _Beside(NamedTuple):
     made: Annotated[int, custom(read_clock)] = 0
     moves: Annotated[Sequence[Record], limit(MOST_MOVES)] = ()
     removed: Sequence[str] = ()
+    shown_notes: Sequence[SentNote] = ()
 
 
 def _last_step(journal: Journal, key: str) -> PlacedChange | None:
@@ -59,10 +62,14 @@ def character_link(journal: Journal, character: Character) -> Link:
     clock, made = (_age(last), last.clock) if last else (0, 0)
     moves = [move.record() for move in own_systems.owned_by(journal, character)]
     removed = own_systems.taken_from(journal, character.id)[-MOST_MOVES:]
+    shown = [SentNote(note.id, note.text) for note in notes.shown(journal, character.id)]
     record = character.record() | encode(
-        _Beside(clock, made if made != clock else 0, moves, removed)
+        _Beside(clock, made if made != clock else 0, moves, removed, shown[::-1])
     )
-    return Link.to("characters", {"character": pack(record)})
+    packed = pack(record)
+    if shown and (len(packed) > _LONGEST_PACKED or len(text_of(record)) > LARGEST_UNPACKED):
+        raise Refusal(f"{character.name}’s shown notes are too long for a link. Show fewer.")
+    return Link.to("characters", {"character": packed})
 
 
 class Sent(NamedTuple):
@@ -71,6 +78,7 @@ class Sent(NamedTuple):
     made: int  # where that change counts in the sender's journal
     moves: Sequence[System]  # her own
     removed: Sequence[str]  # the ids of moves that she no longer has
+    shown_notes: Sequence[SentNote] = ()
 
     @classmethod
     def unpacked(cls, packed: str) -> Sent:
@@ -83,7 +91,8 @@ class Sent(NamedTuple):
             raise refusal.within("The character in this link cannot be read.") from None
         if characters.is_extra(character.id):
             character = character._replace(id="")
-        return cls(character, beside.clock, beside.made or beside.clock, moves, beside.removed)
+        made = beside.made or beside.clock
+        return cls(character, beside.clock, made, moves, beside.removed, beside.shown_notes)
 
     def mine(self, journal: Journal) -> Character | None:
         """Whom she is a version of: by her id, which outlasts a rename, or else by name."""
@@ -106,6 +115,10 @@ class Sent(NamedTuple):
             own_systems.putting(each) for each in own_systems.news_for(journal, key, self.moves)
         ]
 
+    def belongings(self, journal: Journal, key: str) -> list[Change]:
+        """Give the changes that keep those of her moves and notes that are new here."""
+        return [*self.her_moves(journal, key), *notes.receiving(journal, key, self.shown_notes)]
+
     def dropped_moves(self, journal: Journal, mine: Character) -> list[System]:
         return own_systems.dropped(journal, mine, self.moves, self.removed)
 
@@ -125,7 +138,7 @@ class Sent(NamedTuple):
         """Add her to the roster, under an id that is free."""
         new = self.character
         joins = characters.joins_unasked(journal) and characters.has_room(journal, new.game)
-        changes = [*self._snapshot(journal, key, {PARTY: joins}), *self.her_moves(journal, key)]
+        changes = [*self._snapshot(journal, key, {PARTY: joins}), *self.belongings(journal, key)]
         journal.change(*changes, what=f"{new.name} joins the roster.", kind="note")
 
     def _updating(self, journal: Journal, mine: Character) -> list[Change]:
@@ -150,7 +163,7 @@ class Sent(NamedTuple):
         binned = {BINNED: journal.host.now()}
         return journal.change(
             *self._updating(journal, mine),
-            *self.her_moves(journal, mine.id),
+            *self.belongings(journal, mine.id),
             *(SYSTEMS.set(move.id, **binned) for move in self.dropped_moves(journal, mine)),
             what=f"{mine.name} is updated from a link.",
         ).id

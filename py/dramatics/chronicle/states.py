@@ -7,7 +7,7 @@ from dramatics.attempts.effects import Effect
 from dramatics.calculator.character import Character
 from dramatics.calculator.states import BY, FALL, Doer, SheetState, endings, tag_of
 from dramatics.calculator.stats import stored_states
-from dramatics.chronicle.characters import CHARACTERS, FIGHT, effects_on
+from dramatics.chronicle.characters import CHARACTERS, FIGHT, effects_on, in_the_party
 from dramatics.chronicle.fights import FIGHTS
 from dramatics.chronicle.journal.entries import Change, Entry
 from dramatics.chronicle.journal.journal import Journal
@@ -80,7 +80,10 @@ def _settle(journal: Journal, cause: Entry) -> None:
                 effects.append(state.ending)
                 freed.append(sheet.name)
             elif doer and state.by != Doer.of(doer.id, doer.name):
-                effects += _signed_again(sheet.lasting, state, doer)
+                # Players saw who holds them, but a foe who left a mark may be renamed in secret.
+                secret = in_the_party(journal, sheet.id) and not in_the_party(journal, doer.id)
+                if state.grapple or not secret:
+                    effects += _signed_again(sheet.lasting, state, doer)
         changes += [effects_on(sheet.id, effects)] if effects else []
     if changes:
         what = f"Free again: {listed(list(dict.fromkeys(freed)))}." if freed else ""
@@ -107,7 +110,7 @@ def _still_grapple(journal: Journal, sheet: Character, other: Character | None) 
 
 
 def _signed_again(lasting: Mapping[str, int], state: SheetState, doer: Character) -> list[Effect]:
-    """Give the effect that puts the new name of whoever did it in place of her old one."""
+    """Give the effects that put the new name of whoever did it in place of her old one."""
     stored = state.ending.type
     renamed = Doer.of(doer.id, doer.name).sign(stored.partition(BY)[0])
-    return [state.ending._replace(type=renamed, amount=lasting[stored])]
+    return [state.ending, state.ending._replace(type=renamed, amount=lasting[stored])]

@@ -4,7 +4,7 @@ from typing import Any
 
 from dramatics.attempts.effects import Effect
 from dramatics.calculator.character import Character
-from dramatics.calculator.in_use import END_THE_SCENE, marks
+from dramatics.calculator.states import WITH_THE_SCENE, endings
 from dramatics.calculator.tracks import Gauge, Rest, Track
 from dramatics.inputs.kinds import AnyInput, Count
 from dramatics.nova.traits import KIND, QUANTUM
@@ -57,7 +57,11 @@ class QuantumPool(Track):
 
 
 def rests(character: Character) -> list[Rest]:
-    offered = [END_THE_SCENE] if marks(character) else []
+    offered = []
+    if effects := endings(character.states(), WITH_THE_SCENE):
+        offered.append(
+            Rest("scene", "End the scene", effects, "The scene is over.", ends=WITH_THE_SCENE)
+        )
     if spent := _most(character) - QuantumPool().left(character):
         refill = [Effect(QuantumPool.name, "gained", spent)]
         offered.append(Rest("recharge", "Refill Quantum", refill, "The Quantum is back."))

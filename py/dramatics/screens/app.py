@@ -57,6 +57,9 @@ class Screen:
     def refresh(self) -> None:
         """The journal has changed."""
 
+    def leave(self) -> None:
+        """Another page is about to be opened."""
+
     def buttons(self) -> Buttons:
         return {}
 
@@ -183,6 +186,8 @@ class App:
     def open(self, address: str, remembered: Record | None = None) -> None:
         """Show a link as it is. This changes nothing stored."""
         self.device.catch_up()
+        if hasattr(self, "screen"):
+            self.screen.leave()
         remembered = remembered or {}
         if (chronicle := str(remembered.get(CHRONICLE))) in self.device.names():
             self.journal = self.device.journal(chronicle)
@@ -333,7 +338,10 @@ class App:
     def has_keepsakes(self) -> bool:
         """Whether there is anything here that it would hurt to lose."""
         return any(
-            map(self.journal.records, ("characters", "systems", "scenes", "plans", "requests"))
+            map(
+                self.journal.records,
+                ("characters", "systems", "scenes", "plans", "requests", "notes"),
+            )
         )
 
     def view(self, *, pre_rendered: bool = False) -> Html:

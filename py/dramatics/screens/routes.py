@@ -27,6 +27,7 @@ ROUTES: dict[str, dict[str, str]] = {
     "fight": {"": "fight.screen:FightScreen"},
     "import": {"": "importing.screen:Importing"},
     "log": {"": "log.screen:Log"},
+    "notes": {"note": "notes.screen:NoteScreen", "": "notes.screen:NoteList"},
     "settings": {"": "settings.screen:Settings"},
     "table": {
         "ask": "live_table.asking_screen:AskingScreen",

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from dramatics.attempts.effects import Effect
 from dramatics.calculator.character import Character, Track
 from dramatics.calculator.charts import chart_rows
-from dramatics.calculator.states import BY, HAND, NIGHT, RESULT, SCENE, Doer, SheetState
+from dramatics.calculator.states import BY, HAND, NIGHT, POWER_MARK, SCENE, Doer, SheetState
 from dramatics.calculator.stats import LARGEST_RATING
 
 TARGET, USER = "target", "user"
@@ -80,7 +80,7 @@ def _power_in(mark: str) -> str:
 class PowerMarks(Track):
     """An effect's type is a power's id, signed by whoever used it, and its amount the successes."""
 
-    name = RESULT
+    name = POWER_MARK
     types = ()
 
     def takes(self, effect: Effect) -> bool:

@@ -3,7 +3,7 @@
 from dramatics.calculator.character import Wounds
 from dramatics.calculator.combat.arms import IN_HAND
 from dramatics.calculator.combat.fighters import ATTACK, Intent
-from dramatics.chronicle import characters, consequences
+from dramatics.chronicle import consequences, secrets
 from dramatics.chronicle.characters import CHARACTERS
 from dramatics.chronicle.fighting import keeping
 from dramatics.chronicle.fighting.moves import FightMove
@@ -43,10 +43,13 @@ def entries_for(
     )
     if not outcome.link:
         consequences.check_cost(journal, cast, report.cost)
+        done = [*report.cost, *report.effects]
         changes = [
-            characters.effects_on(who, hers)
+            change
             for place, who in cast.items()
-            if (hers := [each for each in (*report.cost, *report.effects) if each.who == place])
+            for change in secrets.changes_for(
+                journal, report, cast, who, [effect for effect in done if effect.who == place]
+            )
         ]
         move = move._replace(title="" if prospect.at_once else prospect.title)
         return move, [keeping.making(journal, fight, move, *changes)]

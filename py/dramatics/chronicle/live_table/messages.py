@@ -25,6 +25,7 @@ class Message(NamedTuple):
     type: str
     data: Record  # as a player's phone sent it, so check it as any input
     plays: Annotated[Sequence[str], UNSTORED]  # the characters that her phone may act for
+    phone: Annotated[str, UNSTORED] = ""
 
 
 # Gives the entries to write, or raises a Refusal, whose words the player is then given.
@@ -61,7 +62,8 @@ def answer_to(journal: Journal, phone: str, message_id: str) -> Response | None:
 
 def read_message(letter: Letter, plays: Sequence[str]) -> Message | None:
     try:
-        return decode(Message, letter.record())._replace(id=letter.id, plays=plays)
+        message = decode(Message, letter.record())
+        return message._replace(id=letter.id, plays=plays, phone=letter.author)
     except Refusal:
         return None
 

@@ -11,7 +11,7 @@ from dramatics.chronicle.characters import CHARACTERS, PARTY
 from dramatics.chronicle.journal.entries import Change, Entry, digest
 from dramatics.chronicle.journal.folding import BINNED, TAKEN_AWAY
 from dramatics.chronicle.journal.journal import Journal
-from dramatics.chronicle.live_table import bringing, her_powers, messages, rights
+from dramatics.chronicle.live_table import bringing, her_powers, messages, rights, shown_notes
 from dramatics.chronicle.live_table.intake import Taken
 from dramatics.chronicle.live_table.letters import ASK, ENTRY, LEAVE, MESSAGE, Letter, id_for
 from dramatics.chronicle.live_table.messages import Message, Response
@@ -153,6 +153,8 @@ class PlayersTable(LiveTable):
                 self.send(ENTRY, told.id, told.record())
             if entry.author == me and (powers := her_powers.message_for(entry, plays)):
                 self.tell_storyteller(her_powers.MESSAGE, powers, key=entry.id)
+            for note in shown_notes.messages_for(self.journal, entry) if entry.author == me else ():
+                self.tell_storyteller(shown_notes.MESSAGE, note, key=f"{entry.id} {note['id']}")
 
     # Hearing.
 

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from dramatics import catalog
 from dramatics.calculator.character import Character
+from dramatics.calculator.states import is_a_mark
+from dramatics.chronicle import secrets
 from dramatics.chronicle.characters import AWAY, CHARACTERS, PARTY, is_extra
 from dramatics.chronicle.journal.entries import OUTCOME, TABLE, Change, Entry, Subject
 from dramatics.chronicle.journal.folding import BINNED, CLOCK, ERASED
@@ -92,6 +94,9 @@ def _without_link(roll: LoggedRoll) -> LoggedRoll:
 def _outcome(roll: LoggedRoll, party: Mapping[str, str]) -> LoggedRoll:
     """What happened, and what it does to the party."""
     report = roll.report
+    if secrets.tells_one(report, roll.cast, lambda key: key in party.values()):
+        effects = [effect for effect in report.effects if not is_a_mark(effect)]
+        report = report._replace(text="", lines=(), effects=effects)
     told = Report(
         report.outcome,
         report.text,
@@ -120,6 +125,8 @@ def with_dice(roll: LoggedRoll, told: LoggedRoll | None, in_party: InParty) -> L
 
 def storytellers_roll(entry: Entry, roll: LoggedRoll, in_party: InParty) -> LoggedRoll | None:
     """Open if only the party's dots are in it; its outcome if a foe's are too; otherwise secret."""
+    if secrets.tells_one(roll.report, roll.cast, in_party):
+        return None
     if entry.audience == OUTCOME:
         return outcome_of(roll, in_party)
     for change in entry.changes:

@@ -25,8 +25,9 @@ class Use(NamedTuple):
 
 
 def _spellings(name: str) -> set[str]:
-    """With or without the article in front."""
+    """With or without the article in front, and a ritual's word for its dots."""
     first, _, rest = name.partition(" ")
+    rest = rest.replace("(level", "")
     return {squeezed(name), squeezed(rest if first.lower() in _ARTICLES else name)} - {""}
 
 

@@ -10,6 +10,12 @@ DESTINATIONS = [
         "settings/",
     ),
     Destination(
+        "Notes",
+        "Write about a character, or the chronicle.",
+        "write diary clues remember",
+        "notes/",
+    ),
+    Destination(
         "Live table",
         "Join everyone’s phones for the evening.",
         "online players invite sync",

@@ -1,17 +1,22 @@
-"""The search box: feats and powers by name, and dice commands."""
+"""The search box: feats and powers by name, dice commands, and notes."""
 
 from contextlib import suppress
 from typing import NamedTuple
 
-from dramatics.chronicle import quick_roll
+from dramatics.chronicle import notes, quick_roll
 from dramatics.chronicle.quick_roll import QuickRoll
 from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.refusal import Refusal
+from dramatics.inputs.words import count
 from dramatics.screens.app import App
 from dramatics.screens.home.matches import Match, matches, of_a_discipline
 from dramatics.screens.home.quick_roll import preview
+from dramatics.screens.notes import views as note_views
 from dramatics.screens.widgets.html import Child, h
-from dramatics.screens.widgets.parts import cards
+from dramatics.screens.widgets.parts import cards, section
+
+NOTHING = "No feat goes by that name. Try another word, or make a system of your own."
+MOST_NOTES = 12
 
 
 class Offer(NamedTuple):
@@ -27,10 +32,20 @@ class Finding:
         self.app = app
         self.query = self.said = self.game = ""
         self.found: Child = None
+        self.notes: list[notes.Note] = []
 
     def search(self, query: str, game: str) -> None:
         self.query, self.game = query[: quick_roll.LONGEST], game
         self.found, self.said = self._search() if self.query.strip() else (None, "")
+        self.notes = notes.search(self.app.journal, self.query)
+        if self.notes:
+            listing = note_views.listing(
+                self.app.journal, self.notes[:MOST_NOTES], self.app.root, query
+            )
+            if self.said == NOTHING:
+                self.found, self.said = None, ""
+            self.found = [self.found, section("Notes", listing)]
+            self.said = f"{self.said} {count(len(self.notes), 'note')} found.".strip()
 
     def _offer(self) -> Offer:
         journal = self.app.journal
@@ -64,8 +79,7 @@ class Finding:
             found.insert(0 if roll_first else 1, (shown.card("quick_roll"), str(shown)))
         if found:
             return [part for part, _ in found], " ".join(said for _, said in found)
-        nothing = "No feat goes by that name. Try another word, or make a system of your own."
-        return h("p.note", nothing), nothing
+        return h("p.note", NOTHING), NOTHING
 
     def _choices(self, unclear: quick_roll.Unclear) -> dict[str, QuickRoll]:
         """By label, each command that can be rolled."""
@@ -114,3 +128,5 @@ class Finding:
             self._throw(roll)
         elif feats:
             feats[0].open(self.app)
+        elif self.notes:
+            self.app.go(note_views.link_to(self.notes[0]))

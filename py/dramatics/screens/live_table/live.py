@@ -11,12 +11,20 @@ from dramatics.calculator.combat.fighters import Intent
 from dramatics.chronicle import settings
 from dramatics.chronicle.journal.entries import Entry
 from dramatics.chronicle.journal.journal import Journal
-from dramatics.chronicle.live_table import bringing, her_powers, messages, moving
+from dramatics.chronicle.live_table import (
+    bringing,
+    her_powers,
+    messages,
+    moving,
+    shown,
+    shown_notes,
+)
 from dramatics.chronicle.live_table.invite import PATH, Invite
 from dramatics.chronicle.live_table.letters import ENTRY, Letter
 from dramatics.chronicle.live_table.player import NEWS, PlayersTable
 from dramatics.chronicle.live_table.seat import PLAYER, STORYTELLER, Seat
 from dramatics.chronicle.live_table.storyteller import StorytellersTable
+from dramatics.chronicle.notes import SEEN_NOTES
 from dramatics.inputs.link import Link
 from dramatics.inputs.records import Record
 from dramatics.screens.app import App, Buttons, Download
@@ -36,6 +44,8 @@ LEFT = "You have left the table. Everything stays on this phone."
 KEEP_IT = "Keep the spare key in your own files, and never post it in a chat."
 
 messages.HANDLERS[her_powers.MESSAGE] = her_powers.saved
+messages.HANDLERS[shown_notes.MESSAGE] = shown_notes.saved
+shown.VIEWS[SEEN_NOTES.name] = shown_notes.for_players
 
 AnyTable = StorytellersTable | PlayersTable
 

@@ -24,7 +24,7 @@ def _choice(user: Character, what: str, target: str = "") -> str:
 
 def _facts(power: Power, user: Character | None) -> Child:
     move = power.move
-    family = f"{power.keywords} {power.dots}" if power.family else ""
+    family = f"{power.group} {power.dots}" if power.family else ""
     short = user and any(user.rules.track(each.track).obstacle(user, each) for each in move.cost)
     cost = bool(move.cost) and h("b.short" if short else "b", move.cost_in_words)
     lacking = short and h("span.unseen", ", more than is left")

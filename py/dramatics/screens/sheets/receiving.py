@@ -1,7 +1,7 @@
 """A character who came in a link: saving her, or updating the one who is here."""
 
 from dramatics.chronicle import bin as the_bin
-from dramatics.chronicle import settings
+from dramatics.chronicle import notes, settings
 from dramatics.chronicle.characters import CHARACTERS
 from dramatics.chronicle.own_systems import SYSTEMS, news_for
 from dramatics.chronicle.sending import Sent
@@ -35,8 +35,7 @@ class Receiving(Screen):
         journal, new = self.app.journal, self.sent.character
         if not new.id or CHARACTERS.record(journal, new.id):
             save_new(self.app, new)
-            if moves := self.sent.her_moves(journal, self.app.screen.link.get("id")):
-                journal.change(*moves)
+            journal.change(*self.sent.belongings(journal, self.app.screen.link.get("id")))
             return
         key = self.app.host.new_id() if new.id in journal.records(CHARACTERS.name) else new.id
         self.sent.keep(journal, key)
@@ -80,6 +79,9 @@ class Receiving(Screen):
             changes.append(Difference(move.move().name, was, "the power in this link"))
         for move in self.sent.dropped_moves(journal, mine):
             changes.append(Difference(move.move().name, "one of her powers", "in the bin"))
+        for note in notes.news_in(journal, mine.id, self.sent.shown_notes):
+            here = notes.NOTES.get(journal, note.id)
+            changes.append(Difference("A note", here.text if here else "none", note.text))
         if not changes:
             return [
                 h("p.note", f"{mine.name} is in your roster already, just like this."),
@@ -107,4 +109,5 @@ class Receiving(Screen):
         lede = "Nothing is saved until you ask."
         moves = ", ".join(each.move().name for each in self.sent.moves)
         sheet = glance(self.sent.character), bool(moves) and h("p", f"Powers: {moves}.")
-        return page("A character for you", lede, sheet, self._offer())
+        written = [h("p.written", note.text, dir="auto") for note in self.sent.shown_notes]
+        return page("A character for you", lede, sheet, written, self._offer())

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from dramatics.calculator.character import Character
 from dramatics.calculator.tracks import Rest
-from dramatics.chronicle import characters, states
-from dramatics.chronicle.journal.entries import Entry
+from dramatics.chronicle import characters, secrets, states
+from dramatics.chronicle.journal.entries import Change, Entry
 from dramatics.chronicle.journal.journal import Journal
 from dramatics.inputs.refusal import Refusal
 from dramatics.inputs.words import listed
@@ -28,11 +28,17 @@ def _draft(journal: Journal, taken: Sequence[tuple[Character, Rest]]) -> Entry:
     return journal.draft(*changes, what=what)
 
 
+def _write(journal: Journal, entry: Entry, endings: Sequence[Change]) -> None:
+    """Players are told of an entry only if it touches no secret, so `endings` follow it."""
+    journal.write(entry, *([states.draft_follow_up(journal, entry.id, endings)] if endings else []))
+
+
 def rest_alone(app: App, character: Character, rest_id: str) -> None:
     """Take a rest that her own sheet offers."""
     if taken := _offered([character], rest_id):
         entry = _draft(app.journal, taken)
-        app.journal.write(entry)
+        endings = secrets.ending([secrets.as_a_sheet(app.journal, character)], taken[0][1].ends)
+        _write(app.journal, entry, endings)
         app.tell_of(taken[0][1].told, entry.id)
 
 
@@ -40,7 +46,7 @@ def shared_rests(journal: Journal, game_id: str) -> dict[str, Rest]:
     """Give what the party can do together, by id. Anyone's state calls for the scene to end."""
     party = characters.party(journal, game_id)
     rests = {rest.id: rest for member in party for rest in member.rules.rests(member)}
-    others = states.in_a_state(journal, game_id, in_play=True)
+    others = states.in_a_state(journal, game_id, in_play=True) + secrets.marked(journal, game_id)
     scene = {rest.id: rest for _, rest in _offered(others, SCENE)}
     return {key: rest for key, rest in (scene | rests).items() if rest.everyone}
 
@@ -54,11 +60,10 @@ def rest_together(app: App, game_id: str, rest_id: str) -> None:
     rested = {member.id for member, _ in taken}
     others = (sheet for sheet in states.in_a_state(journal, game_id) if sheet.id not in rested)
     endings = states.ending(others, shared.ends)
+    endings += secrets.ending(secrets.marked(journal, game_id), shared.ends)
     if taken:
-        # Players are told of an entry only if it touches no secret sheet.
         entry = _draft(journal, taken)
-        follow_up = [states.draft_follow_up(journal, entry.id, endings)] if endings else []
-        journal.write(entry, *follow_up)
+        _write(journal, entry, endings)
     else:
         entry = journal.change(*endings, what=shared.told)
     told = list(dict.fromkeys(rest.told for _, rest in taken)) or [shared.told]

@@ -1,8 +1,10 @@
 """The sections that features add to the sheet for play."""
 
+from dramatics.screens.notes.on_a_sheet import HerNotes
 from dramatics.screens.sheets.sections import SheetSection
+from dramatics.screens.sheets.states import HerStates
 
 # One line beside her health, on the first screen.
-BESIDE_HEALTH: list[type[SheetSection]] = []
+BESIDE_HEALTH: list[type[SheetSection]] = [HerStates]
 # Below her dots and powers, in this order.
-BELOW_THE_DOTS: list[type[SheetSection]] = []
+BELOW_THE_DOTS: list[type[SheetSection]] = [HerNotes]

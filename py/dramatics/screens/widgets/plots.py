@@ -3,19 +3,22 @@
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 
-from dramatics.attempts.plots import Bars, Curves, Plot, Ruler
+from dramatics.attempts.plots import Bars, Curves, Ladder, Plot, Ruler
 from dramatics.inputs.words import percent
 from dramatics.screens.widgets.html import Child, Html, h
 from dramatics.screens.widgets.parts import button, icon
 
 WIDTH, HEIGHT = 320, 66
 TOP, FLOOR = 13, 52  # the band that marks are drawn in
+RUNG = 14  # the height of each of a ladder's bars
 SMALL_LETTER, SMALL_LINE = 5.6, 8  # the room that the small type takes
 
 
 def plot(drawing: Plot) -> Html:
     if isinstance(drawing, Bars):
         return _bars(drawing)
+    if isinstance(drawing, Ladder):
+        return _ladder(drawing)
     return _curves(drawing) if isinstance(drawing, Curves) else _ruler(drawing)
 
 
@@ -86,6 +89,22 @@ def _bars(drawing: Bars) -> Html:
             ),
         ]
     return _figure(drawing.title, marks, "; ".join(f"{bar.label}: {bar.text}" for bar in bars))
+
+
+def _ladder(drawing: Ladder) -> Html:
+    bars, left = drawing.bars, 46
+    longest = max(bar.height for bar in bars) or 1
+    marks = []
+    for number, (label, chance, text, tone) in enumerate(bars):
+        top, long = number * RUNG, max(1.5, (WIDTH - left) * chance / longest)
+        fits = len(label) * SMALL_LETTER <= WIDTH - left
+        marks += [
+            h(f"path.rung.{tone}", d=f"M{left} {top}h{long:.1f}v{RUNG - 1}H{left}z"),
+            _text(text, left - 4, top + RUNG - 4, "end"),
+            _text(label, left + 4, top + RUNG - 4, "start" if fits else "start.small"),
+        ]
+    words = "; ".join(f"{bar.label}: {bar.text}" for bar in bars)
+    return _figure(drawing.title, marks, words, height=len(bars) * RUNG)
 
 
 def _curves(drawing: Curves) -> Html:

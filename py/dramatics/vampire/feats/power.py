@@ -1,16 +1,22 @@
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from functools import cache
 
+from dramatics.attempts.effects import Effect, in_effect
 from dramatics.attempts.simple import Simple
-from dramatics.calculator.answer import Answer, Chart, Lead, Wording
+from dramatics.calculator.answer import Aftermath, Answer, Chart, Lead, Wording
 from dramatics.calculator.calculator import Reading, book, calculator
-from dramatics.calculator.moves import Move, Power, PowerChoice
+from dramatics.calculator.moves import IN_USE, Move, Power, PowerChoice
+from dramatics.calculator.states import POWER_MARK
 from dramatics.calculator.using import cost_figures, used
-from dramatics.inputs.common import MORE_NEEDED, NEEDED
-from dramatics.inputs.kinds import OPP, Trait
+from dramatics.inputs.common import MORE_NEEDED, NAME, NEEDED
+from dramatics.inputs.kinds import OPP, Count, Trait
+from dramatics.inputs.places import OTHER_SIDE
 from dramatics.inputs.question import Question
+from dramatics.inputs.units import FEET, YARDS
 from dramatics.vampire.degrees import degree
 from dramatics.vampire.disciplines import as_target, powers, under
+from dramatics.vampire.power_results import TARGET, USER, Results, results_in
 from dramatics.vampire.rolling import (
     EASIEST,
     EDITION,
@@ -35,6 +41,16 @@ POWER = PowerChoice(list(powers().values())).but(
 )
 DOMINATE, POSSESSION = "dominate", "possession"
 _BROUGHT = {STRENGTH.name: POTENCE.name, DEXTERITY.name: CELERITY.name}
+# What each success does to the target, by the chart's word for it: a track and a type.
+_DEALT = {
+    "lethal": ("health", "lethal"),
+    "aggravated": ("health", "aggravated"),
+    "willpower": ("willpower", "lost"),
+    "blood": ("blood", "lost"),
+}
+BLOOD_TO_LOSE = Count("blood_to_lose", "Blood to lose", 10, (0, 50))
+_STOLEN = "stolen"
+_LENGTHS = {"feet": FEET, "yards": YARDS}
 
 
 def _ours(move: Move) -> list[Trait]:
@@ -59,7 +75,9 @@ def _idle(prefix: str, texts: Mapping[str, str]) -> set[str]:
     move = _chosen(texts)
     named = {trait.name for trait in (_theirs(move) if prefix == OPP else _ours(move))}
     in_play = {*named, *(_BROUGHT.get(name) for name in named), HUMANITY.name}
-    return {*(trait.name for trait in (*OURS, *THEIRS)), *_BROUGHT.values()} - in_play
+    idle = {*(trait.name for trait in (*OURS, *THEIRS)), *_BROUGHT.values()} - in_play
+    results = results_in("v20", POWER.or_default(texts.get(POWER.name, "")))
+    return idle if results and _STOLEN in results.deals else {*idle, BLOOD_TO_LOSE.name}
 
 
 def _immunity(ask: Question, power: Power) -> str:
@@ -76,17 +94,17 @@ def _immunity(ask: Question, power: Power) -> str:
 @cache
 def _chart(edition: str, key: str) -> Chart:
     chosen = powers(edition)[key]
-    family = [each for each in powers(edition).values() if each.family is chosen.family]
+    family = [each for each in powers(edition).values() if each.group == chosen.group]
     rows = [
         (
-            f"{dots}. {move.name}",
-            move.roll_in_words,
-            move.difficulty_in_words.removeprefix("the target’s "),
-            move.cost_in_words,
+            f"{power.dots}. {power.title}",
+            power.move.roll_in_words,
+            power.move.difficulty_in_words.removeprefix("the target’s "),
+            power.move.cost_in_words,
         )
-        for _, move, *_, dots in family
+        for power in family
     ]
-    return Chart(chosen.keywords, ("Power", "Roll", "Difficulty", "Cost"), rows, chosen.dots - 1)
+    return Chart(chosen.group, ("Power", "Roll", "Difficulty", "Cost"), rows, chosen.dots - 1)
 
 
 def _several_rolls(ask: Question, answer: Answer, move: Move) -> Answer:
@@ -107,9 +125,64 @@ def _several_rolls(ask: Question, answer: Answer, move: Move) -> Answer:
     )
 
 
+def _theft(successes: int, held: int) -> Aftermath:
+    """Steal no more than is there, after whatever others of her party have stolen."""
+
+    def on_top_of(earlier: Sequence[Effect]) -> Aftermath:
+        return _theft(successes, held - sum(effect.amount for effect in earlier))
+
+    taken = min(successes, held)
+    effects = in_effect(
+        Effect("blood", "lost", taken, OTHER_SIDE), Effect("blood", "gained", taken)
+    )
+    short = f"There is {f'only {taken}' if taken else 'none'} to take." if taken < successes else ""
+    return Aftermath(short, effects, on_top_of=on_top_of)
+
+
+def _aftermath(power: Power, results: Results, successes: int) -> Aftermath:
+    effects = [Effect(*_DEALT[word], successes, OTHER_SIDE) for word in results.deals]
+    if results.on == TARGET:
+        effects.append(Effect(POWER_MARK, power.key, successes, OTHER_SIDE))
+    if power.move.mark:
+        effects.append(Effect(IN_USE, power.move.mark, successes if results.on == USER else 1))
+    elif results.on == USER:
+        effects.append(Effect(POWER_MARK, power.key, successes))
+    return Aftermath(effects=effects)
+
+
+def _wording(ask: Question, power: Power) -> Wording:
+    name, results = power.title, results_in(ask[EDITION], power.key)
+    works = f"{name} {'makes headway' if power.move.gathers else 'works'}."
+    plain = Wording(
+        success=lambda score: f"{works} {degree(score)}",
+        failure=f"{name} fails.",
+        botch=f"A botch: {name} goes wrong.",
+    )
+    if not results:
+        return plain
+    if power.move.affects_target:
+        ask.opp[NAME]  # so that the form has a target, even one who has no say in the roll
+    held = ask.opp[BLOOD_TO_LOSE] if _STOLEN in results.deals else None
+
+    def length(found: re.Match[str]) -> str:
+        return ask.say(int(found[1].replace(",", "")), _LENGTHS[found[2]])
+
+    def meaning(score: int) -> str:
+        return re.sub(r"([\d,]+) (feet|yards)", length, results.meaning(score))
+
+    def sequel(outcome: str, score: int) -> Aftermath | None:
+        if outcome != "success":
+            return None
+        return _aftermath(power, results, score) if held is None else _theft(score, held)
+
+    return plain._replace(
+        success=lambda score: f"{works} {meaning(score)}.", sequel=sequel, meaning=meaning
+    )
+
+
 @calculator(
     "Discipline power",
-    "The first five dots of thirteen Disciplines: the roll, the target and the cost.",
+    "Disciplines, paths and rituals: the roll, the cost and what comes of it.",
     inputs=[
         POWER,
         *OURS,
@@ -119,10 +192,11 @@ def _several_rolls(ask: Question, answer: Answer, move: Move) -> Answer:
         *rolling(),
         KIND.but(label="Kind").opposing(),
         GENERATION.opposing(),
+        BLOOD_TO_LOSE.opposing(),
         looked_up_difficulty().opposing(),
         *opposing(*THEIRS),
     ],
-    keywords="disciplines powers",
+    keywords="disciplines powers paths rituals",
     opponent="The target",
     example={"manipulation": 3, "intimidation": 2, "opp_willpower": 7, "opp_kind": "mortal"},
     idle=_idle,
@@ -131,7 +205,15 @@ def _several_rolls(ask: Question, answer: Answer, move: Move) -> Answer:
         book(
             "Each power has its own roll and cost, and some take their difficulty from the target. "
             "Where the target rolls too, the user needs more successes. The cost is paid whether "
-            "or not it works. What a power does is for the book and the table."
+            "or not it works."
+        ),
+        book(
+            "Where the successes decide what happens, the result says so. Against a roll, they "
+            "are those left over. What else a power does is for the book and the table."
+        ),
+        book(
+            "A path’s powers go by her dots in that path, and rituals by the higher of "
+            "Thaumaturgy and Necromancy."
         ),
         book(
             "Dominate does nothing to a vampire of a lower generation, and Possession nothing to "
@@ -141,8 +223,9 @@ def _several_rolls(ask: Question, answer: Answer, move: Move) -> Answer:
         Reading("Body Crafts is rolled as Crafts."),
         Reading(
             "A language model compiled this chart from fans’ summaries. V20’s figures were all "
-            "found there, and Revised’s for 47 of the 65 powers. If your book differs, set the "
-            "difficulty, or make the power a system of your own.",
+            "found there, and Revised’s for 47 of the 65 powers outside the paths. What the "
+            "successes mean is V20’s. If your book differs, set the difficulty, or make the "
+            "power a system of your own.",
             kind="Source",
         ),
     ],
@@ -156,18 +239,12 @@ def power(ask: Question) -> Answer:
         answer = Answer(immunity, None, cost_figures(free, "it is not even tried."), 0)
         answer = answer._replace(others_may_roll=key != POSSESSION)
     else:
-        works = "makes headway" if move.gathers else "works"
-        wording = Wording(
-            success=lambda score: f"{name} {works}. {degree(score)}",
-            failure=f"{name} fails.",
-            botch=f"A botch: {name} goes wrong.",
-        )
         answer = used(
             move,
             ask,
             pool_of,
             f"that {name} works",
-            wording,
+            _wording(ask, chosen),
             lambda pool, words: Simple(pool, ask[NEEDED], words),
         )
         if move.gathers:

@@ -1,12 +1,14 @@
+from dramatics.attempts.pool import Term
 from dramatics.attempts.resisted import Resisted
+from dramatics.attempts.simple import Simple
 from dramatics.calculator.answer import Answer, Wording, roll_needed
 from dramatics.calculator.calculator import book, calculator
 from dramatics.inputs.kinds import Trait
 from dramatics.inputs.question import Question
-from dramatics.vampire.rolling import opposing, pool, rolling
+from dramatics.vampire.rolling import EDITION, opposing, pool, rolling
 from dramatics.vampire.traits import AUSPEX, MANIPULATION, PERCEPTION, SUBTERFUGE
 
-OBFUSCATE = Trait("Obfuscate", 1)
+OBFUSCATE, AWARENESS = Trait("Obfuscate", 1), Trait("Awareness")
 EVENLY_MATCHED = 7  # the difficulty for both
 WORDING = Wording(
     success="Sees through it.",
@@ -22,6 +24,7 @@ WORDING = Wording(
         AUSPEX.but(default=1),
         PERCEPTION,
         SUBTERFUGE,
+        AWARENESS,
         *rolling(EVENLY_MATCHED),
         *opposing(OBFUSCATE, MANIPULATION, SUBTERFUGE, difficulty=EVENLY_MATCHED),
     ],
@@ -32,7 +35,11 @@ WORDING = Wording(
             "Whoever has more dots wins with no roll, and without Auspex there is no chance. When "
             "the dots are equal, roll Perception + Subterfuge against Manipulation + Subterfuge, "
             "both at difficulty 7. The seer needs more successes."
-        )
+        ),
+        book(
+            "In V20 the seer rolls Perception + Awareness. With more Auspex she still needs a "
+            "success, at difficulty 7 less her lead."
+        ),
     ],
 )
 def unseen(ask: Question) -> Answer:
@@ -42,8 +49,12 @@ def unseen(ask: Question) -> Answer:
         return settled._replace(headline="Sees nothing, without Auspex")
     if sight < cloak:
         return settled._replace(headline="Sees nothing: the Obfuscate is stronger")
-    if sight > cloak:
+    v20, rolled = ask[EDITION] == "v20", [roll_needed(needed=True)]
+    if sight > cloak and not v20:
         return settled._replace(headline="Sees through it: the Auspex is stronger", chance=1)
-    seer, hider = pool(ask, PERCEPTION, SUBTERFUGE), pool(ask.opp, MANIPULATION, SUBTERFUGE)
-    contest = Resisted(seer, hider, "lose", WORDING)
-    return Answer("to see through it", contest, [roll_needed(needed=True)])
+    if sight > cloak:
+        seer = pool(ask, PERCEPTION, AWARENESS, harder=[Term("More Auspex", cloak - sight)])
+        return Answer("to see through it", Simple(seer, 1, WORDING), rolled)
+    seer = pool(ask, PERCEPTION, AWARENESS if v20 else SUBTERFUGE)
+    hider = pool(ask.opp, MANIPULATION, SUBTERFUGE)
+    return Answer("to see through it", Resisted(seer, hider, "lose", WORDING), rolled)

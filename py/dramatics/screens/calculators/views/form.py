@@ -85,7 +85,7 @@ class Form(NamedTuple):
         return shown
 
     def _her_powers(self, field: PowerChoice) -> AnyInput:
-        ours = [(e.name, e.ratings()) for who, e in self.playing.items() if who != OTHER_SIDE]
+        ours = [sheet for who, sheet in self.playing.items() if who != OTHER_SIDE]
         return field.offered_by(ours, self.solution.ask[field]) if ours else field
 
     def changed(self, fields: Sequence[AnyInput]) -> int:

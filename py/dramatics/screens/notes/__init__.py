@@ -1,0 +1,1 @@
+"""Notes on a character or on the chronicle."""
