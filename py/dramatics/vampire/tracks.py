@@ -20,6 +20,7 @@ from dramatics.inputs.kinds import Allowance, AnyInput, Choice, Count, Flag
 from dramatics.inputs.words import count
 from dramatics.vampire.clans import clans
 from dramatics.vampire.merits import HUGE_SIZE, LIGHT_SLEEPER, MERITS
+from dramatics.vampire.power_results import kept_up
 from dramatics.vampire.restraint import STAKED, Restraint, holds_on, is_staked
 from dramatics.vampire.rolling import BURDEN, DAYTIME, FRENZIED, OF_THE_MIND
 from dramatics.vampire.traits import BLOOD, GENERATION, HEALTH, KIND, PHYSICAL, SELF_CONTROL, WOUNDS
@@ -48,6 +49,7 @@ PASSING = Flag("passing_states", "In a state that ends with the night", section=
 )
 DRAINED = "drained"
 _BOOSTS = {f"boost_{trait.name}": trait for trait in PHYSICAL}
+_BOOST_ENDS = {f"{name}_ends": name for name in _BOOSTS}
 FERAL_CLAWS, HORRID_FORM = "feral-claws", "horrid-form"
 HORRID_DOTS = 3  # in each Physical Attribute
 _WAKING = "A new night. Waking costs a vampire 1 blood, and boosts are over."
@@ -310,7 +312,7 @@ class Lasting(Track):
     """Boosts, daytime and frenzy, which last the scene, and a burden until it is put down."""
 
     name = "lasting"
-    types = (*_FOR_THE_SCENE, BURDEN.name, "scene_ends", "night_ends")
+    types = (*_FOR_THE_SCENE, BURDEN.name, "scene_ends", "night_ends", *_BOOST_ENDS)
 
     def after(self, character: Character, effect: Effect) -> Character:
         lasting = character.lasting
@@ -319,12 +321,16 @@ class Lasting(Track):
         if effect.type == "scene_ends":
             kept = {name: n for name, n in lasting.items() if name not in _FOR_THE_SCENE}
             return none_in_use(character._replace(lasting=kept))
+        if effect.type in _BOOST_ENDS:
+            return character.under(_BOOST_ENDS[effect.type], 0)
         earlier = lasting.get(effect.type, 0) if effect.type in _BOOSTS else 0
         return character.under(effect.type, min(earlier + effect.amount, BURDEN.limits[1]))
 
     def said(self, effect: Effect) -> str:
         if trait := _BOOSTS.get(effect.type):
             return f"gains {effect.amount} {trait.label} for the scene"
+        if effect.type in _BOOST_ENDS:
+            return f"loses the boost to {_BOOSTS[_BOOST_ENDS[effect.type]].label}"
         if beast := _THE_BEAST.get(effect.type):
             return f"is in {beast}" if effect.amount else f"comes out of {beast}"
         burden = f"takes on a burden of +{effect.amount}" if effect.amount else "carries no burden"
@@ -353,7 +359,7 @@ class Lasting(Track):
             SheetState(
                 labels[name].format(amount),
                 SCENE if name in _FOR_THE_SCENE else HAND,
-                _SCENE_ENDS if name in _BOOSTS else Effect(self.name, name, 0),
+                Effect(self.name, f"{name}_ends" if name in _BOOSTS else name, 0),
             )
             for name, amount in character.lasting.items()
             if name in labels
@@ -377,7 +383,7 @@ def has_claws(character: Character) -> bool:
 
 class Disciplines(InUse):
     def __init__(self) -> None:
-        super().__init__(_power_called)
+        super().__init__(_power_called, kept_up)
 
     def inputs(self, character: Character) -> dict[str, int | str]:
         return {"claws": 1} if has_claws(character) else {}

@@ -10,12 +10,14 @@ from dramatics.calculator.moves import IN_USE, Move, Power, PowerChoice
 from dramatics.calculator.states import POWER_MARK
 from dramatics.calculator.using import cost_figures, used
 from dramatics.inputs.common import MORE_NEEDED, NAME, NEEDED
-from dramatics.inputs.kinds import OPP, Count, Trait
+from dramatics.inputs.kinds import OPP, Trait
 from dramatics.inputs.places import OTHER_SIDE
 from dramatics.inputs.question import Question
 from dramatics.inputs.units import FEET, YARDS
 from dramatics.vampire.degrees import degree
 from dramatics.vampire.disciplines import as_target, powers, under
+from dramatics.vampire.merits import MERITS
+from dramatics.vampire.merits import TARGET as TARGETED
 from dramatics.vampire.power_results import TARGET, USER, Results, results_in
 from dramatics.vampire.rolling import (
     EASIEST,
@@ -26,6 +28,7 @@ from dramatics.vampire.rolling import (
     pool_of,
     rolling,
 )
+from dramatics.vampire.tracks import BLOOD_TO_LOSE
 from dramatics.vampire.traits import (
     CELERITY,
     DEXTERITY,
@@ -47,8 +50,8 @@ _DEALT = {
     "aggravated": ("health", "aggravated"),
     "willpower": ("willpower", "lost"),
     "blood": ("blood", "lost"),
+    "spent": ("blood", "spent"),
 }
-BLOOD_TO_LOSE = Count("blood_to_lose", "Blood to lose", 10, (0, 50))
 _STOLEN = "stolen"
 _LENGTHS = {"feet": FEET, "yards": YARDS}
 
@@ -234,6 +237,8 @@ def power(ask: Question) -> Answer:
     key, edition = ask[POWER], ask[EDITION]
     chosen = powers(edition)[key]
     move, name = chosen.move, chosen.title
+    if move.has_target:
+        MERITS.fitting(ask.opp, TARGETED)  # so that a note such as Iron Will's is shown
     if immunity := _immunity(ask, chosen):
         free = [price._replace(points=0) for price in move.prices]
         answer = Answer(immunity, None, cost_figures(free, "it is not even tried."), 0)
