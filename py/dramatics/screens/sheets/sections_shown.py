@@ -1,6 +1,6 @@
 """The sections that features add to the sheet for play."""
 
-from dramatics.screens.notes.on_a_sheet import HerNotes
+from dramatics.screens.sheets.her_notes import HerNotes
 from dramatics.screens.sheets.sections import SheetSection
 from dramatics.screens.sheets.states import HerStates
 
