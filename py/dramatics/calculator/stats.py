@@ -31,6 +31,7 @@ MOST_EXPERIENCE = 5000
 OTHERS = "Other traits"  # the heading of ratings that a game does not list
 OWN_TRAIT = "own_"
 MOST_OTHERS, LONGEST_LABEL, LONGEST_FACT = 60, 60, 120
+MOST_SAVED_ROLLS, LONGEST_SAVED_ROLL = 24, 1500
 
 GameId = Annotated[str, among(GAMES, "Its game is not one that we know.")]
 Dots = Annotated[int, between(0, LARGEST_RATING, "One of its ratings is not one that we know.")]
@@ -38,6 +39,7 @@ Ratings = Annotated[Mapping[Id, Dots], limit(300)]
 _Experience = Annotated[int, limit(MOST_EXPERIENCE)]
 _Specialty = Annotated[str, limit(LONGEST_SPECIALTY)]
 _Words = Annotated[Mapping[Id, Annotated[str, limit(LONGEST_FACT)]], limit(300)]
+_SavedRolls = Annotated[Mapping[Id, Annotated[str, limit(LONGEST_SAVED_ROLL)]], limit(300)]
 _Merit = Annotated[str, limit(LONGEST_MERIT)]
 _Points = Annotated[Mapping[_Merit, Annotated[int, limit(LARGEST_RATING)]], limit(300)]
 
@@ -93,6 +95,7 @@ class Stats(NamedTuple):
     merits: _Points = {}  # by `Merit.code` or her own words. A Flaw's are negative  # noqa: RUF012
     experience: _Experience = 0  # unspent. Below 0 if an award was undone after it was spent
     experience_spent: _Experience = 0
+    saved_rolls: _SavedRolls = {}  # by name, each as a query  # noqa: RUF012
 
 
 def other_trait(label: str) -> Trait:
