@@ -6,40 +6,57 @@ const BUNDLE = 64 * 1024; // characters, unless one letter is longer
 const BACKDATED_S = 24 * 60 * 60;
 const DRAFT_MS = 30000;
 const OTHER_TAB_MS = 4000;
+const MOST_UNOPENED = 5000;
 
 const lineOf = ({ number, kind, id, text }) => `${number} ${kind} ${id} ${text}`;
 
 export class Bag {
-  constructor(seat, shelf, changed) {
-    Object.assign(this, { seat, shelf, changed });
+  constructor(seat, shelf, changed, posted) {
+    Object.assign(this, { seat, shelf, changed, posted });
     this.pieces = new Map(); // by event id
     this.byAuthor = new Map(); // their events
     this.vouched = new Set();
+    this.orphans = new Map(); // events, by the id of the missing one that each follows
+    this.unopened = new Map(); // by id: events that a key which is still to come may open
+    this.numbers = new Map(); // by author: the highest among her letters
+    this.letterCount = 0;
     this.endings = new Set(); // the last pieces of bundles that are not yet whole
     this.outbox = new Map(); // by number
     this.sealed = new Set(); // the numbers of this phone's letters that are in events
     this.undelivered = [];
     this.watchers = new Set(); // told of each new event
     this.drafts = new Map(); // by their first event's id
-    this.posted = false;
     this.newer = false;
-    this.work = Promise.resolve();
+    this.turn = null; // whether the relay whose turn it is still brings news
+    this.lastNews = 0;
+    this.work = this.posting = Promise.resolve();
     this.tabs = new BroadcastChannel(`dramatics-table-${seat.me}`);
     this.tabs.onmessage = ({ data }) => this.enqueue(data, OTHER_TAB_MS);
   }
 
+  // Whether the shelf could be read.
   async unpack() {
-    (await this.shelf.events()).forEach((piece) => this.note(piece));
-    await this.join();
-    let from = 1;
-    while (this.sealed.has(from)) from++;
-    (await this.shelf.letters(from)).forEach((letter) => this.enqueue(letter, 0));
+    try {
+      const pieces = await this.shelf.events();
+      await this.inTurn(() => {
+        pieces.filter(({ event }) => !this.pieces.has(event.id)).forEach((piece) => this.note(piece));
+        return this.join();
+      });
+      let from = 1;
+      while (this.sealed.has(from)) from++;
+      (await this.shelf.letters(from)).forEach((letter) => this.enqueue(letter, 0));
+      return true;
+    } catch (_) {
+      return false;
+    }
   }
 
   async close() {
+    await this.posting;
     await this.work;
+    await this.keeping;
     this.tabs.close();
-    this.shelf.database.close();
+    this.shelf.close();
   }
 
   inTurn(step) {
@@ -57,6 +74,8 @@ export class Bag {
     if (!this.byAuthor.has(event.pubkey)) this.byAuthor.set(event.pubkey, []);
     this.byAuthor.get(event.pubkey).push(event);
     this.vouched.add(event.pubkey + previous);
+    if (format === FORMAT && previous !== "-" && !this.pieces.has(previous)) this.orphans.set(previous, event);
+    this.orphans.delete(event.id);
     if (format > FORMAT) this.newer = true;
     else if (at === count - 1) this.endings.add(piece);
   }
@@ -69,14 +88,21 @@ export class Bag {
         const number = parseInt(line, 10);
         const mine = last.event.pubkey === this.seat.me;
         if (mine) this.sealed.add(number);
-        if (!(mine && this.outbox.delete(number))) this.undelivered.push(`${last.event.pubkey} ${line}`);
+        if (!(mine && this.outbox.delete(number))) this.sort(last.event.pubkey, line);
       }
     }
   }
 
+  sort(author, line) {
+    this.undelivered.push(`${author} ${line}`);
+    this.letterCount++;
+    this.numbers.set(author, Math.max(parseInt(line, 10) || 0, this.numbers.get(author) || 0));
+  }
+
   async keep(pieces) {
     if (!pieces.length) return;
-    this.shelf.keep(pieces.map((piece, at) => ({ ...piece, seen: Date.now() + at / pieces.length })));
+    this.lastNews = performance.now();
+    this.keeping = this.shelf.keep(pieces.map((piece, at) => ({ ...piece, seen: Date.now() + at / pieces.length })));
     await this.join();
     for (const watcher of this.watchers) pieces.forEach(({ event }) => watcher(event));
     this.changed();
@@ -89,6 +115,7 @@ export class Bag {
       for (const event of [...events].sort((one, other) => other?.created_at - one?.created_at)) {
         if (!event || this.pieces.has(event.id)) continue;
         const found = this.drafts.get(event.id) || [opened(event, this.seat, this.vouched.has(event.pubkey + event.id))];
+        if (!found[0] && this.unopened.size < MOST_UNOPENED) this.unopened.set(event.id, event);
         for (const piece of found.filter((each) => each && !this.pieces.has(each.event.id))) {
           this.note(piece);
           pieces.push(piece);
@@ -99,36 +126,64 @@ export class Bag {
     });
   }
 
-  // Each as "author number kind id text".
-  deliver() {
-    this.posted = false;
-    return this.undelivered.splice(0);
+  // Each as "author number kind id text": this phone's own, and with `all` everyone's.
+  deliver(all) {
+    const letters = this.undelivered;
+    const wanted = (line) => all || line.startsWith(this.seat.me);
+    this.undelivered = letters.filter((line) => !wanted(line));
+    return letters.filter(wanted);
+  }
+
+  // The letters that are here, and how many there are by the highest numbers so far.
+  progress() {
+    const total = [...this.numbers.values()].reduce((sum, number) => sum + number, 0);
+    return [Math.min(this.letterCount, total), total];
+  }
+
+  get fetching() {
+    return Boolean(this.turn?.());
+  }
+
+  authors() {
+    return [...this.byAuthor.keys()];
+  }
+
+  // Each stretch of an author's events that is missing. Its ends are known events, which some relays include.
+  holes() {
+    return [...this.orphans].map(([missing, { pubkey, created_at }]) => {
+      const before = this.eventsOf(pubkey).findLast((event) => event.created_at < created_at);
+      return { missing, author: pubkey, since: before?.created_at, until: created_at };
+    });
   }
 
   // Sending.
 
   post(kind, id, text, key) {
-    return this.inTurn(async () => {
-      const letter = await this.shelf.add({ kind, id, text, key });
-      if (!letter) return;
+    return (this.posting = this.posting.then(async () => {
+      const letter = await this.shelf.add({ kind, id, text, key }, this.numbers.get(this.seat.me) || 0);
       this.tabs.postMessage(letter);
       this.enqueue(letter, 0);
-    });
+    }));
+  }
+
+  // Whether it is part of the bundle that was drafted last.
+  isFresh({ pubkey, created_at }) {
+    return pubkey === this.seat.me && created_at >= this.draft?.event.created_at;
   }
 
   // Another tab's letter is sent from here only if that tab does not send it.
   enqueue(letter, wait) {
     if (this.sealed.has(letter.number) || this.outbox.has(letter.number)) return;
     this.outbox.set(letter.number, { ...letter, due: performance.now() + wait });
-    this.undelivered.push(`${this.seat.me} ${lineOf(letter)}`);
-    this.posted = true;
+    this.sort(this.seat.me, lineOf(letter));
+    if (!wait) this.posted();
     setTimeout(this.changed, wait);
-    if (!wait) this.watchers.forEach((watcher) => watcher(null));
   }
 
   // The first event of a bundle of what waits. Once a relay has that, `take` keeps the whole bundle.
   // Until then it is only a draft, so that what waits out a relay's limit goes as one.
-  drafted() {
+  async drafted() {
+    await this.posting;
     return this.inTurn(async () => {
       const waiting = [...this.outbox.values()].sort((one, other) => one.number - other.number);
       if (!waiting.some(({ due }) => due <= performance.now())) return null;

@@ -1,68 +1,34 @@
 // Keeping one relay and this phone level with each other, for as long as the table is open.
-import { doorOf, KIND } from "./sealing.js";
+// Reading and writing go on side by side, and neither waits for the other.
+import { Reader } from "./reader.js";
 import { Refused, Socket } from "./socket.js";
+import { Backoff, Bell, spread, TICK_MS } from "./time.js";
 
-const PAGE = 500;
-const OVERLAP = 10; // events of each author that are asked for again, to see that the relay still has them
-const FIRST_PAUSE_MS = 500;
-const LONGEST_PAUSE_MS = 10000;
-const UNWELCOME_MS = 120000;
-const PING_MS = 20000;
+const PING_MS = 30000;
 const AUDIT_MS = 10000;
 const GRACE_MS = 4000; // for an event's own author to bring it here
-const UNWELCOME = /^(pow|blocked|restricted|auth-required|payment)/;
-
-const longer = (pause) => Math.min(2 * pause || FIRST_PAUSE_MS, LONGEST_PAUSE_MS);
-const spread = (ms) => ms * (1 + Math.random() / 2); // so that a room's phones do not move in step
+const STEADY_MS = 10000; // a connection that lasts this long was a good one
+const REFUSALS_A_SOCKET = 4;
 
 export class Line {
   constructor(url, bag, report) {
     Object.assign(this, { url, bag, report });
-    this.filter = { kinds: [KIND], "#t": [bag.seat.table] };
-    this.state = "calling"; // then "reading", "live" or "down"
-    this.refusal = "";
-    this.held = new Set(); // the ids that the relay has shown on this connection
+    this.state = "calling"; // then "reading", "live" or "down". Only "live" has all that the relay holds
+    this.refusals = { reading: "", writing: "" };
+    this.held = new Set(); // the ids that the relay has shown or taken since it was last compared
+    this.sent = new Set();
     this.lacking = new Map(); // by id: when to send it
-    this.owed = new Set(); // those that are this phone's own
-    this.pause = 0;
-    this.notBefore = 0;
+    this.bells = { dial: new Bell(), read: new Bell(), write: new Bell() };
+    // History that a relay will never take must not hold up what has just been done.
+    this.backoffs = { dial: new Backoff(10), read: new Backoff(), fresh: new Backoff(), history: new Backoff() };
+    this.reader = new Reader(bag, (event) => this.has(event.id));
     this.audited = -Infinity;
-    this.watcher = (event) => {
-      if (event) this.lack(event, GRACE_MS);
-      this.nudge();
-    };
-    bag.watchers.add(this.watcher);
+    bag.watchers.add((event) => (this.compared || bag.isFresh(event)) && this.lack(event, GRACE_MS));
     this.run();
   }
 
-  nudge() {
-    this.nudged = true;
-    this.wake?.();
-  }
-
-  rest(ms) {
-    return new Promise((resolve) => {
-      const timer = setTimeout(resolve, ms);
-      this.wake = () => resolve(clearTimeout(timer));
-    });
-  }
-
-  redial() {
-    this.retry = this.notBefore = 0;
-    this.hurry?.();
-    this.socket?.close();
-    this.redialled = true;
-  }
-
-  close() {
-    this.closed = true;
-    this.redial();
-  }
-
-  // Compare everything, and not only what is recent.
-  audit() {
-    this.doubted = true;
-    this.nudge();
+  get refusal() {
+    return this.refusals.reading || this.refusals.writing;
   }
 
   become(state) {
@@ -70,133 +36,201 @@ export class Line {
     this.report();
   }
 
+  nudge() {
+    this.bells.read.ring();
+    this.bells.write.ring();
+  }
+
+  // After sleep or a change of network. The socket is kept if it answers.
+  wake() {
+    if (this.state === "live") this.become("reading");
+    else if (this.state === "down" && !this.refusals.reading) this.become("calling");
+    this.level = false;
+    this.woken = !this.refusals.reading;
+    if (this.woken && this.socket.failure) this.bells.dial.ring();
+    else this.socket.doubt();
+    this.nudge();
+  }
+
+  hangUp() {
+    this.socket.close();
+  }
+
+  close() {
+    this.closed = true;
+    this.hangUp();
+    this.bells.dial.ring();
+  }
+
+  // Compare everything, and not only each author's first and last events.
+  audit() {
+    this.doubted = true;
+    this.nudge();
+  }
+
   async run() {
-    for (this.retry = 0; !this.closed; ) {
-      this.redialled = false;
+    const { dial } = this.backoffs;
+    while (!this.closed) {
+      const socket = new Socket(this.url, {
+        onnotice: (notice, ofEvent) => this.refused(ofEvent ? "writing" : "reading", notice),
+        onclose: () => this.nudge(),
+      });
+      const dialled = performance.now();
+      Object.assign(this, { socket, level: false, woken: false, compared: false });
       try {
-        await this.serve((this.socket = new Socket(this.url)));
-      } catch (error) {
-        if (error instanceof Refused) this.refusal = error.message;
+        await socket.open();
+        this.reader.use(socket);
+        // One that opens and never answers would otherwise keep the table waiting at every try.
+        if (this.state === "calling" && !this.mute) this.become("reading");
+        this.mute = true;
+        await Promise.allSettled([this.read(), this.write()].map((loop) => loop.finally(() => socket.close())));
+      } catch (_) {
+        socket.close();
       }
-      this.socket?.close();
-      this.become(this.redialled ? "calling" : "down");
-      this.retry = longer(this.retry);
-      if (!this.redialled) await new Promise((resolve) => setTimeout((this.hurry = resolve), spread(this.retry)));
+      if (socket.failure instanceof Refused) this.refused("reading", socket.failure);
+      if (this.compared && performance.now() > dialled + STEADY_MS) dial.reset();
+      const again = this.woken || (this.state === "live" && !dial.failures);
+      this.become(again ? "calling" : "down");
+      if (this.woken) continue;
+      dial.fail();
+      await this.bells.dial.wait(Math.max(dial.left, this.backoffs.read.left));
     }
   }
 
-  async serve(socket) {
-    let failure = null;
-    socket.lost.catch((error) => this.nudge((failure = error)));
-    await socket.open();
-    for (const each of [this.held, this.lacking, this.owed]) each.clear();
-    this.become("reading");
-    socket.listen({ ...this.filter, limit: 1 }, (event) => this.heard([event]));
-    const known = new Map([...this.bag.byAuthor.keys()].map((author) => [author, [...this.bag.eventsOf(author)]]));
-    if (!(await this.compareRecent(socket, known))) await this.compareAll(socket);
-    this.retry = 0;
-    if (!this.notBefore) this.refusal = "";
-    this.become("live");
-    for (let pinged = performance.now(); !failure; ) {
-      this.nudged = false;
-      if (this.doubted && performance.now() > this.audited + AUDIT_MS) await this.compareAll(socket);
-      const event = performance.now() >= this.notBefore && (await this.next());
-      if (event) await this.send(socket, event);
-      else if (performance.now() > pinged + PING_MS) {
-        await socket.query({ ids: ["0".repeat(64)], limit: 1 });
-        pinged = performance.now();
-      } else if (!this.nudged) await this.rest(this.lacking.size || this.bag.outbox.size || this.doubted ? FIRST_PAUSE_MS : PING_MS);
-    }
-    throw failure;
+  refused(side, { message }) {
+    this.refusals[side] = message;
+    this.become(side === "reading" ? "down" : this.state);
   }
 
   // Reading.
 
-  has(id) {
-    this.held.add(id);
-    this.lacking.delete(id);
-    this.owed.delete(id);
-  }
-
-  lack({ id, pubkey }, grace) {
-    if (this.held.has(id)) return;
-    const mine = pubkey === this.bag.seat.me;
-    this.lacking.set(id, performance.now() + (mine ? 0 : spread(grace)));
-    if (mine) this.owed.add(id);
-  }
-
-  heard(events) {
-    events.forEach(({ id }) => this.has(id));
-    return this.bag.take(events);
-  }
-
-  // Relays differ on how much a page holds, and on whether `until` includes its own second.
-  async page(socket, filter) {
-    const authors = new Set();
-    let taking;
-    for (let until; ; ) {
-      const events = await socket.query({ ...this.filter, ...filter, limit: PAGE, ...(until && { until }) });
-      await taking; // the last page was opened while this one came
-      if (!events.length) return authors;
-      taking = this.heard(events);
-      events.forEach(({ pubkey }) => authors.add(pubkey));
-      const oldest = Math.min(...events.map((event) => event.created_at));
-      until = Math.min(oldest + 1, (until || Infinity) - 1);
-      if (!(until > (filter.since || 0) + 1)) return taking.then(() => authors);
+  async read() {
+    const { socket } = this;
+    const backoff = this.backoffs.read;
+    while (!socket.failure) {
+      try {
+        await (backoff.left ? this.bells.read.wait(backoff.left) : this.readMore());
+        if (this.level && this.state !== "live") {
+          this.refusals.reading = "";
+          this.become("live");
+        }
+      } catch (error) {
+        if (!(error instanceof Refused)) throw error;
+        if (/filter/i.test(error.message)) this.reader.mostFilters = Math.ceil(this.reader.mostFilters / 2);
+        this.level = this.woken = false;
+        this.refused("reading", error);
+        backoff.fail();
+        // Subscriptions whose closing was refused too may be what it minds by now.
+        if (backoff.failures % REFUSALS_A_SOCKET === 0) return;
+      }
     }
   }
 
-  async compareAll(socket) {
-    this.doubted = false;
+  async readMore() {
+    const { reader } = this;
+    const now = performance.now();
+    if (!this.level) await this.catchUp();
+    else if (this.stranger()) this.level = false;
+    // To see what other phones send again, and not send it too.
+    else if (reader.followed && (reader.missesSome || this.hasHistory)) await reader.followAnyone();
+    else if (this.doubted && now > this.audited + AUDIT_MS) await this.compareAll();
+    else if (now > this.lastHeard + PING_MS) await reader.ping().then(() => (this.lastHeard = performance.now()));
+    else await this.bells.read.wait(this.doubted ? AUDIT_MS : this.lastHeard + PING_MS - now);
+  }
+
+  // Whether another phone has come whose events are not being followed.
+  stranger() {
+    const { followed } = this.reader;
+    return Boolean(followed) && this.bag.authors().some((author) => !followed.has(author) && author !== this.bag.seat.me);
+  }
+
+  async catchUp() {
+    this.level = true; // unless it is woken meanwhile
+    this.compared = false;
     this.held.clear();
-    await this.page(socket, {});
-    for (const author of this.bag.byAuthor.keys()) this.bag.eventsOf(author).forEach((event) => this.lack(event, FIRST_PAUSE_MS));
-    this.audited = this.state === "live" ? performance.now() : -Infinity;
+    this.sent.clear();
+    const newest = await this.reader.catchUp(this.sent, (more) => {
+      this.mute = this.woken = false;
+      this.refusals.reading = "";
+      if (more) this.become("reading");
+    });
+    this.compared = true;
+    this.lastHeard = performance.now();
+    this.backoffs.read.ease();
+    for (const { event } of this.bag.pieces.values()) {
+      if (event.created_at > (newest.get(event.pubkey) || 0)) this.lack(event, 2 * TICK_MS);
+    }
+    if (this.reader.pruned && this.audited < 0) this.doubted = true;
+    this.nudge();
     this.report();
   }
 
-  // Author by author, since each has a clock of her own. False if the relay may have lost something.
-  async compareRecent(socket, known) {
-    if (!known.size || this.doubted || this.bag.endings.size) return false;
-    for (const author of await this.page(socket, { "#t": [doorOf(this.bag.seat.table)] })) {
-      if (!known.has(author) && this.bag.byAuthor.has(author)) await this.page(socket, { authors: [author] });
-    }
-    for (const [author, events] of known) {
-      const recent = events.slice(-OVERLAP);
-      await this.page(socket, { authors: [author], since: recent[0].created_at - 1 });
-      if (!this.held.has(events[0].id) || !this.held.has(recent[0].id)) return false;
-      recent.forEach((event) => this.lack(event, FIRST_PAUSE_MS));
-    }
-    return true;
+  async compareAll() {
+    this.held.clear();
+    await this.reader.readAll();
+    this.doubted = false;
+    this.audited = performance.now();
+    this.bag.pieces.forEach(({ event }) => this.lack(event, 2 * TICK_MS));
+    this.nudge();
+    this.report();
+  }
+
+  has(id) {
+    this.lastHeard = performance.now();
+    this.held.add(id);
+    this.lacking.delete(id);
+  }
+
+  lack({ id, pubkey }, grace) {
+    if (!this.held.has(id)) this.lacking.set(id, performance.now() + (pubkey === this.bag.seat.me ? 0 : spread(grace)));
   }
 
   // Writing.
 
-  // What has just been done goes before any history that the relay lacks, but after its own bundle.
-  async next() {
-    const eventOf = (id) => this.bag.pieces.get(id).event;
-    const rest = this.bag.draft && [...this.owed].find((id) => eventOf(id).created_at >= this.bag.draft.event.created_at);
-    const fresh = rest ? eventOf(rest) : await this.bag.drafted();
-    if (fresh) return fresh;
-    for (const id of this.owed) return eventOf(id);
-    for (const [id, due] of this.lacking) if (due <= performance.now()) return eventOf(id);
-    return null;
+  lacked() {
+    return [...this.lacking.keys()].map((id) => this.bag.pieces.get(id).event);
   }
 
-  async send(socket, event) {
-    const refusal = await socket.offer(event);
-    // Somebody else's event that this relay will never take must not hold up the rest.
-    const hopeless = refusal.startsWith("invalid") && event.pubkey !== this.bag.seat.me;
-    if (!refusal || hopeless) {
-      this.refusal = "";
-      this.pause /= 2;
-      this.notBefore = 0;
-      await this.heard([event]);
-    } else {
-      this.refusal = refusal.slice(0, 200);
-      this.pause = longer(Math.max(this.pause, FIRST_PAUSE_MS));
-      this.notBefore = performance.now() + (UNWELCOME.test(refusal) ? UNWELCOME_MS : spread(this.pause));
+  get hasHistory() {
+    return [...this.lacking].some(([id, due]) => due <= performance.now() && !this.bag.isFresh(this.bag.pieces.get(id).event));
+  }
+
+  async write() {
+    const { socket, bag } = this;
+    const { fresh, history } = this.backoffs;
+    fresh.until = history.until = 0;
+    while (!socket.failure) {
+      // What has just been done goes before any history that the relay lacks, but after its own bundle.
+      const event = !fresh.left && (this.lacked().find((event) => bag.isFresh(event)) || (await bag.drafted()));
+      const old = !event && !fresh.left && !history.left && this.oldestDue();
+      if (old) this.bells.read.ring();
+      if (event || old) await this.send(event || old, event ? fresh : history);
+      else if (this.lacking.size || bag.outbox.size) await this.bells.write.wait(TICK_MS);
+      else if (this.refusals.writing) this.refused("writing", { message: "" }); // another phone has sent it
+      else await this.bells.write.wait(PING_MS);
     }
+  }
+
+  oldestDue() {
+    const due = this.lacked().filter(({ id }) => this.lacking.get(id) <= performance.now());
+    return due.find(({ pubkey }) => pubkey === this.bag.seat.me) || due[0];
+  }
+
+  async send(event, backoff) {
+    this.sent.add(event.id);
+    try {
+      await this.socket.offer(event);
+    } catch (error) {
+      if (!(error instanceof Refused) || this.socket.failure) throw error;
+      backoff.fail();
+      // To the back of the queue, in case it is this one that the relay minds.
+      if (this.lacking.delete(event.id)) this.lacking.set(event.id, performance.now() + 2 * backoff.left);
+      return this.refused("writing", error);
+    }
+    backoff.ease();
+    this.refusals.writing = "";
+    this.has(event.id);
+    await this.bag.take([event]);
     this.report();
   }
 }

@@ -1,63 +1,121 @@
-// One connection to a relay, as promises. Any of them fails once the connection has.
-import { AbstractRelay } from "nostr-tools/abstract-relay";
+// One connection to a relay (NIP-01), as promises. Any of them fails once the connection has.
+import { matchFilters } from "nostr-tools/filter";
+import { validateEvent } from "nostr-tools/pure";
+import { Silence, TICK_MS } from "./time.js";
 
+// All three are lengths of silence. An answer may take as long as it likes while it keeps coming.
 const PATIENCE_MS = 10000;
-const NEVER_MS = 2 ** 30;
+const PROBE_MS = 2500;
+const NOTICE_MS = 1000;
+const OPENING = Symbol("opening");
 
-export class Refused extends Error {}
-
-export class Socket extends AbstractRelay {
-  constructor(url) {
-    super(url, { verifyEvent: () => true }); // sealing.js does, and only for what is new
-    this.url = url; // as it was given: some relays mind the last slash
-    this.publishTimeout = PATIENCE_MS;
-    this.onnotice = () => {};
-    this.lost = new Promise((_, reject) => (this.fail = reject));
-    this.lost.catch(() => {});
-    this.onclose = () => this.fail(new Error("closed"));
+export class Refused extends Error {
+  constructor(words) {
+    super(String(words || "no reason given").slice(0, 200));
   }
+}
 
-  unlessLost(promise) {
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error("no answer")), 2 * PATIENCE_MS);
-      this.onlost = reject;
-      promise.then(resolve, reject).finally(() => clearTimeout(timer));
-    });
+export class Socket {
+  // A NOTICE names no request, so it may be a refusal or a greeting. `onnotice` gets one that no answer follows.
+  constructor(url, { onnotice, onclose } = {}) {
+    Object.assign(this, { url, onnotice, onclose, asked: 0 });
+    this.requests = new Map(); // those not yet answered, by the id of a subscription or an event
+    this.subscriptions = new Map();
   }
 
   open() {
-    this.lost.catch((error) => this.onlost(error));
-    return this.unlessLost(this.connect({ timeout: PATIENCE_MS }));
+    this.ws = new WebSocket(this.url);
+    this.ws.onopen = () => this.settle(OPENING);
+    this.ws.onmessage = ({ data }) => this.hear(data);
+    this.ws.onclose = this.ws.onerror = () => this.close();
+    return this.request(OPENING);
   }
 
-  async send(message) {
-    if (this.ws?.readyState === WebSocket.OPEN) this.ws.send(message);
+  close(error = new Error("closed")) {
+    if (this.failure) return;
+    this.failure = error;
+    this.ws?.close();
+    [...this.requests.keys()].forEach((id) => this.settle(id, error));
+    this.onclose?.();
   }
 
-  // nostr-relay refuses an event without saying which. Only one is ever on its way.
-  _onmessage(message) {
-    const [waiting] = this.openEventPublishes.keys();
-    const data = waiting && typeof message.data === "string" ? message.data.replace(/^\["OK",\s*""/, `["OK","${waiting}"`) : message.data;
-    super._onmessage({ data });
+  // It may have died while the phone slept, so the next answer must come quickly.
+  doubt() {
+    this.doubted = true;
+    this.requests.forEach((request) => (request.silence = 0));
   }
 
-  listen(filter, onevent, oneose) {
-    const onclose = (reason) => this.connected && reason !== "done" && !this.skipReconnection && this.fail(new Refused(reason));
-    return this.subscribe([filter], { onevent, oneose, onclose, eoseTimeout: NEVER_MS });
+  // Gives the subscription once the stored events have come. New ones follow until it is ended.
+  async subscribe(filters, onevent) {
+    const id = `q${++this.asked}`;
+    this.subscriptions.set(id, { filters, onevent });
+    await this.request(id, ["REQ", id, ...filters]).catch((error) => {
+      this.subscriptions.delete(id);
+      throw error;
+    });
+    return id;
   }
 
-  async query(filter) {
-    const events = [];
-    let query;
-    await this.unlessLost(new Promise((resolve) => (query = this.listen(filter, (event) => events.push(event), resolve))));
-    query.close("done");
-    return events;
+  end(subscription) {
+    if (this.subscriptions.delete(subscription)) this.send(["CLOSE", subscription]);
   }
 
-  // Empty if the relay has taken it, and otherwise why not.
-  async offer(event) {
-    const reason = await this.unlessLost(this.publish(event).then(() => "", ({ message }) => message || "refused"));
-    if (!this.connected || reason === "publish timed out") throw new Error("no answer");
-    return reason.startsWith("duplicate") ? "" : reason;
+  offer(event) {
+    this.offered = event.id;
+    return this.request(event.id, ["EVENT", event]);
+  }
+
+  send(message) {
+    if (this.ws.readyState === WebSocket.OPEN) this.ws.send(JSON.stringify(message));
+  }
+
+  request(id, message) {
+    return new Promise((resolve, reject) => {
+      if (this.failure) throw this.failure;
+      this.requests.set(id, { resolve, reject, silence: 0, ticking: setInterval(() => this.tick(id), TICK_MS) });
+      if (message) this.send(message);
+    });
+  }
+
+  settle(id, error) {
+    const request = this.requests.get(id);
+    if (!request) return;
+    this.requests.delete(id);
+    clearInterval(request.ticking);
+    this.doubted = false;
+    if (error) request.reject(error);
+    else request.resolve();
+  }
+
+  tick(id) {
+    const request = this.requests.get(id);
+    const { notice } = request;
+    request.silence += TICK_MS;
+    if (notice && request.silence === NOTICE_MS) this.onnotice?.(notice, id === this.offered);
+    if (request.silence < (this.doubted ? PROBE_MS : PATIENCE_MS)) return;
+    if (notice) this.settle(id, notice);
+    else this.close(new Silence());
+  }
+
+  hear(data) {
+    let type, id, value, words;
+    try {
+      [type, id, value, words] = JSON.parse(data);
+    } catch (_) {
+      return;
+    }
+    if (type === "OK") id ||= this.offered; // nostr-relay refuses an event without saying which
+    for (const [key, request] of this.requests) {
+      const noticed = type === "NOTICE" && !request.notice;
+      if (noticed || key === id) this.doubted = false;
+      if (noticed) Object.assign(request, { silence: 0, notice: new Refused(id) });
+      else if (key === id || !request.notice) Object.assign(request, { silence: 0, notice: null });
+    }
+    const subscription = this.subscriptions.get(id);
+    if (type === "EVENT" && subscription && validateEvent(value) && matchFilters(subscription.filters, value)) subscription.onevent(value);
+    else if (type === "EOSE") this.settle(id);
+    else if (type === "OK") this.settle(id, value === true || /^duplicate/.test(words) ? null : new Refused(words));
+    else if (type === "CLOSED" && this.requests.has(id)) this.settle(id, new Refused(value));
+    else if (type === "CLOSED" && subscription) this.close(new Refused(value));
   }
 }

@@ -12,18 +12,18 @@ export async function tryRelay(url) {
   const me = getPublicKey(secret);
   const time = Math.floor(Date.now() / 1000) - DAY_S;
   const [{ event }] = await seal(" ".repeat(2400), { secret: bytesToHex(secret), me, table: me }, bytesToHex(generateSecretKey()), time);
-  let socket;
+  const socket = new Socket(url);
   try {
-    await (socket = new Socket(url)).open();
+    await socket.open();
     const started = performance.now();
-    const refusal = await socket.offer(event);
-    if (refusal) return ["refused", refusal.slice(0, 200)];
+    await socket.offer(event);
     const took = Math.ceil(performance.now() - started);
-    const kept = await socket.query({ kinds: [KIND], "#t": [me] });
-    return kept.some(({ id }) => id === event.id) ? ["works", `${took}`] : ["forgot", ""];
+    let kept = false;
+    await socket.subscribe([{ kinds: [KIND], "#t": [me] }], ({ id }) => (kept ||= id === event.id));
+    return kept ? ["works", `${took}`] : ["forgot", ""];
   } catch (error) {
-    return error instanceof Refused ? ["refused", error.message.slice(0, 200)] : ["silent", ""];
+    return error instanceof Refused ? ["refused", error.message] : ["silent", ""];
   } finally {
-    socket?.close();
+    socket.close();
   }
 }

@@ -2,56 +2,76 @@
 // mean, and who may send what, is in py/dramatics/chronicle/live_table/.
 import { getPublicKey } from "nostr-tools/pure";
 import { hexToBytes } from "nostr-tools/utils";
+import { Awake } from "./awake.js";
 import { Bag } from "./bag.js";
 import { Line } from "./line.js";
 import { Shelf } from "./shelf.js";
+import { pause } from "./time.js";
 import { tryRelay } from "./trial.js";
 
 const LEASE_MS = 15000;
+const REREAD_MS = 5000;
 
 class Connection {
-  constructor(seat, tell, before) {
-    this.seat = seat;
-    this.lines = [];
-    this.closed = false;
-    this.told = "";
+  constructor(seat, tell, awake, before) {
+    Object.assign(this, { seat, awake, lines: [], closed: false, told: "" });
     this.tell = (name, ...details) => this.closed || tell(name, seat.me, ...details);
+    const nudge = () => this.lines.forEach((line) => line.nudge());
+    this.bag = new Bag(seat, new Shelf(seat.me), () => (nudge(), this.report()), nudge);
+    // Until the shelf or a relay has shown what this phone has sent, it cannot number a letter.
+    this.knowing = new Promise((resolve) => (this.know = () => resolve((this.known = true))));
     this.opening = this.open(before);
-    this.opening.catch(() => this.tell("unstored"));
   }
 
   async open(before) {
-    await before; // the last connection may still be writing
-    this.bag = new Bag(this.seat, await Shelf.open(this.seat.me), () => this.changed());
-    await this.bag.unpack();
+    const unopened = await before; // the last connection may still be writing
+    const read = await this.bag.unpack();
+    if (read) this.know();
+    await this.bag.take(unopened || []);
     if (this.closed) return;
     this.lines = this.seat.relays.map((url) => new Line(url, this.bag, () => this.report()));
     this.opened = true;
     this.report(true);
+    if (!read) this.reread();
   }
 
-  changed() {
-    this.lines.forEach((line) => line.nudge());
+  async reread() {
+    do await pause(REREAD_MS);
+    while (!this.closed && !(await this.bag.unpack()));
+    this.know();
     this.report();
   }
 
-  // While every relay is still being read, letters are held back, to be folded together.
+  // While a relay is being read, others' letters are held back, to be folded together.
   report(first = false) {
     if (!this.opened) return;
-    const live = this.lines.filter((line) => line.state === "live");
-    const reading = !live.length && this.lines.some((line) => line.state === "reading");
-    const letters = reading && !this.bag.posted ? [] : this.bag.deliver();
-    const unheld = (id) => live.every((line) => line.lacking.has(id));
-    const unsent = this.bag.outbox.size > 0 || (live.length > 0 && [...live[0].owed].some(unheld));
-    const status = { unsent, newer: this.bag.newer, relays: this.lines.map(({ url, state, refusal }) => [url, state, refusal]) };
+    const { bag, lines } = this;
+    const live = lines.filter((line) => line.state === "live");
+    const reading = lines.some((line) => line.state === "reading");
+    if (!this.known && live.length && !reading) {
+      bag.shelf.spilt().forEach((letter) => bag.enqueue(letter, 0));
+      this.know();
+    }
+    const holding = !first && reading && (bag.fetching || !live.length);
+    const letters = this.known ? bag.deliver(!holding) : [];
+    const unheld = ({ id, pubkey }) => pubkey === this.seat.me && live.every((line) => line.lacking.has(id));
+    const status = {
+      known: Boolean(this.known),
+      unsent: bag.outbox.size > 0 || Boolean(live[0]?.lacked().some(unheld)),
+      newer: bag.newer,
+      progress: reading && bag.orphans.size ? bag.progress() : null,
+      asleep: this.awake.trouble,
+      relays: lines.map(({ url, state, refusal }) => [url, state, refusal]),
+    };
     const text = JSON.stringify(status);
-    if (first || letters.length || text !== this.told) this.tell("post", letters, status);
+    const changed = letters.length || text !== this.told;
     this.told = text;
+    if (changed) this.tell("post", letters, status);
   }
 
   async post(...letter) {
-    await this.opening;
-    await this.bag.post(...letter).catch(() => this.tell("unstored"));
+    await this.knowing;
+    await this.bag.post(...letter);
   }
 
   async claim(id) {
@@ -61,10 +81,13 @@ class Connection {
     else setTimeout(() => this.claim(id), LEASE_MS);
   }
 
+  // Gives the events that would not open, since the next connection may have their key.
   async close() {
     this.closed = true;
     this.lines.forEach((line) => line.close());
-    await this.opening.then(() => this.bag.close(), () => {});
+    await this.opening;
+    await this.bag.close();
+    return [...this.bag.unopened.values()];
   }
 }
 
@@ -72,21 +95,12 @@ export class Wire {
   constructor(tell) {
     this.tell = tell;
     this.connection = null;
+    this.awake = new Awake(() => this.connection?.report());
     // iOS leaves dead sockets after sleep, and a change of network leaves them anywhere.
-    const redial = () => this.connection?.lines.forEach((line) => line.redial());
-    addEventListener("online", redial);
-    addEventListener("offline", redial);
-    document.addEventListener("visibilitychange", () => {
-      if (document.hidden) return;
-      redial();
-      this.stayAwake();
-    });
-  }
-
-  async stayAwake() {
-    const { lock } = this;
-    this.lock = this.connection?.seat.awake && navigator.wakeLock?.request("screen").catch(() => null);
-    if (await lock) (await lock).release();
+    const wake = () => this.connection?.lines.forEach((line) => line.wake());
+    addEventListener("online", wake);
+    addEventListener("offline", () => this.connection?.lines.forEach((line) => line.hangUp()));
+    document.addEventListener("visibilitychange", () => document.hidden || wake());
   }
 
   identify(secret) {
@@ -95,8 +109,8 @@ export class Wire {
 
   connect(seat) {
     this.closing = this.connection?.close() || this.closing;
-    this.connection = seat && new Connection(seat, this.tell, this.closing);
-    this.stayAwake();
+    this.connection = seat && new Connection(seat, this.tell, this.awake, this.closing);
+    this.awake.want(Boolean(seat?.awake));
   }
 
   post(kind, id, text, key) {
