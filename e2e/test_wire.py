@@ -14,7 +14,7 @@ pytestmark = pytest.mark.xdist_group("the wire")
 
 # Ways in which IndexedDB fails. Each also cuts the connections, as Safari does in the background.
 STORAGE = """
-const [open, transaction, opened] = [IDBFactory.prototype.open, IDBDatabase.prototype.transaction, []];
+const [{ open }, { transaction }, opened] = [IDBFactory.prototype, IDBDatabase.prototype, []];
 const broken = () => sessionStorage.broken;
 IDBFactory.prototype.open = function (...details) {
   if (broken() === "blocked") throw new DOMException("No", "SecurityError");
@@ -38,7 +38,7 @@ window.breakStorage = (how) => {
 WAKE_LOCK = """
 window.locks = [];
 navigator.wakeLock.request = async () => {
-  if (!window.event?.isTrusted || window.lowBattery) throw new DOMException("No", "NotAllowedError");
+  if (!window.event?.isTrusted || window.lowBattery) throw new DOMException("", "NotAllowedError");
   const lock = Object.assign(new EventTarget(), { released: false });
   lock.release = async () => (lock.released = true) && lock.dispatchEvent(new Event("release"));
   locks.push(lock);
@@ -238,9 +238,9 @@ def test_real_relays_give_everything_and_answer_an_unlock_in_one_query(relay, ph
         late = phone(real).live()
         assert len(late.letters) == 42
         sent = []
-        late.page.on("websocket", lambda ws: ws.on("framesent", lambda frame: sent.append(frame)))
+        late.page.on("websocket", lambda ws: ws.on("framesent", lambda it: sent.append(it[2:5])))
         late.reload().live().unlock().live()
-        assert [frame[2:5] for frame in sent] == ["REQ", "REQ", "CLO"]
+        assert sent == ["REQ", "REQ", "CLO"]
 
 
 # Unlocking.

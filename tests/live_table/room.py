@@ -9,6 +9,7 @@ from dramatics.screens.live_table.live import live_of
 from tests.tabs import MIRA, SITE, Tab, sheet
 
 RELAY = "ws://127.0.0.1:1"
+QUIET = {"known": True, "newer": [], "progress": None, "asleep": ""}
 
 
 class Kept:
@@ -24,6 +25,7 @@ class Phone(Tab):
         self.room, self.online, self.seat = room, True, None
         self.kept = defaultdict(Kept) if kept is None else kept
         self.calls, self.delivered, self.status = deque(), set(), None
+        self.also_says = {}  # in the wire's status
         self.app.host.relays = [room.relay]
         self.app.host.call_wire = lambda *call: self.calls.append(json.loads(json.dumps(call)))
         room.phones.append(self)
@@ -105,7 +107,7 @@ class Phone(Tab):
             kept.events |= {each: None for each in self.room.served() if each[0] in seat["keys"]}
         lines = [line for _, line in (*kept.events, *kept.outbox) if line not in self.delivered]
         relays = [[url, "live" if live else "down", ""] for url in seat["relays"]]
-        status = {"unsent": bool(kept.outbox), "newer": False, "relays": relays}
+        status = QUIET | {"unsent": bool(kept.outbox), "relays": relays} | self.also_says
         if lines or status != self.status:
             self.delivered.update(lines)
             self.status = status

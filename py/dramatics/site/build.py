@@ -26,7 +26,7 @@ LATER = {
     "qr.js": "qr.mjs",
     "aes.js": "aes.mjs",
 }
-NOT_PRECACHED = ("icons/icon-512.png", "assets/pdf-", "assets/table-", "licences/")
+NOT_PRECACHED = ("icons/icon-512.png", "assets/pdf-", "licences/")
 
 
 def _sealed(folder: Path) -> Path:

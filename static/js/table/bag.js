@@ -26,7 +26,7 @@ export class Bag {
     this.undelivered = [];
     this.watchers = new Set(); // told of each new event
     this.drafts = new Map(); // by their first event's id
-    this.newer = false;
+    this.newer = new Set(); // the authors of events in a later format
     this.turn = null; // whether the relay whose turn it is still brings news
     this.lastNews = 0;
     this.work = this.posting = Promise.resolve();
@@ -76,7 +76,7 @@ export class Bag {
     this.vouched.add(event.pubkey + previous);
     if (format === FORMAT && previous !== "-" && !this.pieces.has(previous)) this.orphans.set(previous, event);
     this.orphans.delete(event.id);
-    if (format > FORMAT) this.newer = true;
+    if (format > FORMAT) this.newer.add(event.pubkey);
     else if (at === count - 1) this.endings.add(piece);
   }
 

@@ -130,18 +130,12 @@ export class Line {
     const { reader } = this;
     const now = performance.now();
     if (!this.level) await this.catchUp();
-    else if (this.stranger()) this.level = false;
+    else if (reader.followed && reader.knocked) this.level = false; // a phone has joined
     // To see what other phones send again, and not send it too.
     else if (reader.followed && (reader.missesSome || this.hasHistory)) await reader.followAnyone();
     else if (this.doubted && now > this.audited + AUDIT_MS) await this.compareAll();
     else if (now > this.lastHeard + PING_MS) await reader.ping().then(() => (this.lastHeard = performance.now()));
     else await this.bells.read.wait(this.doubted ? AUDIT_MS : this.lastHeard + PING_MS - now);
-  }
-
-  // Whether another phone has come whose events are not being followed.
-  stranger() {
-    const { followed } = this.reader;
-    return Boolean(followed) && this.bag.authors().some((author) => !followed.has(author) && author !== this.bag.seat.me);
   }
 
   async catchUp() {

@@ -44,6 +44,7 @@ export class Reader {
         this.shown(event);
         this.batch.push(event);
         stored?.push(event);
+        this.knocked ||= !stored && isDoor(event) && event.pubkey !== this.bag.seat.me;
         this.flushing ??= setTimeout(() => this.flush(), stored ? BATCH_MS : 0);
       });
       return { id, events };
@@ -84,6 +85,7 @@ export class Reader {
   // With nothing new, this is one query. Gives the time of each author's newest event at the relay.
   // `sent` gains the ids that are offered meanwhile. `answered` is told whether more must be asked.
   async catchUp(sent, answered) {
+    this.knocked = false;
     const newest = new Map();
     const looked = new Set();
     const note = (events) => {
@@ -104,7 +106,9 @@ export class Reader {
       const byHerFilter = lasts.has(event.id) || !(doors.includes(event) || sent.has(event.id));
       if (byHerFilter && followed.has(event.pubkey)) looked.add(event.pubkey);
     }
-    const unsure = () => this.bag.authors().filter((author) => !looked.has(author));
+    // One whose first event will not open may have later ones that do.
+    const shut = doors.filter(({ id }) => !this.bag.pieces.has(id)).slice(0, MOST_FILTERS).map(({ pubkey }) => pubkey);
+    const unsure = () => [...new Set([...this.bag.authors(), ...shut])].filter((author) => !looked.has(author));
     const cutShort = events.length >= DOORS || (lasts.size > 0 && !doors.length) || (!this.pruned && this.lacksDoor(doors, newest));
     const more = cutShort || unsure().length > 0 || this.missesSome || this.puzzled;
     answered(more);

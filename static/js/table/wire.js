@@ -58,7 +58,7 @@ class Connection {
     const status = {
       known: Boolean(this.known),
       unsent: bag.outbox.size > 0 || Boolean(live[0]?.lacked().some(unheld)),
-      newer: bag.newer,
+      newer: [...bag.newer],
       progress: reading && bag.orphans.size ? bag.progress() : null,
       asleep: this.awake.trouble,
       relays: lines.map(({ url, state, refusal }) => [url, state, refusal]),

@@ -26,7 +26,7 @@ class Intake:
         self.journal = journal
         self.seating = seating
         self.storyteller = storyteller  # whose journal has her own entries in full
-        self.newer = False
+        self.newer: set[str] = set()  # the phones whose entries this release cannot read
         self._entries: dict[Letter, Entry | None] = {}
 
     def _entry(self, letter: Letter) -> Entry | None:
@@ -43,7 +43,8 @@ class Intake:
         try:
             entry = readable(letter.record())
         except Refusal as refusal:
-            self.newer |= isinstance(refusal, Newer)
+            if isinstance(refusal, Newer):
+                self.newer.add(phone)
             return None
         if id_for(entry.id) != letter.id:
             return None

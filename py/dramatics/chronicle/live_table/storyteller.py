@@ -9,7 +9,7 @@ from dramatics.calculator.character import Character
 from dramatics.chronicle import characters, consequences, rolls, settings, states
 from dramatics.chronicle.characters import CHARACTERS, PARTY
 from dramatics.chronicle.journal.entries import STORYTELLER as HERSELF
-from dramatics.chronicle.journal.entries import Entry
+from dramatics.chronicle.journal.entries import VERSION, Entry
 from dramatics.chronicle.journal.folding import readable
 from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.live_table import bringing, messages
@@ -208,7 +208,7 @@ class StorytellersTable(LiveTable):
 
     def _finish_closing(self) -> None:
         """Once this phone has caught up, so that each player can be told what never arrived."""
-        if self.seat.leaving and self.connected:
+        if self.seat.leaving and self.caught_up:
             heard = {phone: self.post.unbroken(phone) for phone in self.seating.spans}
             self.order("close", key="close", heard=heard)
 
@@ -244,7 +244,7 @@ class StorytellersTable(LiveTable):
                 self.reseat(seat._replace(keys=[key, *seat.keys]))
             return
         read = self.connected and all(relay.state in ("live", "down") for relay in self.relays)
-        if read and seating.heirs.get(seat.me) and old not in seating.gaps():
+        if read and not self.stale and seating.heirs.get(seat.me) and old not in seating.gaps():
             claim = Takeover(self._heard_from(old), old, self.journal.storage.note("author"))
             self.order("take_over", key="take over", under=seat.keys[0], **encode(claim))
 
@@ -296,7 +296,7 @@ class StorytellersTable(LiveTable):
         if self.seat.by_spare_key:
             self._start_afresh()
         if first:
-            self.order("name", key="here", name=self.seating.name)
+            self.order("name", key=f"here {VERSION}", name=self.seating.name, reads=VERSION)
             self.snapshots.level_all()
             self.share_overlooked()
         if taken.changed:
@@ -312,8 +312,9 @@ class StorytellersTable(LiveTable):
         self._finish_closing()
 
     def _waiting(self) -> dict[str, tuple[Letter, messages.Message]]:
+        """Give the messages to act on. None is thrown from sheets that are out of date."""
         waiting = {}
-        for letter in sorted(self.post.by_kind[MESSAGE]):
+        for letter in () if self.stale else sorted(self.post.by_kind[MESSAGE]):
             phone = letter.author
             if messages.answer_to(self.journal, phone, letter.id) or not self.seating.counts(
                 letter
@@ -333,6 +334,7 @@ class StorytellersTable(LiveTable):
                 self.wire("claim", key)
 
     def claimed(self, key: str) -> Sequence[Entry]:
+        self._claimed.discard(key)
         if self.seat.role != RETIRED and (found := self._waiting().get(key)):
             return messages.handle(self.journal, found[0].author, found[1])
         return ()

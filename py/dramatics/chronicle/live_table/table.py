@@ -10,6 +10,9 @@ The wire (static/js/table/wire.js) numbers, signs, encrypts and carries letters.
 | erase(me) | forget a table |
 | identify(secret) | then "identified"(secret, its public key) |
 | test(relay) | then "tested"(relay, [what happened, detail]) |
+
+A status has the `relays`, whether anything is `unsent`, the `progress` of catching up, the authors
+of `newer` events, whether this phone's own letters are `known` yet, and why it may fall `asleep`.
 """
 
 from __future__ import annotations
@@ -37,7 +40,7 @@ _LOOK_BACK = 20  # entries that were posted, among which one that was not might 
 
 class Relay(NamedTuple):
     url: str
-    state: str  # calling, reading, live or down
+    state: str  # calling, reading, down, or live once this phone has all that it holds
     refusal: str  # in its own words
 
 
@@ -50,7 +53,10 @@ class LiveTable:
         self.seating = Seating(seat.founder, self.post)
         self.relays: list[Relay] = []
         self.ready = False  # the letters that this phone keeps have been read
-        self.newer = False
+        self.newer = False  # somebody at the table has a newer release
+        self.progress: Sequence[int] = ()  # while catching up: so many letters of so many
+        self.asleep = ""  # "tap" if the screen stays on only after one, or "never"
+        self._skipped: set[str] = set()  # the phones that have sent what this one cannot read
         self.over = ""  # why this phone is no longer at the table
         self._unsent = False
         self._unnumbered: set[tuple[str, str]] = set()
@@ -77,8 +83,6 @@ class LiveTable:
         if before.for_the_wire() != seat.for_the_wire():
             self.relays = []
             self.wire("connect", seat.for_the_wire())
-            if len(seat.keys) > len(before.keys):
-                self.wire("audit")
 
     # How things stand.
 
@@ -87,12 +91,32 @@ class LiveTable:
         return any(relay.state == "live" for relay in self.relays)
 
     @property
+    def catching_up(self) -> bool:
+        states = {relay.state for relay in self.relays}
+        return "reading" in states or ("calling" in states and "live" not in states)
+
+    @property
+    def caught_up(self) -> bool:
+        """Whether this phone has all that the relays within its reach hold."""
+        return self.connected and not self.catching_up
+
+    @property
+    def stale(self) -> bool:
+        """Whether its sheets lack entries from a newer release. A removed player's do not count."""
+        seating = self.seating
+        players = {phone for phone, spans in seating.spans.items() if spans} - seating.last.keys()
+        skipped = not self._skipped.isdisjoint([*players, *seating.storytellers])
+        return skipped or seating.newer or self.journal.has_newer
+
+    @property
     def unsent(self) -> bool:
         return self._unsent or bool(self._unnumbered or self._early)
 
     @property
     def state(self) -> str:
-        return OFFLINE if not self.connected else WAITING if self.unsent else LIVE
+        if not self.connected and not self.catching_up:
+            return OFFLINE
+        return LIVE if self.caught_up and not self.unsent else WAITING
 
     def phone_name(self, phone: str) -> str:
         """After the character that it plays, or last played."""
@@ -159,7 +183,10 @@ class LiveTable:
         """Whether there is news, and not just this phone's own letters coming back."""
         self.relays = [Relay(*each) for each in status["relays"]]
         self._unsent = status["unsent"]
-        self.newer |= status["newer"]
+        self.progress, self.asleep = status["progress"] or (), status["asleep"]
+        self._skipped.update(status["newer"])
+        if not status["known"]:
+            return False
         new = self.post.add(lines)
         mine = {(each.kind, each.id) for each in new if each.author == self.seat.me}
         self._posted |= mine
@@ -173,9 +200,8 @@ class LiveTable:
             return False
         first, self.ready = not self.ready, True
         taken = self._take(ids) if ids else Taken([], [])
-        self.newer |= self.seating.newer or any(
-            each.kind not in letters.KINDS and self.seating.counts(each) for each in new
-        )
+        self._skipped.update(letter.author for letter in new if letter.kind not in letters.KINDS)
+        self.newer |= self.stale
         self.heard(new, taken, first=first, ordered=ordered)
         if new:
             self.gaps = self.seating.gaps()
@@ -187,7 +213,7 @@ class LiveTable:
         ids |= dict.fromkeys(self._unjudged)
         taken = intake.take(ids)
         self._unjudged = intake.refused_undos()
-        self.newer |= intake.newer
+        self._skipped |= intake.newer
         return taken
 
     def reseated(self) -> None:
@@ -199,7 +225,7 @@ class LiveTable:
     def _mind_gaps(self, new: Sequence[Letter]) -> None:
         if any(each.kind == GAP and each.author != self.seat.me for each in new):
             self.wire("audit")
-        if self.connected and self.gaps and self.gaps != self._gaps_seen:
+        if self.caught_up and self.gaps and self.gaps != self._gaps_seen:
             self._gaps_seen = self.gaps
             self.wire("audit")
             first_missing = [f"{tag_of(each)}-{self.post.unbroken(each)}" for each in self.gaps]

@@ -1,11 +1,31 @@
-"""How each relay is doing."""
+"""How the table’s connection stands, and how each relay is doing."""
 
 from collections.abc import Mapping, Sequence
 
-from dramatics.chronicle.live_table.table import LiveTable, Relay
+from dramatics.chronicle.live_table.player import PlayersTable
+from dramatics.chronicle.live_table.table import LIVE, OFFLINE, WAITING, LiveTable, Relay
+from dramatics.inputs.words import count, listed
 from dramatics.screens.widgets.html import Child, Html, h
 from dramatics.screens.widgets.parts import alert, fold
 
+_UPDATE = "reload it while you are online."
+NEWER = (
+    "Someone at this table has a newer release of Dramatics. What this one cannot read is kept, "
+    f"and will count once this page is updated: {_UPDATE}"
+)
+NOT_REFEREEING = (
+    "Someone at this table has a newer release of Dramatics, so the sheets here are out of date. "
+    f"Players’ rolls and turns wait until this page is updated: {_UPDATE}"
+)
+OLDER_REFEREE = (
+    "The Storyteller’s phone has an older release of Dramatics. What you do is kept, and counts "
+    "there once she has reloaded the page and taken the update."
+)
+MAY_SLEEP = (
+    "This browser will not keep the screen on, and players’ rolls and turns wait while it is off. "
+    "For the evening, set Auto-Lock or Screen timeout to its longest, and turn off battery saving."
+)
+ASLEEP = {"": "", "tap": "Tap to stay awake", "never": "Screen may sleep"}
 _STATES = {
     "calling": "Connecting…",
     "reading": "Catching up…",
@@ -18,6 +38,56 @@ _TESTED = {
     "forgot": "Took a message, but did not keep it",
     "silent": "Cannot be reached",
 }
+
+
+def states(table: LiveTable) -> Html:
+    """Give all three. `<html data-table>` picks one, so most changes draw nothing again."""
+    waiting = "Waiting to send"
+    if table.progress:
+        waiting = f"Catching up: {100 * table.progress[0] // max(1, table.progress[1])}%"
+    elif table.catching_up:
+        waiting = "Catching up"
+    words = {LIVE: "Live", WAITING: waiting, OFFLINE: "Offline: play goes on"}
+    return h("span.states", [h("span", said, data_state=state) for state, said in words.items()])
+
+
+def catching_up(table: LiveTable) -> Html:
+    if not table.progress:
+        return h("p.note", "Catching up with the table…", role="status")
+    done, total = table.progress
+    words = f"Catching up with the table: {done:,} of {total:,}."
+    return h("label.note.catching-up", words, h("progress", value=str(done), max=str(total)))
+
+
+def _gaps(table: LiveTable) -> str:
+    if not table.gaps or not table.caught_up:
+        return ""
+    parts = [
+        f"{count(missing, 'entry', 'entries')} from {table.phone_name(phone)}"
+        for phone, missing in table.gaps.items()
+    ]
+    return (
+        f"The relays are missing {listed(parts)}, so the sheets may be out of date. "
+        "This mends itself when a phone that has them is open."
+    )
+
+
+def _refused(table: LiveTable) -> str:
+    """Give a relay's words, if they are why the table is offline."""
+    refusals = [relay.refusal for relay in table.relays if relay.refusal]
+    if not refusals or table.state != OFFLINE:
+        return ""
+    return f"A relay says “{refusals[0]}”. Nothing is lost, and this phone keeps trying."
+
+
+def _releases(table: LiveTable) -> str:
+    if not isinstance(table, PlayersTable):
+        return NOT_REFEREEING if table.stale else NEWER if table.newer else ""
+    return NEWER if table.newer else OLDER_REFEREE if table.referee_is_older else ""
+
+
+def troubles(table: LiveTable) -> list[str]:
+    return list(filter(None, (_gaps(table), _refused(table), _releases(table))))
 
 
 def _line(url: str, words: str, *, good: bool) -> Html:

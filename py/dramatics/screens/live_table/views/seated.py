@@ -114,6 +114,7 @@ def storytellers(
     return page(
         name or "Live table",
         "Keep the app open while you play.",
+        table.asleep == "never" and h("p.note", connection.MAY_SLEEP),
         h("div.hosting", h("div", people), h("div", running)),
     )
 
@@ -126,7 +127,10 @@ def _to_bring(own: Sequence[Character]) -> Child:
 def _choosing(
     table: PlayersTable, root: str, party: Sequence[Character], own: Sequence[Character]
 ) -> Child:
-    if not table.seating.post.by_number[table.seat.founder]:
+    heard_of = table.seating.post.by_number[table.seat.founder]
+    if table.progress or (not heard_of and (table.catching_up or not table.relays)):
+        return connection.catching_up(table)
+    if not heard_of:
         return h(
             "p.note",
             "The relays have nothing from the Storyteller’s phone yet. "

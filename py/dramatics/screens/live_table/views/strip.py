@@ -5,8 +5,8 @@ from dramatics.chronicle.live_table.invite import PATH
 from dramatics.chronicle.live_table.player import NEWS, PlayersTable
 from dramatics.chronicle.live_table.seat import RETIRED
 from dramatics.chronicle.live_table.storyteller import StorytellersTable
-from dramatics.chronicle.live_table.table import LIVE, OFFLINE, WAITING, LiveTable, code_of
-from dramatics.inputs.words import count, listed
+from dramatics.chronicle.live_table.table import LiveTable, code_of
+from dramatics.screens.live_table.views import connection
 from dramatics.screens.widgets.html import Child, Html, h, region
 from dramatics.screens.widgets.parts import button, close_button, row
 
@@ -14,25 +14,6 @@ LOCKED_OUT = (
     "The table has a new link. Scan the Storyteller’s code again to carry on. "
     "What you do until then is kept, and sent when you rejoin."
 )
-NEWER = (
-    "Someone at this table has a newer release of Dramatics. What this one cannot read is kept, "
-    "and will count once this page is updated: reload it while you are online."
-)
-# All three are on the page, and `<html data-table>` picks one, so a change draws nothing again.
-_STATES = {LIVE: "Live", WAITING: "Waiting to send", OFFLINE: "Offline: play goes on"}
-
-
-def _gaps(table: LiveTable) -> str:
-    if not table.gaps or not table.connected:
-        return ""
-    parts = [
-        f"{count(missing, 'entry', 'entries')} from {table.phone_name(phone)}"
-        for phone, missing in table.gaps.items()
-    ]
-    return (
-        f"The relays are missing {listed(parts)}, so the sheets may be out of date. "
-        "This mends itself when a phone that has them is open."
-    )
 
 
 def _requests(table: StorytellersTable) -> Child:
@@ -85,14 +66,10 @@ def strip(
     table: LiveTable, trouble: str, root: str, beside: Child, below: Child, *, here: bool
 ) -> Html:
     hers = table if isinstance(table, StorytellersTable) and table.seat.role != RETIRED else None
-    states = h("span.states", [h("span", words, data_state=s) for s, words in _STATES.items()])
-    label = "Rolling in secret" if hers and hers.in_secret else not here and "The table"
-    link = h("a", states, h("span", label), href=f"{root}{PATH}/")
-    troubles = (
-        trouble,
-        LOCKED_OUT if table.seat.locked_out else _gaps(table),
-        table.newer and NEWER,
-    )
+    label = "Rolling in secret" if hers and hers.in_secret else connection.ASLEEP[table.asleep]
+    label = label or ("" if here else "The table")
+    link = h("a", connection.states(table), h("span", label), href=f"{root}{PATH}/")
+    troubles = trouble, LOCKED_OUT if table.seat.locked_out else "", *connection.troubles(table)
     notices = [h("p.notice", each, role="alert") for each in troubles if each]
     return region(
         h(
