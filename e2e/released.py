@@ -28,16 +28,19 @@ def in_history():
 
 
 def released_site(release):
+    # In place of the public ones, which no test may reach. The first release had no tables.
+    relays = [] if release == FIRST else ["--relay", "ws://127.0.0.1:1"]
+
     def build(site):
         with TemporaryDirectory() as source:
             with tarfile.open(fileobj=BytesIO(_git("archive", release))) as archive:
                 archive.extractall(source, filter="data")
             subprocess.run(
-                [sys.executable, "-m", "dramatics", "build", "--out", site],
+                [sys.executable, "-m", "dramatics", "build", "--out", site, *relays],
                 cwd=source,
                 env=os.environ | {"PYTHONPATH": str(Path(source) / "py")},
                 stdout=subprocess.DEVNULL,
                 check=True,
             )
 
-    return cached(f"released-{release}", build)
+    return cached(f"released-{release}-loopback", build)

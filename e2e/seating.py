@@ -21,6 +21,14 @@ json.dumps({
     "rolls": [e.id for e in log.entries(app.journal) if e.roll and "Rask" not in str(e.roll)],
 })
 """
+# As Safari does in the background, to each connection that is open now.
+CUT_STORAGE = """() => {
+  const [{ transaction }, cut] = [IDBDatabase.prototype, new Set()];
+  IDBDatabase.prototype.transaction = function (...details) {
+    if (!cut.has(this.name)) this.close(cut.add(this.name));
+    return transaction.apply(this, details);
+  };
+}"""
 
 
 def is_(page, state):
@@ -53,6 +61,16 @@ def take_seat(page, storyteller, name):
     tap(page, name)
     storyteller.locator(".request", has_text=name).get_by_role("button", name="Accept").click()
     expect(page.get_by_role("heading", name="You play")).to_be_visible()
+
+
+def ask_for_perception(storyteller):
+    tap(storyteller, "Ask for a roll", "link")
+    for name in ("Perception", "Ask"):
+        storyteller.get_by_role("button", name=name, exact=True).first.click()
+
+
+def answer(player):
+    player.locator(".called").get_by_role("button", name="Roll").click()
 
 
 def seen(page):

@@ -24,6 +24,7 @@ from e2e.benchmark import (
     stock,
     table,
     visits,
+    wire,
 )
 from e2e.hosting import chromium_path, hosted
 
@@ -41,6 +42,7 @@ PARTS = {
     "largest-fight": fight_odds.measure_largest,
     "table": table.measure,
     "long_table": table.measure_long,
+    "wire": wire.measure,
     "importing": importing.measure,
     "plans": plans.measure,
     "fight": fight.measure,

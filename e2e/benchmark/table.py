@@ -99,8 +99,9 @@ def _tap_to_paint(bench, relay):
     phones.close()
 
 
-def _long_table(bench, relay, entries):
-    """Its link. A third of its entries are rolls, and the rest wounds and healing."""
+def long_table(bench, relays, entries):
+    """Fill the first relay, and give the link. One entry in three is a roll."""
+    relay = relays[0]
     room = Room(relay.url, lambda secret: Keys.parse(secret).public_key().to_hex()).seat_everyone()
     hands = [(room.storyteller, "m"), (room.mira, "m"), (room.theo, "t"), (room.odile, "o")]
     room.storyteller.play("vampire/jumping/?gap=10", "Mira")
@@ -126,12 +127,12 @@ def _long_table(bench, relay, entries):
         page.goto(f"{bench.ours.url}licences/idb.txt")
         page.add_script_tag(path=Path(scratch, "sealer.js"))
         page.evaluate("(all) => fillRelay(all)", [relay.url, seats, invite.key, lines])
-    return invite.link(bench.ours.url)
+    return invite._replace(relays=[relay.url for relay in relays]).link(bench.ours.url)
 
 
 def _joining(bench, relay, entries):
     """Both on a slow phone. The relay is on loopback, so only the start has a slow network."""
-    link = _long_table(bench, relay, entries)
+    link = long_table(bench, [relay], entries)
     phones = Phones(bench.browser, bench.ours)
     page = phones.blank()
     page.add_init_script(visits.WATCH + CLOCKS)
