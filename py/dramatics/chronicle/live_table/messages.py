@@ -17,6 +17,9 @@ from dramatics.inputs.refusal import Refusal
 
 NOT_HERS = "Your phone has no character at this table."
 NOT_AS_THINGS_STAND = "That cannot be done as things stand. Ask the Storyteller."
+# The release that wrote format 3 skips newer entries and still referees, but it leaves a message of
+# an unknown type waiting. So this follows the type once there are entries that it would skip.
+ONCE_UPDATED = " 4"
 
 
 @stored
@@ -63,9 +66,10 @@ def answer_to(journal: Journal, phone: str, message_id: str) -> Response | None:
 def read_message(letter: Letter, plays: Sequence[str]) -> Message | None:
     try:
         message = decode(Message, letter.record())
-        return message._replace(id=letter.id, plays=plays, phone=letter.author)
     except Refusal:
         return None
+    type_ = message.type.removesuffix(ONCE_UPDATED)
+    return message._replace(id=letter.id, type=type_, plays=plays, phone=letter.author)
 
 
 def handle(journal: Journal, phone: str, message: Message) -> Sequence[Entry]:

@@ -13,7 +13,7 @@ from dramatics.chronicle.journal.folding import BINNED, TAKEN_AWAY
 from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.live_table import bringing, her_powers, messages, rights, shown_notes
 from dramatics.chronicle.live_table.intake import Taken
-from dramatics.chronicle.live_table.letters import ASK, ENTRY, LEAVE, MESSAGE, Letter, id_for
+from dramatics.chronicle.live_table.letters import ASK, ENTRY, LEAVE, MESSAGE, ORDER, Letter, id_for
 from dramatics.chronicle.live_table.messages import Message, Response
 from dramatics.chronicle.live_table.seat import lock_of, tag_of
 from dramatics.chronicle.live_table.shown import is_house_rule, is_shared, shown
@@ -72,8 +72,21 @@ class PlayersTable(LiveTable):
     def tell_storyteller(self, type_: str, data: Record, key: str = "") -> str:
         """Gives the message's id. Those with one `key` are one message, as from a double tap."""
         key = digest(key) if key else self.journal.host.new_id()
+        if not self.ready or (self.referee_is_older and self._players_are_newer):
+            type_ += messages.ONCE_UPDATED
         self.send(MESSAGE, key, {"type": type_, "data": data})
         return key
+
+    @property
+    def referee_is_older(self) -> bool:
+        """Whether the Storyteller's phone has the release that cannot read format 4."""
+        orders = [e for e in self.post.by_kind[ORDER] if e.author in self.seating.storytellers]
+        return bool(orders) and not any('"reads":' in order.text for order in orders)
+
+    @property
+    def _players_are_newer(self) -> bool:
+        unnumbered = any(kind == ENTRY for kind, _ in self._unnumbered)
+        return unnumbered or any(not e.text.startswith('{"v":3,') for e in self.post.by_kind[ENTRY])
 
     def answer_to(self, message_id: str) -> Response | None:
         return messages.answer_to(self.journal, self.seat.me, message_id)
@@ -177,7 +190,7 @@ class PlayersTable(LiveTable):
             self.ask()
         if ordered or taken.changed:
             self._settle_in(taken.changed)
-        if self.seating.closed and self.connected and not self.seating.gaps():
+        if self.seating.closed and self.caught_up and not self.seating.gaps():
             heard = self.seating.heard
             self.over = CLOSED + (
                 "" if heard is None else self._unheard(heard.get(self.seat.me, 0))

@@ -38,7 +38,6 @@ from dramatics.screens.widgets.html import Child
 ENDED = "table ended"  # a setting: why this chronicle is no longer at a table
 JOINED = "A live table"  # a player's chronicle, until the Storyteller's name for it comes
 UNFETCHED = "The live table could not be downloaded. It keeps trying: check the connection."
-UNSTORED = "This browser’s storage is full or blocked, so nothing can be sent to the table."
 CLOSED = "The table is closed. Everything stays on this phone."
 LEFT = "You have left the table. Everything stays on this phone."
 KEEP_IT = "Keep the spare key in your own files, and never post it in a chat."
@@ -177,8 +176,6 @@ class Live(Presence):
             return False
         elif name == "post":
             return self._hear_post(table, *details[1:])
-        elif name == "unstored":
-            self.trouble = UNSTORED
         elif name == "claimed" and isinstance(table, StorytellersTable):
             self._tell_storyteller([e for e in table.claimed(details[1]) if e.what])
             self.app.screen.refresh()
@@ -201,7 +198,7 @@ class Live(Presence):
             self._follow_name(table, called if was_ready else "")
             if outbox := self.referee.outbox:
                 answering.show_results(outbox, self.happenings, app.screen)
-        if table.over or (table.seat.leaving and table.connected and not table.unsent):
+        if table.over or (table.seat.leaving and table.caught_up and not table.unsent):
             self.end()
             news = True
         if news:
