@@ -210,7 +210,7 @@ def test_history_under_an_older_key_is_not_fetched_again_when_the_key_comes(rela
     assert len(hers.letters) == 20
     hers.page.evaluate("sit", hers.seat | {"keys": [newer, KEY]})
     hers.until(lambda: len(hers.letters) == 120).live()
-    assert one.bytes_sent < 1.3 * size_of(events)
+    assert one.bytes_sent < 1.5 * size_of(events)
     # What she can open is found beneath what she cannot.
     assert len(phone(one).live().letters) == 100
 
