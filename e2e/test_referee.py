@@ -9,12 +9,21 @@ from e2e.player import load_dice, reload, tap
 from e2e.relays import SdkRelay
 from e2e.seating import agreed
 from e2e.test_accessibility import FAULTS
-from e2e.test_live_table import Table
+from e2e.test_live_table import Table, roll
 
 COUNT_TAPS = """() => {
   window.taps = 0;
   addEventListener("pointerdown", () => window.taps++, true);
 }"""
+UNDER_THUMB = """() => {
+  const low = (control) => control.getBoundingClientRect().top > innerHeight * 0.6;
+  const controls = [...document.querySelectorAll("main :is(a, button)")];
+  if (!window.held?.isConnected) window.held = controls.find(low);
+  return held.getBoundingClientRect().top;
+}"""
+CUT_SHORT = """() => [...document.querySelectorAll(".fighters *, .who-acts *")]
+  .filter((part) => part.scrollWidth > part.clientWidth && !part.matches(".unseen, .token"))
+  .map((part) => part.textContent)"""
 
 
 @pytest.fixture
@@ -47,14 +56,27 @@ def everyone_rolls_perception(table):
     assert faults(table.mira) == []
     for number, page in enumerate(table.players, 1):
         page.locator(".called").get_by_role("button", name="Roll").click()
-        expect(page.locator(".called")).to_contain_text("Thrown on the Storyteller’s phone")
-        expect(page.locator(".called .die")).to_have_count(0)
+        expect(page.locator("#happenings .verdict")).to_be_visible()
+        expect(page.locator(".called, #happenings .die")).to_have_count(0)
         expect(storyteller.locator(".call")).to_contain_text(f"{number} of 3 rolled")
         if number == 1:
             assert faults(storyteller) == faults(page) == []
     assert [page.evaluate("taps") for page in table.everyone] == [4, 1, 1, 1]
-    tap(table.mira, "Put away")
-    tap(table.theo, "Put away")
+    expect(table.mira.locator("#happenings .verdict")).to_be_hidden(timeout=15_000)
+
+
+def a_players_roll_moves_nothing_under_the_storytellers_thumb(table):
+    storyteller = table.storyteller
+    storyteller.set_viewport_size({"width": 360, "height": 740})
+    storyteller.add_style_tag(content="* { overflow-anchor: none }")  # as in Safari
+    for address in ("log/", "", "vampire/jumping/"):
+        move_to(storyteller, address)
+        storyteller.evaluate("scrollTo(0, 150)")
+        before = storyteller.evaluate(UNDER_THUMB)
+        roll(table.theo)
+        expect(storyteller.locator("#happenings li")).to_contain_text("Theo")
+        expect(storyteller.locator("#happenings li")).to_be_in_viewport()
+        assert storyteller.evaluate(UNDER_THUMB) == pytest.approx(before, abs=1.5)
 
 
 def they_fight_a_ghoul(table):
@@ -68,6 +90,8 @@ def they_fight_a_ghoul(table):
     tap(mira, "Mira, you are up", "link")
     expect(mira.get_by_role("button", name="Attack Ghoul 1")).to_be_visible()
     assert faults(mira) == []
+    mira.set_viewport_size({"width": 360, "height": 740})
+    assert mira.evaluate(CUT_SHORT) == storyteller.evaluate(CUT_SHORT) == []
 
     storyteller.context.set_offline(offline=True)
     tap(mira, "Attack Ghoul 1")
@@ -81,7 +105,7 @@ def they_fight_a_ghoul(table):
     storyteller.locator(".fighter", has_text="Theo").click()
     assert faults(storyteller) == []
     load_dice(storyteller, "9" * 40)
-    tap(storyteller, "Ask Theo to defend")
+    press(storyteller, "Roll")
     expect(theo.locator(".called")).to_contain_text("Ghoul 1 attacks Theo")
     reload(theo)
     expect(theo.locator(".called")).to_contain_text("Ghoul 1 attacks Theo")
@@ -96,5 +120,6 @@ def they_fight_a_ghoul(table):
 
 def test_an_asked_roll_in_four_taps_and_one_each_and_then_a_fight(table):
     everyone_rolls_perception(table)
+    a_players_roll_moves_nothing_under_the_storytellers_thumb(table)
     they_fight_a_ghoul(table)
-    assert len(agreed(table.everyone)["rolls"]) == 5
+    assert len(agreed(table.everyone)["rolls"]) == 8

@@ -165,7 +165,7 @@ def test_a_fight_and_a_waiting_defence_stay_on_the_players_phones_through_a_move
     room = fighting.begin(fighting.prepared().seat_everyone())
     room.storyteller.press("Pass")
     fighting.foe_aims_at(room, "t")
-    room.storyteller.press("Ask Theo")
+    room.storyteller.press("Roll")
     file = move_file(room)
     room.storyteller.online = False
     room.storyteller = take_over(room, file)
@@ -208,6 +208,7 @@ def test_a_spare_key_is_named_for_what_it_is_and_apart_from_the_backup(room):
     assert [word for word in ("Mira", "Rask", seat.secret) if word.encode() in file] == []
     assert not [e for e in storyteller.page.elements if "spare" in e.get("data-share", "")]
     assert seat.keys[0].encode() not in storyteller.export()
+    assert "Open it under Live table" in room.phone().restore(file)
     with pytest.raises(Refusal, match=moving.RUNS_IT):
         storyteller.open("table/").screen.receive(file)
 

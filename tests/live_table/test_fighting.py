@@ -163,9 +163,9 @@ def test_she_defends_from_any_page_and_gets_only_the_outcome_and_the_wound(room)
     room.mira.press("Pass")
     room.settle()
     foe_aims_at(room, "m")
-    assert not room.storyteller.buttons("Ask Mira")  # she has no action to defend with
+    assert "asks Mira" not in room.storyteller.text  # she has no action to defend with
     foe_aims_at(room, "t")
-    room.storyteller.press("Ask Theo to defend")
+    room.storyteller.press("Roll")
     assert "Waiting for Theo" in room.settle().storyteller.text
     assert "Brujah attacks Theo: Punch" in room.theo.open("").text
     assert not room.odile.buttons("Dodges")
@@ -184,7 +184,7 @@ def test_she_splits_to_act_too_or_finds_the_willpower_to_defend(room):
     settings.keep_rules(room.storyteller.journal, "vampire", {"abort_willpower": "1"})
     room.storyteller.press("Pass")
     foe_aims_at(room, "t")
-    room.storyteller.press("Ask Theo to defend")
+    room.storyteller.press("Roll")
     assert room.settle().theo.buttons("Spends Willpower")
     assert not room.theo.buttons("Dodges")
     room.theo.press("Splits, to act too")
@@ -277,7 +277,7 @@ def test_the_storyteller_acts_or_defends_for_her_at_the_same_moment(room):
     storyteller.press("Pass")
     assert MOVED_ON in room.settle().mira.text
     foe_aims_at(room, "t")
-    storyteller.press("Ask Theo to defend")
+    storyteller.press("Roll")
     room.settle().theo.press("Dodges")
     storyteller.press("Roll")
     room.agree()
@@ -293,7 +293,7 @@ def test_the_storyteller_acts_or_defends_for_her_at_the_same_moment(room):
 def test_undo_reaches_every_phone_and_gives_her_the_turn_back(room):
     room.storyteller.press("Pass")
     foe_aims_at(room, "t")
-    room.storyteller.press("Ask Theo to defend")
+    room.storyteller.press("Roll")
     room.storyteller.app.host.loaded = [*[9] * 9, *[2] * 12]
     room.settle().theo.press("No defence")
     assert room.settle().odile.sheet("t").wounds.bashing
@@ -347,7 +347,7 @@ def test_nothing_of_a_foes_sheet_is_sent_in_a_whole_fight():
     storyteller.app.act("weapon", "clinch")
     storyteller.press("More")
     storyteller.set(spend_willpower=1)
-    storyteller.press("Done", "Roll")
+    storyteller.press("Done", "Roll", "Roll")
     assert "Brujah spends 1 Willpower" in fight(room).moves[-1].text
     storyteller.press("More for Brujah")
     storyteller.app.act("act", "secret-id")
@@ -378,3 +378,62 @@ def test_a_nova_sees_no_dice_because_a_foes_defense_comes_off_them():
     assert [each.report.throws for each in player.rolls()] == [[]]
     assert room.storyteller.link == link_to(fight(room).id)
     assert fight(room).moves[-1].intent.who == "u"
+
+
+def row(phone, name):
+    return next(e for e in phone.page.elements if e.tag == "li" and f": {name}" in e.text)
+
+
+def test_she_sees_the_partys_boxes_and_initiative_and_of_a_foe_neither(room):
+    wound(room.storyteller, "m", 2)
+    page = room.settle().theo.page
+    marks = [e for e in page.elements if "data-mark" in e]
+    hers = [e["data-mark"] for e in marks if any(up.get("id") == "fighter-m" for up in e.inside)]
+    assert hers == ["bashing"] * 2 + [""] * 5
+    assert len(marks) == 3 * 7
+    assert row(room.theo, "Mira").text.startswith(f"{fight(room).fighters['m'].initiative} Party")
+    assert row(room.theo, "Brujah").text == " Foe: BrujahUnhurt"
+
+
+def test_she_sees_the_pool_that_will_be_thrown(room):
+    wound(room.storyteller, "m", 2)
+    room.settle().mira.press("Split")
+    aim(room.settle().mira, "Brujah")
+    (shown,) = [e["value"] for e in room.mira.page.elements if e.tag == "data"]
+    throws(room, 2)
+    room.mira.press("Attack")
+    assert len(room.settle().mira.rolls()[0].report.throws[0].thrown.dice) == int(shown)
+
+
+def test_a_novas_pool_is_shown_before_a_foes_defense_comes_off_it():
+    room = Room()
+    room.storyteller.put(
+        sheet("u", "Updraft", "nova", strength=5, brawl=4, dexterity=5, composure=5),
+        sheet("g", "Golem", "nova", defense=3, armor=2) | {"party": False},
+    )
+    player = room.open().join("Updraft")
+    room.storyteller.open("fight/").press("New Nova fight", "Add foes", "Golem")
+    room.storyteller.roll("5 5", "Roll initiative")
+    room.settle()
+    player.press("Updraft, you are up")
+    assert "9 dice" in player.text
+    assert "Defense" not in player.text
+
+
+def test_roll_asks_her_to_defend_unless_the_storyteller_chooses_or_turns_that_off(room):
+    storyteller = room.storyteller
+    throws(room, 2)
+    storyteller.press("Pass")
+    for target, phone, other in (("o", room.odile, room.theo), ("t", room.theo, room.odile)):
+        foe_aims_at(room, target)
+        storyteller.press("Roll")
+        room.settle()
+        assert phone.buttons("Dodges")
+        assert not other.buttons("Dodges") + storyteller.rolls()
+    storyteller.press("Stop waiting", "Theo dodges", "Roll")
+    assert len(storyteller.rolls()) == 1
+    storyteller.press("An attack on a player asks")
+    foe_aims_at(room, "o")
+    assert storyteller.buttons("Ask Odile to defend")
+    storyteller.press("Roll")
+    assert len(storyteller.rolls()) == 2

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dramatics.chronicle.journal.entries import Entry
 from dramatics.inputs.link import Link
@@ -12,6 +12,14 @@ from dramatics.screens.widgets.html import Child
 if TYPE_CHECKING:
     from dramatics.calculator.character import Character
     from dramatics.calculator.combat.fighters import Intent
+
+
+class FightExtras(NamedTuple):
+    """What a table adds to the Storyteller's fight screen."""
+
+    in_the_dock: Child = None
+    roll: Child = None  # in place of the usual button
+    under_the_order: Child = None
 
 
 class Presence:
@@ -47,9 +55,8 @@ class Presence:
         """Where to ask the players' phones for a roll, if this one can."""
         return None
 
-    def in_a_fight(self, fight_id: str, intent: Intent | None) -> tuple[Child, Child]:  # noqa: ARG002
-        """What it adds to the dock, and under the order."""
-        return None, None
+    def in_a_fight(self, fight_id: str, intent: Intent | None, *, real_dice: bool) -> FightExtras:  # noqa: ARG002
+        return FightExtras()
 
     def players_home(self) -> Child:
         """What a player has in place of the Storyteller's home."""

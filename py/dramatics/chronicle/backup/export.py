@@ -80,6 +80,8 @@ def read_export(data: bytes) -> ExportFile:
     """Of any format."""
     text = text_of(data, LARGEST_EXPORT)
     document = json_in(text) if text.lstrip().startswith("{") else None
+    if isinstance(document, dict) and "seat" in document:
+        raise Refusal("That is a live table’s key. Open it under Live table, to take over.")
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise Refusal("That is not a Dramatics export. For a character sheet, use Import instead.")
     version = decode(int, document.get("version"))

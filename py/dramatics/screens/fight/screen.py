@@ -21,7 +21,7 @@ from dramatics.screens.fight.turns import Turns
 from dramatics.screens.fight.views import dialogs, dock, history, page
 from dramatics.screens.fight.views.correction import BOX
 from dramatics.screens.fight.views.dock import FACES
-from dramatics.screens.fight.views.rows import Place, Rows, fled
+from dramatics.screens.fight.views.rows import Rows, fled, order
 from dramatics.screens.sheets.resting import SCENE, rest_together, shared_rests
 from dramatics.screens.widgets.html import Child, Html, h, join
 
@@ -142,34 +142,30 @@ class FightScreen(Screen):
 
     def _order(self, fight: Fight, intent: Intent | None) -> Child:
         who, target = (intent.who, intent.target) if intent else ("", "")
-        rows = {
-            key: self.rows.row(
-                fight, each, Place(fight.actions_left(each), up=key == who, targeted=key == target)
-            )
-            for key, each in fight.fighters.items()
-        }
+        rows = {key: self.rows.row(fight, her, who, target) for key, her in fight.fighters.items()}
         if not fight.round:
             return page.sides(fight, rows, lineup.not_tonights(self.app.journal, fight))
-        return h("ol.fighters", rows.values(), aria_label="The order of acting")
+        return order(rows.values())
 
     def view(self) -> Html:
         if not (fight := self.current.found):
             return listing.view(self.app, missing=bool(self.current.id))
         if fight.ended:
             return self._ending(fight)
-        if turn := self.turns.turn:
-            next_up = self.turns.view(turn)
+        turn, real_dice = self.turns.turn, self.memory.entering
+        table = self.app.presence.in_a_fight(fight.id, turn and turn.intent, real_dice=real_dice)
+        if turn:
+            next_up = self.turns.view(turn, table.roll)
         else:
             next_up = dock.between_rounds(
                 fight, self.current.version, rolling=bool(rounds.rolling(fight))
             )
         work = self.from_here.work(fight)
-        phones, tables = self.app.presence.in_a_fight(fight.id, turn and turn.intent)
         return page.whole(
             page.heading(fight, page.win(work, self.from_here.last)),
             self._order(fight, turn and turn.intent),
-            [fled(fight), tables, history.by_rounds(fight, self.unfolded)],
-            dock.dock(fight, next_up, phones),
+            [fled(fight), table.under_the_order, history.by_rounds(fight, self.unfolded)],
+            dock.dock(dock.last_move(fight), next_up, table.in_the_dock),
         )
 
     def unfinished(self) -> Work[Prospects | None] | None:

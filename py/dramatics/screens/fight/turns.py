@@ -3,7 +3,7 @@
 import json
 
 from dramatics.attempts.table import entered
-from dramatics.calculator.combat.fighters import ATTACK, Intent
+from dramatics.calculator.combat.fighters import ATTACK, Fighter, Intent
 from dramatics.calculator.combat.rules import STATE
 from dramatics.chronicle.fighting import acting
 from dramatics.chronicle.fighting.prospect import Outcome, Prospect, Unfinished
@@ -15,7 +15,7 @@ from dramatics.screens.fight.open_fight import OpenFight
 from dramatics.screens.fight.views import dialogs, dock
 from dramatics.screens.fight.views.dock import FACES
 from dramatics.screens.widgets.fields import in_shown_units
-from dramatics.screens.widgets.html import Child
+from dramatics.screens.widgets.html import Child, Html
 
 DROPPED = "The fight has changed, so the dice so far no longer count. Enter them again."
 
@@ -41,10 +41,10 @@ class Turns:
             "feat": self.feat,
             "defence": lambda key: self._choose(self.intent._replace(defence=key)),
             "act": self.act,
-            "weapons": lambda _: show(lambda: dialogs.weapons(self.current.fight, self.intent)),
+            "weapons": lambda _: show(self._weapons),
             "targets": lambda _: show(lambda: dialogs.targets(self.current.fight, self.intent)),
             "feats": lambda _: show(lambda: dialogs.feats(self.current.fight, self.intent)),
-            "powers": lambda _: show(lambda: dialogs.powers(self.current.fight, self.intent)),
+            "powers": lambda _: show(lambda: dialogs.powers(self.current.fight.rules, self._her)),
             "power": self.power,
             "more": self.more,
         }
@@ -79,6 +79,14 @@ class Turns:
         if not (turn and turn.prospect):
             raise Refusal((turn and turn.problem) or "Tap a target.")
         return turn.prospect
+
+    @property
+    def _her(self) -> Fighter:
+        return self.current.fighter(self.intent.who)
+
+    def _weapons(self) -> Html:
+        offered = self.current.fight.rules.weapons(self._her)
+        return dialogs.weapons(self._her, offered, self.intent.weapon)
 
     def _choose(self, intent: Intent) -> None:
         self.choosing.choose(self.current.fight, intent)
@@ -208,11 +216,10 @@ class Turns:
                 del inputs[name]
             self._choose(self.intent._replace(inputs=inputs))
 
-    def view(self, turn: dock.Turn) -> Child:
+    def view(self, turn: dock.Turn, roll: Child) -> Child:
         so_far = self._so_far()
         if so_far and self._part_way and not self.choosing.rolled:
             self.faces_problem, self._part_way = DROPPED, False
         entry = so_far and dock.DiceInHand(so_far, self.faces, self.faces_problem)
-        return dock.turn_of(
-            self.current.fight, turn, self.current.version, entry, entering=self.choosing.entering
-        )
+        fight, version = self.current.fight, self.current.version
+        return dock.turn_of(fight, turn, version, entry, roll, entering=self.choosing.entering)

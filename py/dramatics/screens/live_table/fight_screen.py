@@ -6,19 +6,20 @@ from itertools import islice
 
 from dramatics.calculator.combat.fighters import ATTACK, Intent
 from dramatics.calculator.combat.rules import POWER
-from dramatics.chronicle import characters, rolls
+from dramatics.chronicle import rolls
 from dramatics.chronicle.journal.entries import Entry, text_of
 from dramatics.chronicle.live_table.fighting import turns
 from dramatics.chronicle.live_table.fighting.seen import SEEN, Face, SeenFight
 from dramatics.inputs.refusal import Refusal
 from dramatics.screens.app import Buttons, Screen
+from dramatics.screens.fight.views import dialogs, dock
+from dramatics.screens.fight.views import page as frame
 from dramatics.screens.live_table.fighting import players_views as views
 from dramatics.screens.live_table.fighting.playing import Playing
 from dramatics.screens.live_table.live import live_of
 from dramatics.screens.live_table.views import tonight
 from dramatics.screens.memory import Memory
-from dramatics.screens.widgets.gauges import status
-from dramatics.screens.widgets.html import Child, Html, h, region
+from dramatics.screens.widgets.html import Child, Html, h
 from dramatics.screens.widgets.parts import page, row
 
 GONE = "That fight is not going on at this table."
@@ -97,15 +98,17 @@ class PlayersFightScreen(Screen):
     def _show(self, dialog: Html) -> None:
         self.app.dialog = dialog
 
+    def _weapons(self, playing: Playing) -> Html:
+        hers = {"On the sheet": turns.weapons_of(playing.rules, playing.her)}
+        return dialogs.weapons(playing.her, hers, self._intent(playing).weapon)
+
     def buttons(self) -> Buttons:
         return {
             "target": lambda key: self._choose(target=key),
             "weapon": lambda key: self._choose(weapon=key, deed=""),
-            "use_power": lambda deed: self._choose(deed=deed),
-            "weapons": lambda _: self._show(
-                views.weapons(self.playing, self._intent(self.playing))
-            ),
-            "powers": lambda _: self._show(views.powers(self.playing)),
+            "power": lambda deed: self._choose(deed=deed),
+            "weapons": lambda _: self._show(self._weapons(self.playing)),
+            "powers": lambda _: self._show(dialogs.powers(self.playing.rules, self.playing.her)),
             "more": lambda _: self._show(views.more(self.playing)),
         }
 
@@ -128,8 +131,8 @@ class PlayersFightScreen(Screen):
             body = views.defending(playing, playing.threat)
         elif playing:
             body = views.turn(playing, self._intent(playing))
-        last = bool(text) and h("p.just-now", bool(title) and h("small", title), text)
-        return region(h("section.dock", last, body, id="answer", aria_label="This turn"))
+        last = bool(text) and h("p.just-now", dock.what_happened(title, text))
+        return dock.dock(last, body)
 
     def view(self) -> Html:
         app, fight, outbox = self.app, self.fight, live_of(self.app).referee.outbox
@@ -142,20 +145,9 @@ class PlayersFightScreen(Screen):
         playing = self._playing()
         intent = self._intent(playing) if playing else Intent("")
         targets = self._targets(playing, intent.deed) if playing else []
-        sheets = filter(None, (characters.find(app.journal, who) for who in fight.party))
-        order = views.order(fight, targets, intent.target, {e.id: status(e) for e in sheets})
-        return h(
-            "main.calculator.fight.played",
-            h(
-                "header.title",
-                h("h1", self.title, tabindex="-1"),
-                h("p", f"Round {fight.round}", id="round"),
-            ),
-            h("div.inputs", order),
-            h("div.side", self._dock(fight, playing)),
-            h("div.explained", history),
-            id="main",
-        )
+        order = views.order(app.journal, fight, targets, intent.target)
+        heading = frame.headed(self.title, f"Round {fight.round}")
+        return frame.whole(heading, order, history, self._dock(fight, playing), played=True)
 
     def announcement(self) -> str:
         if not (fight := self.fight):

@@ -32,7 +32,7 @@ from dramatics.screens.live_table.asked import answering
 from dramatics.screens.live_table.referee import Referee
 from dramatics.screens.live_table.views import connection, strip, tonight
 from dramatics.screens.live_table.views.happenings import MOST, Happenings
-from dramatics.screens.presence import Presence
+from dramatics.screens.presence import FightExtras, Presence
 from dramatics.screens.widgets.html import Child
 
 ENDED = "table ended"  # a setting: why this chronicle is no longer at a table
@@ -218,8 +218,10 @@ class Live(Presence):
         self._tell_storyteller(list(filter(None, entries)))
 
     def _tell_storyteller(self, entries: Sequence[Entry]) -> None:
+        screen = self.app.screen
         for entry in entries:
-            self.happenings.add_entry(self.app.screen, self.app.journal, entry)
+            if not (entry.of and entry.of == screen.link.get("id")):  # a fight tells its own moves
+                self.happenings.add_entry(screen, self.app.journal, entry)
 
     # What the rest of the app shows of it.
 
@@ -253,8 +255,8 @@ class Live(Presence):
     def asking_form(self) -> Link | None:
         return self.referee.asking_form()
 
-    def in_a_fight(self, fight_id: str, intent: Intent | None) -> tuple[Child, Child]:
-        return self.referee.in_a_fight(fight_id, intent)
+    def in_a_fight(self, fight_id: str, intent: Intent | None, *, real_dice: bool) -> FightExtras:
+        return self.referee.in_a_fight(fight_id, intent, real_dice=real_dice)
 
     def answer(self, choice: str) -> None:
         answer, _, phone = choice.partition(" ")

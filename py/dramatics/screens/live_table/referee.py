@@ -28,6 +28,7 @@ from dramatics.screens.live_table.asked import views as asked_views
 from dramatics.screens.live_table.fighting import players_views, storytellers_views
 from dramatics.screens.live_table.fighting.playing import Playing
 from dramatics.screens.live_table.outbox import Outbox
+from dramatics.screens.presence import FightExtras
 from dramatics.screens.widgets.html import Child, h
 
 T = TypeVar("T")
@@ -97,14 +98,12 @@ class Referee:
             ],
         ]
 
-    def in_a_fight(self, fight_id: str, intent: Intent | None) -> tuple[Child, Child]:
+    def in_a_fight(self, fight_id: str, intent: Intent | None, *, real_dice: bool) -> FightExtras:
         table = self.storyteller
         if not (table and (fight := keeping.find(table.journal, fight_id))):
-            return None, None
-        return (
-            storytellers_views.in_the_dock(table, fight, intent),
-            storytellers_views.under_the_order(table, fight),
-        )
+            return FightExtras()
+        phones, roll = storytellers_views.in_the_dock(table, fight, intent, real_dice=real_dice)
+        return FightExtras(phones, roll, storytellers_views.under_the_order(table, fight))
 
     def asking_form(self) -> Link | None:
         return asked_views.NEW if self.storyteller else None
@@ -122,6 +121,7 @@ class Referee:
             "show_to_table": StorytellersTable.show_dice,
             "ask_defence": _ask_defence,
             "stop_waiting": lambda table, key: defences.withdraw(table.journal, key),
+            "ask_players": lambda table, on: defences.ask_players(table.journal, asks=on == "1"),
             "guard": lambda table, key: defences.toggle_guard(table.journal, *key.split(" ", 1)),
         }
         return {

@@ -1,10 +1,11 @@
 """Leading someone to install the app, where the browser has not promised to keep her things."""
 
 from dramatics.screens.widgets.html import Child, Html, h
+from dramatics.screens.widgets.parts import fold
 
 WHY = (
-    "This browser may erase all that Dramatics keeps here: Safari does after a week without a "
-    "visit. The installed app is spared, but on an iPhone it starts out empty."
+    "Safari may erase what a site keeps after a week without a visit. The installed app is spared, "
+    "but on an iPhone it starts out empty."
 )
 _HOW = (
     "Install the app. In Safari, tap Share and then Add to Home Screen. "
@@ -15,5 +16,5 @@ _HOW = (
 def install_steps(save: Child, bring: Child) -> Html:
     """Give the steps, which CSS shows only in a browser that has made no such promise."""
     steps = h("ol", h("li", save), h("li", _HOW), h("li", bring))
-    title = h("h2", "Keep it safe between evenings")
-    return h("section.part.install.reminder.in-browser", title, h("p", WHY), steps, id="install")
+    title = "This browser may erase it all: install the app"
+    return h("div.install.reminder.in-browser", fold("install", title, h("p", WHY), steps))

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Annotated, NamedTuple
 
 from dramatics.calculator.combat.fighters import Intent
+from dramatics.chronicle import settings
 from dramatics.chronicle.fighting.state import Fight
 from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.journal.shelves import Shelf
@@ -41,6 +42,7 @@ class Defences(NamedTuple):
 
 
 DEFENCES = Shelf("defences", decoder(Defences))  # by the fight's id
+_UNASKED = "defences unasked"  # a setting
 
 
 def guarded(journal: Journal, fight_id: str) -> frozenset[str]:
@@ -51,6 +53,15 @@ def toggle_guard(journal: Journal, fight_id: str, who: str) -> None:
     guards = True if who not in guarded(journal, fight_id) else None
     # `set` makes the record, if this is the first.
     journal.change(DEFENCES.set(fight_id), DEFENCES.set_in(fight_id, "guarded", who, guards))
+
+
+def asks_players(journal: Journal) -> bool:
+    """Say whether the Storyteller's Roll first asks a player whom it attacks for her defence."""
+    return not settings.get(journal, _UNASKED)
+
+
+def ask_players(journal: Journal, *, asks: bool) -> None:
+    settings.choose(journal, {_UNASKED: "" if asks else "1"})
 
 
 def possible(fight: Fight, intent: Intent) -> dict[str, str]:

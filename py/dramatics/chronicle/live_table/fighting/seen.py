@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Annotated, NamedTuple
 
-from dramatics.calculator.combat.fighters import Mark
+from dramatics.calculator.character import Character
+from dramatics.calculator.combat.fighters import Fighter, Intent, Mark
 from dramatics.chronicle.journal.shelves import Shelf
 from dramatics.chronicle.live_table.fighting.turns import Version
 from dramatics.chronicle.live_table.invite import PATH
@@ -32,6 +33,12 @@ class Own(NamedTuple):
     weapon: str  # her usual attack
     target: str
     doers: Mapping[str, str] = {}  # as on a `Fighter`
+    kept: Mapping[str, str] = {}  # the inputs that go with her usual weapon
+    rank: int | None = None  # her initiative
+
+    def fighter(self, sheet: Character, side: str) -> Fighter:
+        usual = Intent(sheet.id, weapon=self.weapon, inputs=self.kept)
+        return Fighter(sheet, side, tuple(self.marks), usual, self.rank, self.doers)
 
 
 @stored

@@ -57,7 +57,8 @@ def _own(fight: Fight, fighter: Fighter, known: dict[str, str]) -> Own:
     usual = fight.ready(fighter)
     marks = [mark._replace(other="") for mark in fighter.marks]
     doers = {tag: known[who] for tag, who in fighter.doers.items()}
-    return Own(marks, usual.weapon, known.get(usual.target, ""), doers)
+    target = known.get(usual.target, "")
+    return Own(marks, usual.weapon, target, doers, usual.inputs, fighter.initiative)
 
 
 def _threat(journal: Journal, fight: Fight, party: set[str]) -> Threat | None:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from dramatics.calculator.character import Character
 from dramatics.calculator.combat.fighters import FEAT, FOES, PARTY, Fighter, Intent
-from dramatics.calculator.combat.rules import POWER, STATE, Option
+from dramatics.calculator.combat.rules import POWER, STATE, Combat, Option
 from dramatics.chronicle.fighting.lineup import SIDE_NAMES, room
 from dramatics.chronicle.fighting.moves import FLED, REMOVED
 from dramatics.chronicle.fighting.odds import calculator_of
@@ -73,12 +73,9 @@ def add(fight: Fight, adding: Adding, stored: Sequence[Character], root: str) ->
     )
 
 
-def weapons(fight: Fight, intent: Intent) -> Html:
-    groups = fight.rules.weapons(fight.fighters[intent.who]).items()
-    return dialog(
-        f"{fight.fighters[intent.who].name} attacks with",
-        [_chips(title, _picks("weapon", group, intent.weapon)) for title, group in groups],
-    )
+def weapons(her: Fighter, offered: Mapping[str, Mapping[str, str]], chosen: str) -> Html:
+    chips = [_chips(title, _picks("weapon", group, chosen)) for title, group in offered.items()]
+    return dialog(f"{her.name} attacks with", chips)
 
 
 def targets(fight: Fight, intent: Intent) -> Html:
@@ -141,12 +138,9 @@ def feats(fight: Fight, intent: Intent) -> Html:
     )
 
 
-def powers(fight: Fight, intent: Intent) -> Html:
-    her = fight.fighters[intent.who].sheet
-    tiles = [
-        h("li", button(face(each, her), "power", POWER + each.key))
-        for each in fight.rules.powers_of(her)
-    ]
+def powers(rules: Combat, her: Fighter) -> Html:
+    hers = rules.powers_of(her.sheet)
+    tiles = [h("li", button(face(power, her.sheet), "power", POWER + power.key)) for power in hers]
     return dialog(f"{her.name}’s powers", h("div.powers", cards(tiles)))
 
 

@@ -8,7 +8,6 @@ from dramatics.attempts.harm import harm_of
 from dramatics.attempts.pool import Pool
 from dramatics.calculator.combat.fighters import ATTACK, Fighter, Intent
 from dramatics.calculator.combat.rules import PASS, Option
-from dramatics.chronicle.fighting.moves import FightMove
 from dramatics.chronicle.fighting.prospect import Prospect, Unfinished
 from dramatics.chronicle.fighting.state import Fight
 from dramatics.chronicle.fighting.summary import verdict
@@ -45,18 +44,27 @@ def option_button(option: Option, **more: object) -> Html:
     return button(option.label, "option", choice, kind="", data_once=True, **more)
 
 
-def dock(fight: Fight, *body: Child) -> Html:
-    last = _last(fight.moves[-1]) if fight.round and fight.moves else None
-    return region(h("section.dock", last, body, id="answer", aria_label="This turn"))
+def dock(*body: Child) -> Html:
+    return region(h("section.dock", body, id="answer", aria_label="This turn"))
 
 
-def _last(move: FightMove) -> Html:
-    told = [bool(move.title) and h("small", move.title), h("span", move.text)]
+def what_happened(title: str, text: str) -> Child:
+    return [bool(title) and h("small", title), h("span", text)]
+
+
+def last_move(fight: Fight) -> Child:
+    if not (fight.round and fight.moves):
+        return None
+    move = fight.moves[-1]
     return h(
         "div.last.harm" if move.harm else "div.last",
-        button(told, "move", move.id, kind="bare", id="last"),
+        button(what_happened(move.title, move.text), "move", move.id, kind="bare", id="last"),
         button("Undo", "undo", move.id, id="undo", data_once=True),
     )
+
+
+def weapon_button(name: str) -> Html:
+    return button(h("span", name), "weapons", kind="pick", id="weapon", title="Change weapon")
 
 
 def _main(label: str, action: str, version: str, *, disabled: bool = False) -> Html:
@@ -121,7 +129,7 @@ def _heading(fight: Fight, turn: Turn) -> Html:
     who = h("h2", h("span", fighter.name), h("small", _which_action(fight, fighter)))
     if intent.deed == ATTACK:
         name = fight.rules.attack_name(fighter, intent.weapon, intent.inputs) or "Weapon"
-        what = button(h("span", name), "weapons", kind="pick", id="weapon", title="Change weapon")
+        what = weapon_button(name)
     else:
         what = h("p.deed", turn.prospect.what if turn.prospect else "")
     aims = fight.rules.aims(intent, fighter)
@@ -186,8 +194,9 @@ def _entry(prospect: Prospect, entry: DiceInHand) -> Html:
 
 
 def turn_of(
-    fight: Fight, turn: Turn, version: str, entry: DiceInHand | None, *, entering: bool
+    fight: Fight, turn: Turn, version: str, entry: DiceInHand | None, roll: Child, *, entering: bool
 ) -> Child:
+    """Show a turn. A live table may give a `roll` button, which asks for a defence first."""
     intent, prospect = turn.intent, turn.prospect
     options = fight.rules.options(fight.fighters[intent.who])
     obstacle = prospect.obstacle if prospect else turn.problem
@@ -197,13 +206,14 @@ def turn_of(
     elif obstacle:
         told = alert(obstacle)
     if entry:
-        main = [
+        main: list[Child] = [
             _main("Use", "use", version),
             button("Roll the rest", "roll", version, data_once=True),
         ]
     else:
         label = "Do it" if prospect and not prospect.rolls else "Roll"
-        main = [_main(label, "roll", version, disabled=bool(obstacle or not prospect))]
+        stuck = bool(obstacle or not prospect)
+        main = [(not stuck and roll) or _main(label, "roll", version, disabled=stuck)]
         main += [option_button(each) for each in options if each.intent.deed == PASS]
     typed = len(intent.inputs) if intent.deed == ATTACK else 0
     return [

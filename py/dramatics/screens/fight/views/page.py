@@ -18,18 +18,16 @@ LEDE = "The order, the wounds and the dice, on one screen."
 ABOUT_THE_ODDS = "The party’s chances within five more rounds, if everyone just attacks"
 
 
+def headed(name: str, stage: str, *more: Child) -> Html:
+    named = region(h("h1", name, tabindex="-1", id="fight-name"))
+    return h("header.title", named, bool(stage) and region(h("p", stage, id="round")), more)
+
+
 def heading(fight: Fight, odds: Child) -> Html:
-    stage = f"Round {fight.round}" if fight.round else "Setting up"
-    return h(
-        "header.title",
-        region(h("h1", fight.name, tabindex="-1", id="fight-name")),
-        not fight.ended
-        and [
-            region(h("p", stage, id="round")),
-            odds,
-            button(MORE, "menu", kind="bare", aria_label="More for the fight", id="menu"),
-        ],
-    )
+    if fight.ended:
+        return headed(fight.name, "")
+    menu = button(MORE, "menu", kind="bare", aria_label="More for the fight", id="menu")
+    return headed(fight.name, f"Round {fight.round}" if fight.round else "Setting up", odds, menu)
 
 
 def _prospects(odds: Prospects | None) -> Child:
@@ -72,12 +70,13 @@ def sides(fight: Fight, rows: dict[str, Html], not_tonights: str) -> Child:
     ]
 
 
-def whole(heading: Html, order: Child, below: Child, dock: Child) -> Html:
+def whole(heading: Html, order: Child, below: Child, dock: Child, *, played: bool = False) -> Html:
+    """Lay out a fight: as the Storyteller runs it, or as it is `played` on a player's phone."""
     return h(
-        "main.calculator.fight",
+        "main.calculator.fight.played" if played else "main.calculator.fight",
         heading,
         h("div.inputs", order),
-        h("div.side", dock, h("div.dice-thrown", id="later", data_later=True)),
+        h("div.side", dock, not played and h("div.dice-thrown", id="later", data_later=True)),
         h("div.explained", below),
         id="main",
     )

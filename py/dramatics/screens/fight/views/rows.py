@@ -1,22 +1,30 @@
-"""The fighters, in the order of acting."""
+"""The fighters, in the order of acting, on the Storyteller's screen and on a player's."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from dramatics.calculator.combat.fighters import FOES, Fighter
+from dramatics.calculator.combat.rules import Combat
 from dramatics.calculator.tracks import Health, Willpower
 from dramatics.chronicle.fighting.state import Fight
 from dramatics.inputs.words import count
-from dramatics.screens.widgets.html import Child, Html, h, region
+from dramatics.screens.widgets.html import Child, Html, h, join, region
 from dramatics.screens.widgets.parts import button
 
 MORE = h("span", "⋯", aria_hidden="true")
 
 
-class Place(NamedTuple):
-    """Where someone stands in the round."""
+class FighterRow(NamedTuple):
+    """All that a row shows. A player's screen has none of this from a foe's sheet."""
 
+    id: str
+    name: str
+    side: str
+    initiative: int | None
+    about: Html
     actions: tuple[int, int]
+    standing: bool
     up: bool
     targeted: bool
 
@@ -33,13 +41,13 @@ def _actions(own: int, extra: int) -> Child:
     return bool(own or extra) and h("span.pips", pips, role="img", aria_label=said, title=said)
 
 
-def _about(fight: Fight, fighter: Fighter) -> tuple[Child, Child]:
-    """Her boxes, and the line under her name."""
-    rules, gauges = fight.rules, fighter.gauges
+def about(rules: Combat, fighter: Fighter) -> Html:
+    """Show her boxes, and the line under her name."""
+    gauges = fighter.gauges
     health = next(each for each in gauges if each.track == Health.name)
     boxes = _boxes(tuple(box.mark for box in health.boxes))
     if fighter.down and rules.game.health.down(fighter.sheet):
-        return boxes, h("b", health.text)
+        return join(boxes, h("span.about", h("b", health.text)))
     states = [each for each in rules.states(fighter) if each.on]
     grave = [each.label for each in states if not each.minor]
     others = (g for g in gauges if g.track not in (Health.name, Willpower.name) and not g.usual)
@@ -49,48 +57,54 @@ def _about(fight: Fight, fighter: Fighter) -> tuple[Child, Child]:
         *(each.label for each in states if each.minor),
     ]
     hurt = not health.usual and h("span.unseen", f", {health.text}")
-    return boxes, [[h("b", f"{each} · ") for each in grave], " · ".join(told), hurt]
+    words = [h("b", f"{label} · ") for label in grave], " · ".join(told), hurt
+    return join(boxes, h("span.about", words))
+
+
+@lru_cache(maxsize=128)  # a tap changes two or three rows of sixteen
+def draw(row: FighterRow, tap: str, *, more: bool = False) -> Html:
+    """Draw a row. `tap` names its button's action, if it is a button."""
+    who, foe = row.id, row.side == FOES
+    total = "" if row.initiative is None else str(row.initiative)
+    face = [
+        h("span.token", total, h("span.unseen", f" {'Foe' if foe else 'Party'}: ")),
+        h("strong", row.name),
+        row.about,
+        _actions(*row.actions),
+    ]
+    pressed = "true" if row.targeted else None
+    return region(
+        h(
+            f"li.{'foe' if foe else 'friend'}{'' if row.standing else '.out'}",
+            button(face, tap, who, kind="fighter", aria_pressed=pressed)
+            if tap
+            else h("div.fighter", face),
+            more and button(MORE, "fighter", who, kind="bare", aria_label=f"More for {row.name}"),
+            id=f"fighter-{who}",
+            aria_current="true" if row.up else None,
+            data_follow=row.up,
+        )
+    )
+
+
+def order(rows: Iterable[Html]) -> Html:
+    return h("ol.fighters", rows, aria_label="The order of acting")
 
 
 class Rows:
-    """A tap changes two or three rows of sixteen, so the rest are kept."""
+    """The Storyteller's rows. What is said of a fighter is kept until she changes."""
 
     def __init__(self) -> None:
-        self._about: dict[str, tuple[Fighter, tuple[Child, Child]]] = {}
-        self._rows: dict[str, tuple[tuple[Fighter, Place], Html]] = {}
+        self._about: dict[str, tuple[Fighter, Html]] = {}
 
-    def row(self, fight: Fight, fighter: Fighter, place: Place) -> Html:
-        known = self._rows.get(fighter.id)
-        if not known or known[0] != (fighter, place):
-            known = self._rows[fighter.id] = (fighter, place), self._drawn(fight, fighter, place)
-        return known[1]
-
-    def _drawn(self, fight: Fight, fighter: Fighter, place: Place) -> Html:
-        known = self._about.get(fighter.id)
-        if not known or known[0] != fighter:
-            known = self._about[fighter.id] = fighter, _about(fight, fighter)
-        boxes, about = known[1]
-        who, side = fighter.id, "Foe" if fighter.side == FOES else "Party"
-        kind = "foe" if fighter.side == FOES else "friend"
-        total = "" if fighter.initiative is None else str(fighter.initiative)
-        face = [
-            h("span.token", total, h("span.unseen", f" {side}: ")),
-            h("strong", fighter.name),
-            boxes,
-            h("span.about", about),
-            _actions(*place.actions),
-        ]
-        pressed = "true" if place.targeted else None
-        return region(
-            h(
-                f"li.{kind}{'' if who in fight.standing else '.out'}",
-                button(face, "tap", who, kind="fighter", aria_pressed=pressed),
-                button(MORE, "fighter", who, kind="bare", aria_label=f"More for {fighter.name}"),
-                id=f"fighter-{who}",
-                aria_current="true" if place.up else None,
-                data_follow=place.up,
-            )
-        )
+    def row(self, fight: Fight, her: Fighter, up: str, target: str) -> Html:
+        known = self._about.get(her.id)
+        if not known or known[0] != her:
+            known = self._about[her.id] = her, about(fight.rules, her)
+        place = her.id in fight.standing, her.id == up, her.id == target
+        actions = fight.actions_left(her)
+        row = FighterRow(her.id, her.name, her.side, her.initiative, known[1], actions, *place)
+        return draw(row, "tap", more=True)
 
 
 def fled(fight: Fight) -> Child:

@@ -1,19 +1,25 @@
 """A fight on a player's phone."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from dramatics.calculator.combat.fighters import ATTACK, FOES, Intent
-from dramatics.calculator.combat.rules import PASS, POWER, Option
+from dramatics.attempts.pool import Pool, terms_in_words
+from dramatics.calculator.combat.fighters import ATTACK, Fighter, Intent
+from dramatics.calculator.combat.rules import PASS, POWER, Combat, Option
+from dramatics.chronicle.characters import CHARACTERS
+from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.live_table.fighting import turns
 from dramatics.chronicle.live_table.fighting.seen import Face, SeenFight, Threat
 from dramatics.inputs.codec import encode
-from dramatics.inputs.words import count
-from dramatics.screens.live_table.fighting.playing import Playing
-from dramatics.screens.powers.views import face
+from dramatics.inputs.words import count, dice
+from dramatics.screens.fight.views import rows
+from dramatics.screens.fight.views.dock import weapon_button
+from dramatics.screens.fight.views.rows import FighterRow
+from dramatics.screens.live_table.fighting.playing import Playing, rules_for
 from dramatics.screens.widgets.frame import dialog
+from dramatics.screens.widgets.gauges import status
 from dramatics.screens.widgets.html import Child, Html, h
-from dramatics.screens.widgets.parts import button, cards
+from dramatics.screens.widgets.parts import button
 
 
 def _sends(playing: Playing, label: Child, action: str, kind: str = "", **what: object) -> Html:
@@ -68,42 +74,38 @@ def in_the_strip(fight: SeenFight, playing: Playing | None, root: str) -> Html:
     return h(f"a.notice.request.brief{kind}", told, href=f"{root}{fight.link}")
 
 
-def _row(fight: SeenFight, each: Face, about: str, target: str, *, can_target: bool) -> Html:
-    side = "Foe" if each.side == FOES else "Party"
-    shown = [
-        h("span.token", h("span.unseen", f"{side}: ")),
-        h("strong", each.name),
-        h("span.about", about),
-    ]
-    pressed = str(each.id == target).lower()
-    return h(
-        f"li.{'foe' if each.side == FOES else 'friend'}{'' if each.standing else '.out'}",
-        button(shown, "target", each.id, kind="fighter", aria_pressed=pressed)
-        if can_target
-        else h("div.fighter", shown),
-        id=f"fighter-{each.id}",
-        aria_current="true" if each.id == fight.up else None,
-    )
+def _actions_left(rules: Combat, her: Fighter) -> tuple[int, int]:
+    return (0, 0) if rules.out(her) or rules.idle(her) else (her.own_left, her.extra_left)
 
 
-def order(fight: SeenFight, targets: Sequence[Face], target: str, told: Mapping[str, str]) -> Html:
-    """`told` is what the party's sheets say, in place of how they look."""
+def order(journal: Journal, fight: SeenFight, targets: Sequence[Face], target: str) -> Html:
+    """Show the party as the Storyteller sees it, and of the rest only how they look."""
+    rules = rules_for(journal, fight.game)
 
-    def about(each: Face) -> str:
-        looks = each.looks.removeprefix("is ")
-        return told.get(each.id) or f"{looks[:1].upper()}{looks[1:]}"
+    def row(face: Face) -> Html:
+        own, sheet = fight.party.get(face.id), CHARACTERS.get(journal, face.id)
+        looks = face.looks.removeprefix("is ")
+        about, actions = h("span.about", looks[:1].upper() + looks[1:]), (0, 0)
+        if own and sheet:
+            her = own.fighter(sheet, face.side)
+            about, actions = rows.about(rules, her), _actions_left(rules, her)
+        place = face.standing, face.id == fight.up, face.id == target
+        shown = FighterRow(face.id, face.name, face.side, own and own.rank, about, actions, *place)
+        return rows.draw(shown, "target" if face in targets else "")
 
-    rows = [_row(fight, e, about(e), target, can_target=e in targets) for e in fight.order]
-    return h("ol.fighters", rows, aria_label="The order of acting")
+    return rows.order(map(row, fight.order))
 
 
 def _her_state(playing: Playing) -> Html:
-    her, rules = playing.her, playing.rules
-    able = not (rules.out(her) or rules.idle(her))
-    left = f"{count(her.own_left + her.extra_left if able else 0, 'action')} left"
-    states = [each.label for each in rules.states(her) if each.on]
-    gauges = [gauge.text for gauge in her.gauges if not gauge.usual and gauge.text not in states]
-    return h("p.summary", " · ".join([left, *states, *gauges]))
+    own, extra = _actions_left(playing.rules, playing.her)
+    return h("p.summary", f"{count(own + extra, 'action')} left · {status(playing.her.sheet)}")
+
+
+def _her_pool(pool: Pool | None) -> Child:
+    if not pool:
+        return None
+    size = h("data", dice(pool.roll.dice), value=pool.roll.dice)
+    return h("p.chances", size, " ", h("small", terms_in_words(pool.dice)))
 
 
 def _main(playing: Playing, intent: Intent, title: str) -> Html:
@@ -126,31 +128,15 @@ def turn(playing: Playing, intent: Intent) -> Child:
         return [h("div.who-acts", heading), _her_state(playing), news, h("div.choices", near, more)]
     powers = {POWER + each.key: each.title for each in rules.powers_of(her.sheet)}
     title = powers.get(intent.deed) or turns.weapons_of(rules, her)[intent.weapon]
-    using = button(h("span", title), "weapons", kind="pick", id="weapon", title="Weapon or power")
     passes = _options(playing, [each for each in options if each.intent.deed == PASS])
     return [
-        h("div.who-acts", heading, using),
+        h("div.who-acts", heading, weapon_button(title)),
+        _her_pool(playing.pool(intent)),
         _her_state(playing),
         news,
         h("div.choices", near, bool(powers) and button("Powers", "powers"), _choices(playing)),
         h("div.actions", _main(playing, intent, title), passes, more),
     ]
-
-
-def weapons(playing: Playing, intent: Intent) -> Html:
-    picks = [
-        button(name, "weapon", key, aria_pressed=str(key == intent.weapon).lower())
-        for key, name in turns.weapons_of(playing.rules, playing.her).items()
-    ]
-    hint = h("p.hint", "To carry another, add it to the sheet.")
-    return dialog(f"{playing.her.name} attacks with", h("div.chips", picks), hint)
-
-
-def powers(playing: Playing) -> Html:
-    sheet = playing.her.sheet
-    hers = playing.rules.powers_of(sheet)
-    tiles = [h("li", button(face(each, sheet), "use_power", POWER + each.key)) for each in hers]
-    return dialog(f"{sheet.name}’s powers", h("div.powers", cards(tiles)))
 
 
 def more(playing: Playing) -> Html:

@@ -5,10 +5,15 @@ from __future__ import annotations
 from contextlib import suppress
 from functools import cached_property, partial
 
+from dramatics.attempts.pool import Pool
 from dramatics.calculator.character import Character
-from dramatics.calculator.combat.fighters import ATTACK, Fighter, Intent
-from dramatics.calculator.combat.rules import Option, combat_of
+from dramatics.calculator.combat.fighters import ATTACK, FOES, PARTY, Intent
+from dramatics.calculator.combat.rules import Combat, Option, combat_of
 from dramatics.chronicle import settings
+from dramatics.chronicle.fighting.moves import FightMove
+from dramatics.chronicle.fighting.prospect import Prospect
+from dramatics.chronicle.fighting.state import Fight
+from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.live_table import choices
 from dramatics.chronicle.live_table.fighting import turns
 from dramatics.chronicle.live_table.fighting.seen import Face, SeenFight, Threat
@@ -20,14 +25,18 @@ from dramatics.inputs.refusal import Refusal
 from dramatics.screens.live_table.outbox import Outbox, Posted
 
 
+def rules_for(journal: Journal, game: str) -> Combat:
+    rules = combat_of(game, settings.house_rules(journal, game))
+    rules.powers_of = partial(powers_of, journal)
+    return rules
+
+
 class Playing:
     def __init__(self, outbox: Outbox, fight: SeenFight, sheet: Character, face: Face) -> None:
         journal = outbox.table.journal
         self.outbox, self.fight, self.face = outbox, fight, face
         self.own = fight.party[sheet.id]
-        self.her = Fighter(sheet, face.side, tuple(self.own.marks), doers=self.own.doers)
-        self.rules = combat_of(sheet.game, settings.house_rules(journal, sheet.game))
-        self.rules.powers_of = partial(powers_of, journal)
+        self.her, self.rules = self.own.fighter(sheet, face.side), rules_for(journal, sheet.game)
         self.about = f"{fight.id} {sheet.id}"
 
     @classmethod
@@ -72,6 +81,20 @@ class Playing:
             calculator.rule(ask)
         offered = choices.offered(calculator, ask).items()
         return {n: label for n, label in offered if not defending or OPP + n in calculator.inputs}
+
+    def pool(self, intent: Intent) -> Pool | None:
+        """Work out her pool against a blank sheet, since her phone has nothing of a foe's."""
+        her, other = self.her, Character(intent.target or "?", "", self.fight.game, {})
+        lineup = FightMove("", 1, sides={her.id: PARTY, other.id: FOES})
+        fight = Fight("", "", [lineup], self.rules, {her.id: her.sheet, other.id: other}.get)
+        fight.fighters[her.id] = her._replace(side=PARTY)
+        kept = self.own.kept if intent.weapon == self.own.weapon else {}
+        inputs = {**kept, **dict.fromkeys(self.outbox.chosen[self.about], "1")}
+        aimed = intent._replace(target=other.id, inputs=inputs)
+        with suppress(Refusal):
+            solution = Prospect(self.outbox.table.journal, fight, aimed).solution
+            return solution.attempt.pool if solution and solution.attempt else None
+        return None
 
     def _send(self, type_: str, data: Record) -> None:
         fight = self.fight

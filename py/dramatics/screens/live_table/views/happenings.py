@@ -27,7 +27,8 @@ class Happenings:
         """Tell of an entry, if there is anything to tell, with so many of its last throws."""
         if roll := rolls.roll_in(journal, entry):
             report = roll.report
-            about = roll.what if report.who in roll.what else f"{report.who} · {roll.what}"
+            named = all(name in roll.what for name in report.names.values())
+            about = roll.what if named else f"{report.who} · {roll.what}"
             thrown = bool(throws) and dice.throws(report.throws[-throws:])
             told = h("small", about), h("p.verdict", report.text), thrown
             self.add(page, entry.id, told, outcome=report.outcome)

@@ -18,7 +18,7 @@ from dramatics.screens.widgets.html import Child, h, region
 from dramatics.screens.widgets.parts import cards, row, section
 
 LAST_ROLLS = 5
-_STORYTELLERS_LAST = 3  # her home has much else
+_STORYTELLERS_LAST = 3  # and only the first throw of each, since her home has much else
 _THROWS_SHOWN = 4
 
 
@@ -33,12 +33,13 @@ def _roll(table: LiveTable, entry: Entry) -> Child:
     if not (roll := rolls.roll_in(table.journal, entry)):
         return None
     report, undone = roll.report, table.journal.undone(entry.id)
+    throws = report.throws[-_THROWS_SHOWN:] if table.journal.is_players else report.throws[:1]
     return h(
         f"li.result.{report.outcome or 'open'}{'.undone' if undone else ''}",
         bool(report.who) and not report.lines and h("span.roller", report.who),
         h("p.verdict", report.text or roll.what),
         lines(report.lines),
-        dice.throws(report.throws[-_THROWS_SHOWN:]),
+        dice.throws(throws),
         h("p.summary", f"{roll.what} · thrown on {table.thrower(entry.author) or 'this phone'}"),
         data_game=roll.game,
         id=f"thrown-{digest(entry.id)}",  # so that a new roll does not redraw those below it
