@@ -7,11 +7,11 @@ from dramatics.inputs.refusal import Refusal
 
 LONGEST_STATE, MOST_STATES = 40, 20
 ENDS = (HAND, SCENE, NIGHT)  # an effect's amount is a place in this, counted from 1
-_KEPT = "state:"
+KEPT = "state:"  # before the words, on a sheet or in a fight's mark
 
 
 def _names(character: Character) -> list[str]:
-    return [name.removeprefix(_KEPT) for name in character.lasting if name.startswith(_KEPT)]
+    return [name.removeprefix(KEPT) for name in character.lasting if name.startswith(KEPT)]
 
 
 class OwnStates(Track):
@@ -26,8 +26,8 @@ class OwnStates(Track):
     def after(self, character: Character, effect: Effect) -> Character:
         for words in _names(character):
             if words.casefold() == effect.type.casefold():
-                character = character.under(_KEPT + words, 0)
-        return character.under(_KEPT + effect.type, effect.amount)
+                character = character.under(KEPT + words, 0)
+        return character.under(KEPT + effect.type, effect.amount)
 
     def said(self, effect: Effect) -> str:
         return f"is {'' if effect.amount else 'no longer '}“{effect.type}”"
@@ -36,15 +36,14 @@ class OwnStates(Track):
         return [
             SheetState(
                 words,
-                ENDS[min(max(character.lasting[_KEPT + words], 1), len(ENDS)) - 1],
+                ENDS[min(max(character.lasting[KEPT + words], 1), len(ENDS)) - 1],
                 Effect(self.name, words, 0),
             )
             for words in _names(character)
         ]
 
 
-def beginning(character: Character, typed: str, until: str) -> Effect:
-    """Give the effect that puts a state on her, or refuse the words."""
+def read_words(typed: str) -> str:
     words = " ".join(typed.split())
     if not words:
         raise Refusal("Say what state it is, such as “Blinded”.")
@@ -53,6 +52,12 @@ def beginning(character: Character, typed: str, until: str) -> Effect:
             f"A state holds {LONGEST_STATE} characters, and this has {len(words)}. "
             "A note has room for more."
         )
+    return words
+
+
+def beginning(character: Character, typed: str, until: str) -> Effect:
+    """Give the effect that puts a state on her, or refuse the words."""
+    words = read_words(typed)
     if len(_names(character)) >= MOST_STATES:
         raise Refusal(f"{character.name} is in {MOST_STATES} such states. End one first.")
     return Effect(OwnStates.name, words, ENDS.index(until) + 1)

@@ -15,6 +15,7 @@ from dramatics.chronicle.journal.entries import Entry
 from dramatics.chronicle.journal.journal import UNDO, Journal
 from dramatics.chronicle.journal.sheet_changes import HELD
 from dramatics.chronicle.readiness import Obstacle, cannot_pay
+from dramatics.chronicle.report import Report
 from dramatics.chronicle.rolls import LoggedRoll
 from dramatics.inputs.places import OTHER_SIDE
 from dramatics.inputs.refusal import Refusal
@@ -128,11 +129,10 @@ def undo(journal: Journal, roll: LoggedRoll) -> None:
         journal.write(taking_back(journal, roll))
 
 
-def keeps_a_secret(journal: Journal, roll: LoggedRoll) -> bool:
+def keeps_a_secret(journal: Journal, report: Report, cast: Mapping[str, str]) -> bool:
     """Say whether someone outside the party leaves a mark on someone in it."""
     in_party = partial(characters.in_the_party, journal)
-    on_the_party = in_party(roll.cast.get(OTHER_SIDE, ""))
-    return on_the_party and secrets.tells_one(roll.report, roll.cast, in_party)
+    return in_party(cast.get(OTHER_SIDE, "")) and secrets.tells_one(report, cast, in_party)
 
 
 class Consequence(NamedTuple):
@@ -175,7 +175,7 @@ class Consequences(NamedTuple):
                 if past and before and not due:
                     keys = [places[who].key for places in done.values() if who in places]
                     after = journal.sheet_after(before.id, keys[-1]) if keys else None
-                secret = who == OTHER_SIDE and keeps_a_secret(journal, roll)
+                secret = who == OTHER_SIDE and keeps_a_secret(journal, report, roll.cast)
                 told = f"{text} {SECRET}" if secret else text
                 items.append(Consequence(who, told, after, tracks, not due, short))
         applied = any(done.values())

@@ -294,10 +294,10 @@ class App:
     def close(self) -> None:
         self.dialog = Html()
 
-    def share(self, title: str, link: Link | str, chat: str = "") -> None:
+    def share(self, title: str, link: Link | str, chat: str = "", caution: str = "") -> None:
         from dramatics.screens.widgets.share import share_dialog  # noqa: PLC0415
 
-        self.dialog = share_dialog(title, f"{self.site}{link}", chat)
+        self.dialog = share_dialog(title, f"{self.site}{link}", chat, caution)
 
     def _undo_toast(self, _: str) -> None:
         if self.undo:

@@ -8,6 +8,7 @@ from typing import Annotated, NamedTuple
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.character import Character
 from dramatics.calculator.combat.by_sheet import BySheet
+from dramatics.calculator.own_states import KEPT, OwnStates
 from dramatics.calculator.tracks import Gauge
 from dramatics.inputs.codec import limit, stored
 
@@ -86,7 +87,14 @@ class Fighter(NamedTuple):
 
     @property
     def gauges(self) -> list[Gauge]:
-        return _gauges(self.sheet)
+        brief = [Gauge(OwnStates.name, words, lasting=True) for words in self.own_states]
+        return [*_gauges(self.sheet), *brief]
+
+    @property
+    def own_states(self) -> list[str]:
+        """List her states in a player's own words that last only for some rounds."""
+        names = (mark.name for mark in self.marks if mark.in_force)
+        return [name.removeprefix(KEPT) for name in names if name.startswith(KEPT)]
 
     def filling(self, calculator: Calculator, prefix: str = "") -> dict[str, str]:
         """For a calculator that takes the same from a sheet whatever its other inputs are."""

@@ -1,10 +1,12 @@
 """Passing an answer or a result to the table."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 
 from dramatics import catalog
 from dramatics.calculator.merits import MERITS
 from dramatics.chronicle import foes_merits
+from dramatics.chronicle import consequences
 from dramatics.chronicle.report import Report, names_in
 from dramatics.chronicle.rolls import LoggedRoll
 from dramatics.inputs.common import NOTE, RESULT, RESULT_ID, SCENE
@@ -27,7 +29,13 @@ class Sharing(ButtonGroup):
         setup, site = self.setup, self.app.site
         urls = _addresses(self.app, setup.solution)
         text = chat.message(setup.game, setup.prepared.heading(state), report, urls)
-        self.app.share(setup.solution.title, urls[0].removeprefix(site), text)
+        caution = _caution(self.app, report, setup.cast.chosen)
+        self.app.share(setup.solution.title, urls[0].removeprefix(site), text, caution)
+
+
+def _caution(app: App, report: Report, cast: Mapping[str, str]) -> str:
+    secret = consequences.keeps_a_secret(app.journal, report, cast)
+    return "This roll leaves a secret mark. Whoever gets it will know of that." if secret else ""
 
 
 def _addresses(app: App, solution: Solution) -> list[str]:
@@ -62,4 +70,5 @@ def share_roll(app: App, roll: LoggedRoll, address: str) -> None:
         with suppress(Refusal):  # the link says why, to whoever opens it
             urls = _addresses(app, solve(address, app.units))
     text = chat.message(catalog.game(roll.game), roll.what, roll.report, urls)
-    app.share("this roll", urls[0].removeprefix(app.site), text)
+    caution = _caution(app, roll.report, roll.cast)
+    app.share("this roll", urls[0].removeprefix(app.site), text, caution)

@@ -136,8 +136,11 @@ class HerStates(SheetSection):
         character, state = self.current(), self._secret(key)
         self._write(f"Over for {character.name}: {state.label}.", secrets.end(character, state))
 
+    def listed(self, character: Character) -> list[SheetState]:
+        return character.states()
+
     def view(self, character: Character) -> Child:
-        ending = [chip(state.label, "end_state", _key(state)) for state in character.states()]
+        ending = [chip(state.label, "end_state", _key(state)) for state in self.listed(character)]
         hidden = [
             button(
                 [h("small", "Secret"), f" {state.label}"],

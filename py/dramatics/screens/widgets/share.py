@@ -19,12 +19,13 @@ def qr_code(url: str) -> Child:
     return h("button.qr", code, "Show full screen", type="button", data_enlarge=True)
 
 
-def share_dialog(title: str, url: str, chat: str = "") -> Html:
+def share_dialog(title: str, url: str, chat: str = "", caution: str = "") -> Html:
     def copy(label: str, text: str) -> Html:
         return h("button", label, type="button", data_copy=text)
 
     return dialog(
         f"Share {title}",
+        bool(caution) and h("p.note", caution),
         qr_code(url),
         h("input.address", type="text", value=url, readonly=True, aria_label="The link"),
         row(
