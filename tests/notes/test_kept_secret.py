@@ -140,7 +140,7 @@ def test_a_player_who_brings_her_character_keeps_her_notes_to_herself():
 
 def entrance(storyteller, faces="9 9 9 9 9 9"):
     storyteller.put(sheet("r", "Rask", **PRESENCE) | {"party": False})
-    storyteller.play("vampire/power?power=entrancement", "Rask", against="Mira")
+    storyteller.play("vampire/power?power=entrancement&difficulty=6", "Rask", against="Mira")
     storyteller.roll(faces)
     assert "stays secret until you show it" in storyteller.text
     storyteller.press("Apply to Mira")

@@ -36,7 +36,7 @@ def states(tab, key):
 
 
 def said(link, units="printed"):
-    return solve(f"vampire/power?{link}", units).result.verdict.text
+    return solve(f"vampire/power?{link}", units).result.verdict.text.replace("\xa0", " ")
 
 
 @pytest.mark.parametrize(
