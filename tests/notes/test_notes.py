@@ -182,3 +182,10 @@ def test_an_imported_text_of_any_length_is_kept_once():
     for _ in range(2):
         tab.journal.change(*notes.adding(tab.journal, "m", text))
     assert "\n".join(texts(tab, "m")) == text
+
+
+def test_a_copy_in_another_chronicle_has_her_notes_unshown():
+    tab = write(table(), "Lives in Soho", "m", show=True)
+    there = tab.app.device.journal(tab.app.device.add("Paris"))
+    tab.open("chronicles/?copy=m").press("Paris")
+    assert [(note.text, note.shown) for note in notes.every(there)] == [("Lives in Soho", False)]

@@ -22,7 +22,10 @@ KINDS = {
     CLEARED: "Cleared from the log",
 }
 # By shelf: where its records have others that belong to them, and the field that says so.
-_BELONGINGS = {FIGHTS.name: (CHARACTERS.name, FIGHT), CHARACTERS.name: ("notes", "on")}
+_BELONGINGS = {
+    FIGHTS.name: {CHARACTERS.name: FIGHT},
+    CHARACTERS.name: {"notes": "on", "secrets": "id"},
+}
 
 
 def _name(journal: Journal, shelf: str, key: str) -> str:
@@ -51,12 +54,12 @@ def contents(journal: Journal, shelf: str) -> dict[str, Record]:
 
 
 def _belongings(journal: Journal, shelf: str, key: str) -> list[Subject]:
-    """List a fight's foes or a character's notes, which would be left where nothing shows them."""
-    if shelf not in _BELONGINGS:
-        return []
-    theirs, field = _BELONGINGS[shelf]
+    """List a fight's foes or a character's secrets, which would be left where nothing shows them."""
     found = [
-        (theirs, k) for k, record in journal.records(theirs).items() if record.get(field) == key
+        (theirs, its_key)
+        for theirs, field in _BELONGINGS.get(shelf, {}).items()
+        for its_key, record in journal.records(theirs).items()
+        if record.get(field) == key
     ]
     return [*found, *(more for subject in found for more in _belongings(journal, *subject))]
 

@@ -60,7 +60,7 @@ def changes_for(
         user = characters.find(journal, key)
         name = user.name if user else report.names.get(place, "")
         signed = effect._replace(type=Doer.of(key or name, name).sign(effect.type))
-        if characters.in_the_party(journal, key):
+        if characters.in_the_party(journal, key) or characters.is_extra(character_id):
             in_the_open.append(signed)
         else:
             secret.append(_keeping(character_id, signed))

@@ -1,6 +1,6 @@
 """A device's chronicles: switching, and making, renaming, exporting and deleting one."""
 
-from dramatics.chronicle import characters, own_systems
+from dramatics.chronicle import characters, notes, own_systems
 from dramatics.chronicle.journal.device import LONGEST_NAME
 from dramatics.chronicle.own_systems import SYSTEMS
 from dramatics.inputs.kinds import Text
@@ -107,7 +107,7 @@ class Chronicles(Screen):
         self.app.tell(f"{name} is deleted.")
 
     def do_copy(self, key: str) -> None:
-        """Copy her as a new person, with her own moves. A foe stays the Storyteller's."""
+        """Copy her as a new person, with her moves and notes. A foe stays the Storyteller's."""
         name, journal, new_id = self._name(key), self.app.journal, self.app.host.new_id
         if not (character := characters.find(journal, self.link.get("copy"))):
             raise Refusal("That character has been deleted.")
@@ -118,6 +118,8 @@ class Chronicles(Screen):
             if system.owner == character.id:
                 texts = {**system.texts, OWNER.name: copy.id}
                 own_systems.save(there, system._replace(id=new_id(), texts=texts, clock=0))
+        for note in reversed(notes.every(journal, character.id)):  # unshown: it is another group
+            there.change(*notes.adding(there, copy.id, note.text))
         self.app.go(Link.to("characters", {"id": character.id}))
         self.app.tell(f"{name} now has a copy of {character.name}.")
 

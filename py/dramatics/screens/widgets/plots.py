@@ -10,7 +10,7 @@ from dramatics.screens.widgets.parts import button, icon
 
 WIDTH, HEIGHT = 320, 66
 TOP, FLOOR = 13, 52  # the band that marks are drawn in
-RUNG = 14  # the height of each of a ladder's bars
+RUNG, LETTER = 14, 6.3  # the height of a ladder's bars, and the width of a letter on one
 SMALL_LETTER, SMALL_LINE = 5.6, 8  # the room that the small type takes
 
 
@@ -97,11 +97,11 @@ def _ladder(drawing: Ladder) -> Html:
     marks = []
     for number, (label, chance, text, tone) in enumerate(bars):
         top, long = number * RUNG, max(1.5, (WIDTH - left) * chance / longest)
-        fits = len(label) * SMALL_LETTER <= WIDTH - left
+        fits = len(label) * LETTER <= WIDTH - left
         marks += [
             h(f"path.rung.{tone}", d=f"M{left} {top}h{long:.1f}v{RUNG - 1}H{left}z"),
             _text(text, left - 4, top + RUNG - 4, "end"),
-            _text(label, left + 4, top + RUNG - 4, "start" if fits else "start.small"),
+            _text(label, left + 6, top + RUNG - 4, "start" if fits else "start.small"),
         ]
     words = "; ".join(f"{bar.label}: {bar.text}" for bar in bars)
     return _figure(drawing.title, marks, words, height=len(bars) * RUNG)
