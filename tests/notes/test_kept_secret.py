@@ -205,7 +205,9 @@ def test_a_foes_mark_in_a_fight_is_in_none_of_its_words():
     room = begin(prepared(**PRESENCE).seat_everyone())
     storyteller = room.storyteller
     storyteller.press("Pass", "Powers", "Entrancement")
-    storyteller.tap(next(e for e in storyteller.page.having("data-do") if e.get("data-with") == "m"))
+    storyteller.tap(
+        next(e for e in storyteller.page.having("data-do") if e.get("data-with") == "m")
+    )
     storyteller.roll("9 9 9 9 9 9")
     assert hidden(storyteller) == ["Brujah’s Entrancement: lasts a year"]
     storyteller.app.act("end")

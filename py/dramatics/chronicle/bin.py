@@ -54,7 +54,7 @@ def contents(journal: Journal, shelf: str) -> dict[str, Record]:
 
 
 def _belongings(journal: Journal, shelf: str, key: str) -> list[Subject]:
-    """List a fight's foes or a character's secrets, which would be left where nothing shows them."""
+    """List a fight's foes, or a character's notes, which would be left where nothing shows them."""
     found = [
         (theirs, its_key)
         for theirs, field in _BELONGINGS.get(shelf, {}).items()

@@ -5,8 +5,7 @@ from contextlib import suppress
 
 from dramatics import catalog
 from dramatics.calculator.merits import MERITS
-from dramatics.chronicle import foes_merits
-from dramatics.chronicle import consequences
+from dramatics.chronicle import consequences, foes_merits
 from dramatics.chronicle.report import Report, names_in
 from dramatics.chronicle.rolls import LoggedRoll
 from dramatics.inputs.common import NOTE, RESULT, RESULT_ID, SCENE

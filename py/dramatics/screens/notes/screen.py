@@ -90,7 +90,10 @@ class NoteScreen(Screen):
         journal, key = self.journal, self.memory.key
         stored = NOTES.get(journal, key) or SEEN_NOTES.get(journal, key)
         self.note = stored or self.note._replace(versions={})
-        character, subject = characters.find(journal, self.note.on), notes.subject_of(journal, self.note)
+        character, subject = (
+            characters.find(journal, self.note.on),
+            notes.subject_of(journal, self.note),
+        )
         self.game = character.game if character else ""
         self.title = f"A note on {subject}" if subject else "A note on the chronicle"
 
