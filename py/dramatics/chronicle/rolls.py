@@ -36,6 +36,11 @@ class LoggedRoll(NamedTuple):
         return set(filter(None, self.cast.values())).union(*(self.owners or {}).values())
 
     @property
+    def has_inputs(self) -> bool:
+        """A live table sends some rolls without them."""
+        return "?" in self.link or self.by_hand is not None
+
+    @property
     def game(self) -> str:
         return self.link.partition("/")[0]
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
 from dramatics.calculator.character import Character
-from dramatics.chronicle import characters, notes, own_systems
+from dramatics.chronicle import characters, experience, notes, own_systems
 from dramatics.chronicle.characters import AWAY, CHARACTERS, PARTY
 from dramatics.chronicle.clocks import backdate, read_clock
 from dramatics.chronicle.journal.entries import Change, text_of
@@ -141,9 +141,13 @@ class Sent(NamedTuple):
         changes = [*self._snapshot(journal, key, {PARTY: joins}), *self.belongings(journal, key)]
         journal.change(*changes, what=f"{new.name} joins the roster.", kind="note")
 
+    def wanted(self, journal: Journal, mine: Character) -> Character:
+        """Give what an update would make of her."""
+        return experience.as_allowed(journal, mine, self.character._replace(id=mine.id))
+
     def _updating(self, journal: Journal, mine: Character) -> list[Change]:
         """List the changes that make her sheet here the link's."""
-        wanted = self.character._replace(id=mine.id)
+        wanted = self.wanted(journal, mine)
         # Players at a live table have too little of her past to fold a snapshot into it.
         if journal.seat or not self.made or self.character.id != mine.id:
             journal.next_clock(after=self.clock)

@@ -15,11 +15,17 @@ from dramatics.inputs.records import Record, json_in
 from dramatics.inputs.refusal import Refusal
 
 STORYTELLER, PLAYER, RETIRED = "storyteller", "player", "retired"
+_TAG = 16  # characters
 
 
 def tag_of(phone: str) -> str:
     """A phone's public key, as the `author` of its entries."""
-    return phone[:16]
+    return phone[:_TAG]
+
+
+def is_a_tag(author: str) -> bool:
+    """Say whether an entry was made at a table. A device's own id is shorter."""
+    return len(author) == _TAG
 
 
 def lock_of(key: str) -> str:

@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from dramatics.calculator.character import Character
-from dramatics.chronicle import characters, consequences, rolls, settings, states
+from dramatics.chronicle import characters, consequences, experience, rolls, settings, states
 from dramatics.chronicle.characters import CHARACTERS, PARTY
-from dramatics.chronicle.journal.entries import STORYTELLER as HERSELF
 from dramatics.chronicle.journal.entries import VERSION, Entry
 from dramatics.chronicle.journal.folding import readable
 from dramatics.chronicle.journal.journal import Journal
-from dramatics.chronicle.live_table import bringing, messages
+from dramatics.chronicle.live_table import bringing, messages, telling
 from dramatics.chronicle.live_table.intake import Taken
 from dramatics.chronicle.live_table.letters import (
     ENTRY,
@@ -32,14 +31,14 @@ from dramatics.chronicle.live_table.seat import (
     tag_of,
 )
 from dramatics.chronicle.live_table.seating import Takeover
-from dramatics.chronicle.live_table.shown import is_shared, shown, storytellers_roll, with_dice
+from dramatics.chronicle.live_table.shown import is_shared, with_dice
 from dramatics.chronicle.live_table.snapshots import Snapshots
 from dramatics.chronicle.live_table.table import LIVE, WAITING, LiveTable
+from dramatics.chronicle.live_table.telling import IN_SECRET
 from dramatics.inputs.codec import decode, encode
 from dramatics.inputs.places import LARGEST_PARTY
 from dramatics.inputs.refusal import Refusal
 
-IN_SECRET = "rolls in secret"  # a setting
 MOVED = "The table is now run from your new phone. Everything so far stays on this one too."
 RETIRING = "The table is moving to a new phone. Make that change there, or cancel the move."
 SPENT = (
@@ -76,30 +75,9 @@ class StorytellersTable(LiveTable):
     def roll_in_secret(self, *, secret: bool) -> None:
         settings.choose(self.journal, {IN_SECRET: "1" if secret else ""})
 
-    def _was_in_secret(self, entry: Entry) -> bool:
-        """By the switch as it was then, since an entry may be looked at again after a reload."""
-        subject = settings.SETTINGS.name, IN_SECRET
-        return bool((self.journal.as_of(subject, entry.clock) or {}).get("value"))
-
     def shown(self, entry: Entry) -> Entry | None:
-        since, me = self.snapshots.since, tag_of(self.seat.me)
-
-        def had(subject: tuple[str, str]) -> bool:
-            return 0 < since(subject) <= entry.clock
-
-        # What comes from a restore or a link was not rolled at this table.
-        if entry.author != me or (entry.roll and self._was_in_secret(entry)):
-            entry = entry._replace(audience=HERSELF)
-        return shown(
-            entry,
-            author=me,
-            sees=lambda change: 0 < since(change.subject) < entry.clock,
-            knows=had,
-            sent=self.was_sent,
-            tell=lambda roll: storytellers_roll(
-                entry, roll, lambda key: had((CHARACTERS.name, key))
-            ),
-        )
+        me, since = tag_of(self.seat.me), self.snapshots.since
+        return telling.for_players(self.journal, entry, author=me, since=since, sent=self.was_sent)
 
     def share(self, entries: Sequence[Entry]) -> None:
         if self.seat.role == RETIRED:
@@ -159,16 +137,20 @@ class StorytellersTable(LiveTable):
                 return CHARACTERS.get(self.journal, key)
         return None
 
-    def accept(self, phone: str) -> None:
+    def accept(self, phone: str, *, award: bool = False) -> None:
+        """Experience that a brought character has not spent comes with her only by an `award`."""
         journal, ask = self.journal, self.phones().get(phone)
         if not ask or not (character := self.wanted(ask)):
             return
         if not CHARACTERS.record(journal, character.id) and (sent := bringing.sent_with(ask)):
             if not characters.has_room(journal, character.game):
                 raise Refusal(f"A party is at most {LARGEST_PARTY}.")
-            sheet = CHARACTERS.put(character.id, character.record() | {PARTY: True})
+            joining = character._replace(experience=min(0, character.experience))
+            sheet = CHARACTERS.put(character.id, joining.record() | {PARTY: True})
             moves = bringing.powers_for(journal, phone, character.id, list(sent.moves))
             journal.change(sheet, *moves, what=f"{character.name} joins the party.", kind="note")
+            if award and (points := character.experience) > 0:
+                journal.write(experience.awarding(journal, character, points, "from before"))
         self.give(character.id, phone)
 
     def _heard_from(self, phone: str) -> int:

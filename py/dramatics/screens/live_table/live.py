@@ -261,7 +261,10 @@ class Live(Presence):
     def answer(self, choice: str) -> None:
         answer, _, phone = choice.partition(" ")
         if isinstance(table := self.table, StorytellersTable):
-            (table.accept if answer == "accept" else table.decline)(phone)
+            if answer == "decline":
+                table.decline(phone)
+            else:
+                table.accept(phone, award=answer == "award")
             self.app.screen.refresh()
 
     def players_home(self) -> Child:

@@ -10,7 +10,6 @@ from typing import TypeVar
 from dramatics.calculator.combat.fighters import Intent
 from dramatics.chronicle.fighting import keeping
 from dramatics.chronicle.fighting.prospect import Prospect
-from dramatics.chronicle.fights import FIGHTS
 from dramatics.chronicle.live_table import messages, shown
 from dramatics.chronicle.live_table.asked import calls, throwing
 from dramatics.chronicle.live_table.fighting import defences, refereeing, showing, turns
@@ -34,7 +33,6 @@ from dramatics.screens.widgets.html import Child, h
 T = TypeVar("T")
 
 shown.VIEWS |= {calls.ASKED.name: calls.for_players, SEEN.name: showing.for_players}
-shown.TELLERS[FIGHTS.name] = showing.told
 messages.HANDLERS |= {
     throwing.MESSAGE: throwing.answered,
     turns.ACT: refereeing.acted,

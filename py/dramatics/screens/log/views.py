@@ -27,8 +27,7 @@ def roll(entry: Entry, rolled: LoggedRoll, outcome: Consequences, thrower: str =
     report, key = rolled.report, rolled.id
     a_round = bool(rolled.scene or entry.of)  # of a scene or a fight
     taken_back = outcome.undone and a_round
-    # A live table sends some rolls without their inputs, so there is no calculator to open.
-    whole = "?" in rolled.link or rolled.by_hand is not None
+    whole = rolled.has_inputs  # or there is no calculator to open
     who = bool(report.who) and not report.lines and h("span.roller", report.who)
     return h(
         f"li.result.{report.outcome or 'open'}{'.undone' if taken_back else ''}",

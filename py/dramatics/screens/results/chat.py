@@ -49,6 +49,20 @@ def _fits(*lines: str) -> bool:
     return len(text.encode("utf-16-le", "replace")) // 2 <= LONGEST  # as Discord counts
 
 
+def in_messages(lines: Sequence[str]) -> list[str]:
+    """Pack lines into as few messages as hold them. One that is too long is cut at its spaces."""
+    messages = [""]
+    for line in lines:
+        pieces = [line] if _fits(line) else re.findall(r"(?:\\.|\S){1,400} ?", line)
+        for number, piece in enumerate(pieces):
+            longer = messages[-1] + ("" if number else "\n") + piece
+            if _fits(longer):
+                messages[-1] = longer
+            else:
+                messages.append(piece)
+    return [text.strip() for text in messages if text.strip()]
+
+
 def _left_out(link: str, whole: str) -> str:
     """What a shorter link lacks, so that nobody takes it for the whole."""
     ours = {name for name, _ in Link.read(link[:LONGEST_LINK]).pairs}

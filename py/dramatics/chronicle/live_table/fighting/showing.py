@@ -100,7 +100,7 @@ def _seen(journal: Journal, fight: Fight) -> Record:
     return {name: value for name, value in encode(seen).items() if name != "id"}
 
 
-def _ended(saved: SavedFight) -> Record:
+def as_it_ended(saved: SavedFight) -> Record:
     """This is asked for at every change long afterwards, so it reads only the last move."""
     last = saved.moves[-1]
     nobody: Record = {"version": 0, "order": [], "up": "", "party": {}, "said": "", "threat": None}
@@ -114,7 +114,7 @@ def for_players(journal: Journal) -> dict[str, Record]:
         if (place and saved.ended) or not _played_here(journal, saved):
             continue
         if saved.moves[-1].get("ends"):
-            seen[saved.id] = _ended(saved)
+            seen[saved.id] = as_it_ended(saved)
         elif (fight := keeping.find(journal, saved.id)) and fight.moves and not fight.ended:
             seen[saved.id] = _seen(journal, fight)
     return seen

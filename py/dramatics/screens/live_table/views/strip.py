@@ -1,5 +1,6 @@
 """The line under the bar that says how the table stands, and what needs seeing to."""
 
+from dramatics.calculator.character import Character
 from dramatics.chronicle import characters, settings
 from dramatics.chronicle.live_table.invite import PATH
 from dramatics.chronicle.live_table.player import NEWS, PlayersTable
@@ -16,26 +17,33 @@ LOCKED_OUT = (
 )
 
 
-def _requests(table: StorytellersTable) -> Child:
-    return [
+def _request(table: StorytellersTable, phone: str, wanted: Character) -> Html:
+    def answer(label: str, choice: str, kind: str = "") -> Html:
+        return button(label, "answer_phone", f"{choice} {phone}", kind=kind, data_once=True)
+
+    points = 0 if table.in_party(wanted.id) else max(0, wanted.experience)
+    return h(
+        "div.notice.request",
         h(
-            "div.notice.request",
-            h(
-                "p",
-                f"Phone {code_of(phone)} asks to play ",
-                h("strong", wanted.name),
-                _whose(table, wanted.id),
-            ),
-            row(
-                button("Accept", "answer_phone", f"accept {phone}", kind="primary", data_once=True),
-                button("Decline", "answer_phone", f"decline {phone}", data_once=True),
-            ),
-            role="status",
-            id=f"request-{phone[:16]}",
-        )
-        for phone, ask in table.phones().items()
-        if (wanted := table.wanted(ask))
-    ]
+            "p",
+            f"Phone {code_of(phone)} asks to play ",
+            h("strong", wanted.name),
+            _whose(table, wanted.id),
+            bool(points) and f" Its {points} unspent experience counts only if you award it.",
+        ),
+        row(
+            answer("Accept", "accept", "primary"),
+            bool(points) and answer(f"Accept, and award {points}", "award"),
+            answer("Decline", "decline"),
+        ),
+        role="status",
+        id=f"request-{phone[:16]}",
+    )
+
+
+def _requests(table: StorytellersTable) -> Child:
+    asks = table.phones().items()
+    return [_request(table, phone, wanted) for phone, ask in asks if (wanted := table.wanted(ask))]
 
 
 def _whose(table: StorytellersTable, character: str) -> str:
