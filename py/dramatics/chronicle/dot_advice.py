@@ -14,7 +14,7 @@ from dramatics.calculator.party import given_to
 from dramatics.calculator.solution import Composite
 from dramatics.calculator.stats import OWN_TRAIT
 from dramatics.chronicle import rolls
-from dramatics.chronicle.journal.entries import Change, Entry, text_of
+from dramatics.chronicle.journal.entries import Change
 from dramatics.chronicle.journal.folding import CHARACTERS
 from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.journal.sheet_changes import made
@@ -82,14 +82,10 @@ class PastRoll(NamedTuple):
         return 0 if answer.barred else chance
 
 
-def rolls_naming(journal: Journal, character: Character) -> Iterator[Entry]:
-    return journal.newest('"roll":', text_of(character.id))
-
-
 def _her_rolls(journal: Journal, character: Character) -> Iterator[tuple[LoggedRoll, str] | None]:
     """Give each with her place in it, the newest first, and None for any entry passed over."""
     cleared, scenes = rolls.cleared(journal), set[str | None]()
-    for entry in rolls_naming(journal, character):
+    for entry in rolls.naming(journal, character.id):
         counts = entry.id not in cleared and not journal.undone(entry.id)
         roll = rolls.roll_in(journal, entry) if counts else None
         places = [place for place, key in roll.cast.items() if key == character.id] if roll else []

@@ -1,5 +1,7 @@
 """Awarding experience, and buying dots with it. Both are relative, so any can be undone."""
 
+from collections.abc import Iterator
+
 from dramatics.calculator.advancement import NextDot, advancement_of
 from dramatics.calculator.character import Character
 from dramatics.calculator.stats import other_trait
@@ -103,7 +105,16 @@ def buy(
     return purchase
 
 
-def ledger(journal: Journal, character: Character) -> list[Entry]:
-    """List what has changed her experience, the newest first."""
+def ledger(journal: Journal, character: Character) -> Iterator[Entry]:
+    """Give what has changed her experience, the newest first."""
     words = mention_of((CHARACTERS.name, character.id)), f'"do":"{EXPERIENCE}"'
-    return [entry for entry in journal.newest(*words) if entry.what]
+    return (entry for entry in journal.newest(*words) if entry.what)
+
+
+def was_just_awarded(journal: Journal, character: Character) -> bool:
+    """Say whether she has had points to spend since she last rolled."""
+    last = next(ledger(journal, character), None) if character.experience > 0 else None
+    if not last:
+        return False
+    last_roll = next(rolls.naming(journal, character.id), None)
+    return not last_roll or last_roll.clock < last.clock

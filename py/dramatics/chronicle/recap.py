@@ -192,6 +192,6 @@ def write(journal: Journal, players: Container[str] = ()) -> Slices[str]:
     }
     parts = [f"Recap of {evening_of(thrown[-1][0] if thrown else entries[-1])}:"]
     for heading, lines in sections.items():
-        if items := [BULLET + line for line in lines if line]:
+        if items := [BULLET + line for line in dict.fromkeys(lines) if line]:
             parts.append("\n".join([f"{heading}:", *items]))
     return "\n\n".join(parts)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from typing import Annotated, NamedTuple
 
@@ -85,6 +85,11 @@ def find(journal: Journal, roll_id: str) -> LoggedRoll | None:
     """Even if the log has been cleared: that does not make a roll new again."""
     entries, _ = turns_at(journal, key_of(roll_id))
     return roll_in(journal, entries[-1]) if entries else None
+
+
+def naming(journal: Journal, character_id: str) -> Iterator[Entry]:
+    """Give the entries of the rolls that may have her in them, the newest first."""
+    return journal.newest('"roll":', text_of(character_id))
 
 
 def is_logged(journal: Journal, roll_id: str) -> bool:

@@ -11,6 +11,7 @@ from dramatics.screens.widgets.html import Child, Html, h
 from dramatics.screens.widgets.parts import button, page, row, section
 
 ALL, RECAP = "all", "recap"
+_A_LINE = 34  # characters, on a phone
 EVERYONE = Choice("everyone", "Experience for everyone", {str(n): str(n) for n in range(6)}).but(
     default="2"
 )
@@ -35,6 +36,7 @@ def ending_page(
         control(EVERYONE),
         h("div.exceptions", party, role="group", aria_label="Each one’s experience"),
         control(WILLPOWER_BACK),
+        control(REASON),
     ]
     return page(
         title,
@@ -50,7 +52,7 @@ def ending_page(
                 button("End the evening", "end", kind="primary", data_once=True),
                 button("Only the recap", "recap", data_once=True),
             ),
-            bool(party) and [control(REASON), h("p.hint", advancement_of(game_id).advice)],
+            bool(party) and h("p.hint", advancement_of(game_id).advice),
         ),
     )
 
@@ -79,7 +81,9 @@ def _sharing(text: str) -> Child:
 
 def recap_page(text: str | None, *, ended: bool, edited: bool) -> Html:
     """With no text, it is still being written."""
-    box = h("textarea", text, id=f"in-{RECAP}", name=RECAP, rows=14, aria_label="The recap")
+    # All of it is in view above the buttons, so that it is read before it is sent.
+    rows = 1 + sum(1 + len(line) // _A_LINE for line in (text or "").split("\n"))
+    box = h("textarea", text, id=f"in-{RECAP}", name=RECAP, rows=rows, aria_label="The recap")
     waiting = h("div.weighing", h("progress", value=0, aria_label="Writing the recap"))
     return page(
         "The evening is over" if ended else "The recap",

@@ -8,8 +8,8 @@ from typing import Any
 from dramatics.attempts.slices import Work
 from dramatics.calculator.advancement import NextDot
 from dramatics.calculator.character import Character
-from dramatics.chronicle import characters, experience
-from dramatics.chronicle.dot_advice import DotAdvice, advise, rolls_naming
+from dramatics.chronicle import characters, experience, rolls
+from dramatics.chronicle.dot_advice import DotAdvice, advise
 from dramatics.inputs.kinds import AnyInput
 from dramatics.inputs.refusal import Refusal
 from dramatics.screens.app import App, Buttons
@@ -29,6 +29,9 @@ class ExperienceSection(SheetSection):
         self.advice: Work[DotAdvice] | None = None
         self.advised_on: object = None
         self.heard = -1  # how many entries had arrived when that was last checked
+        with suppress(Refusal):
+            if experience.was_just_awarded(app.journal, current()):
+                unfolded.add(FOLD)
 
     def buttons(self) -> Buttons:
         return {
@@ -113,7 +116,7 @@ class ExperienceSection(SheetSection):
         character, self.heard = self.current(), arrived
         on_sale = list(chain(*experience.next_dots(journal, character).values()))
         dots = [(dot.label, dot.price) for dot in on_sale]
-        if self.advised_on != (grounds := (dots, next(rolls_naming(journal, character), None))):
+        if self.advised_on != (grounds := (dots, next(rolls.naming(journal, character.id), None))):
             self.advice, self.advised_on = Work(advise(journal, character, on_sale)), grounds
 
     def unfinished(self) -> Work[DotAdvice] | None:
@@ -128,12 +131,12 @@ class ExperienceSection(SheetSection):
     def _body(self, character: Character) -> Child:
         journal, waiting = self.app.journal, self.unfinished()
         advice = self.advice.result if self.advice and not waiting else None
-        entries = experience.ledger(journal, character) if LEDGER in self.unfolded else None
+        entries = list(experience.ledger(journal, character)) if LEDGER in self.unfolded else None
         return [
             views.standing(character, may_award=experience.may_award(journal)),
+            views.ledger(entries, journal.undone, self.app.presence.may_undo),
             views.advice(character, advice),
             views.prices(character, experience.next_dots(journal, character)),
-            views.ledger(entries, journal.undone, self.app.presence.may_undo),
         ]
 
     def view(self, character: Character) -> Child:

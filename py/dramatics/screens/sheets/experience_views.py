@@ -66,10 +66,11 @@ def _next_dot(character: Character, dot: NextDot) -> Html:
 
 
 def prices(character: Character, groups: Mapping[str, Sequence[NextDot]]) -> Child:
-    return [
+    grids = [
         [h("h3", heading), h("div.prices", [_next_dot(character, dot) for dot in dots])]
         for heading, dots in groups.items()
     ]
+    return [h("p", "Each next dot, with its price. Tap one to buy it."), grids]
 
 
 def _purchase(character: Character, purchase: Purchase) -> Html:

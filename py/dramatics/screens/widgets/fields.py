@@ -175,7 +175,8 @@ def _segments(field: AnyInput, options: dict[str, str], chosen: str, common: _Co
 
 def _choice(field: Choice, text: str, common: _Common) -> tuple[str, Child]:
     chosen, options = _understood(field, text), dict(field.options)
-    if len(options) <= 4 and len("".join(options.values())) <= _WIDEST_SEGMENTS:
+    width = len("".join(options.values()))
+    if (len(options) <= 4 and width <= _WIDEST_SEGMENTS) or (len(options) <= 6 and width <= 12):
         return "line", _segments(field, options, chosen, common)
     if not chosen:
         options = {"": "Choose one"} | options
