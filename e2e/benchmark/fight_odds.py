@@ -17,7 +17,7 @@ ATTACK = "vampire/attack?weapon=sword&strength=3&dexterity=3&melee=3&opp_stamina
 _CACHED = type(lru_cache(len))
 
 
-def _uncached(link, runs):
+def uncached(link, runs):
     """Milliseconds, with every cache of odds emptied before each run."""
     solve(link)  # loads its modules
     caches = [
@@ -47,9 +47,9 @@ def _changes(bench, host, link):
 
 
 def measure(bench):
-    attack = _uncached(ATTACK, 51)
+    attack = uncached(ATTACK, 51)
     for edition in ("v20", "revised"):
-        fight = _uncached(four_a_side(edition), 7)
+        fight = uncached(four_a_side(edition), 7)
         yield f"Four a side for five rounds, against one attack: {edition}", fight, attack, "ms"
     sixteen = largest_fights()["Vampire, 7 boxes each"].replace("rounds=20", "rounds=3")
     both = alternate(
@@ -60,11 +60,11 @@ def measure(bench):
 
 
 def measure_largest(_):
-    attack = _uncached(ATTACK, 51) / 1000
+    attack = uncached(ATTACK, 51) / 1000
     for name, link in largest_fights().items():
         yield (
             f"The largest fight, against one attack: {name}",
-            _uncached(link, 1) / 1000,
+            uncached(link, 1) / 1000,
             attack,
             "s",
         )

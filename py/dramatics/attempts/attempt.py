@@ -129,6 +129,10 @@ class Attempt:
     def plot(self, units: str) -> Plot:
         raise NotImplementedError
 
+    def plot_of_all(self, attempts: Sequence[Attempt]) -> Plot | None:  # noqa: ARG002
+        """Draw a party's attempts as one, where that says more than each one's chance."""
+        return None
+
 
 def weigh(attempt: Attempt, states: Weighed) -> Endings:
     """The general evaluator. Paths that reach the same state go on as one."""

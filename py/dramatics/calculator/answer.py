@@ -28,6 +28,7 @@ __all__ = [
     "Risk",
     "Value",
     "Verdict",
+    "WhatIf",
     "Wording",
     "Words",
     "by_degree",
@@ -50,6 +51,14 @@ class Caution(NamedTuple):
 
     text: str
     switch: Flag
+
+
+class WhatIf(NamedTuple):
+    """A change to an input that everyone shares, which may help."""
+
+    label: str
+    name: str
+    value: int | str
 
 
 class Answer(NamedTuple):
@@ -79,6 +88,9 @@ class Answer(NamedTuple):
     about: str = ""  # the same, for its summary
     others_may_roll: bool = False  # with other dots there would be a roll, so it can be asked for
     shown: Sequence[AnyInput] = ()  # inputs to show otherwise than as declared, as with presets
+    for_all: str = ""  # the headline of a party, after the chance that all make it
+    beside: Sequence[str] = ()  # the keys of the chances to tell beside each one's own
+    helps: Sequence[WhatIf] | None = None  # what to try, in place of more or easier dice
 
     def odds(self) -> float | None:
         if self.attempt and not self.own_values_only:

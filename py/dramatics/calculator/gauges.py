@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dramatics.attempts.effects import Effect
+from dramatics.attempts.ending import Lead
 
 
 class Box(NamedTuple):
@@ -24,7 +25,7 @@ class Gauge(NamedTuple):
 
 
 class Rest(NamedTuple):
-    """Something done between rolls, such as a night's sleep."""
+    """Something done between rolls, such as ending the scene."""
 
     id: str
     label: str
@@ -33,3 +34,4 @@ class Rest(NamedTuple):
     everyone: bool = True  # the whole party does it together
     ends: Sequence[str] = ()  # the states that are then over for the whole chronicle, by their end
     obstacle: str = ""  # why she cannot take it, to follow her name
+    several: Lead | None = None  # the calculator for taking it many times over

@@ -39,13 +39,14 @@ from dramatics.inputs.places import MEMBERS, SELF, prefix_of
 from dramatics.inputs.question import Question
 from dramatics.inputs.refusal import Refusal, quoted
 
+_OF_THE_DICE = (DICE.name, ROLLED.name)
 _MOST_EXPLAINED = 8  # of a link's unknown names. The others are only listed
 
 
 class Help(NamedTuple):
     label: str
     name: str
-    value: int
+    value: int | str
     chance: float
 
 
@@ -307,6 +308,8 @@ class Solution:
         everyone, anyone = (
             words.percent(float(self._figures[k].value or 0)) for k in ("all", "any")
         )
+        if self.outline.for_all:
+            return f"{everyone} {self.outline.for_all}"
         return f"{everyone} that all make it, {anyone} that someone does"
 
     def link_to(self, lead: Lead) -> Link:
@@ -356,9 +359,25 @@ class Solution:
             warnings.append(f"{quoted(strays[0])} was ignored, because the party is not so large.")
         return warnings
 
+    def _chance_of_all(self) -> float:
+        return float(self._figures["all" if len(self.members) > 1 else "chance"].value or 0)
+
+    def _helps_for_all(self) -> Iterator[Help]:
+        """Give the chance that all make it, with each change that the feat itself suggests."""
+        for label, name, value in self.outline.helps or ():
+            if self._chance_of_all() < 1:
+                texts = {n: text for n, text in self.texts.items() if n not in _OF_THE_DICE}
+                better = Solution(self.calculator, [*(texts | {name: str(value)}).items()])
+                yield Help(label, name, value, better._chance_of_all())
+
     def helps(self, standing: Standing | None = None) -> Iterator[Help]:
         """The chance with Willpower, with one more die, and at the next easier difficulty."""
         ask, attempt = self.ask, self.attempt
+        if self.outline.helps is not None:
+            yield from self._helps_for_all()
+            return
+        if len(self.members) > 1:
+            return
         if not attempt or DICE_MOD.name not in ask.used or _chance(attempt, standing) == 1:
             return
         pool = attempt.pool

@@ -18,7 +18,7 @@ from dramatics.dice.roll import Roll
 from dramatics.dice.spread import Spread
 from dramatics.inputs.question import Question
 from dramatics.vampire.attacking import DISTANCE, blows_of, strike_of
-from dramatics.vampire.harm import BASHING, Victim, boxes_left
+from dramatics.vampire.harm import BASHING, Victim, boxes_left, level_with
 from dramatics.vampire.reflexes import rating_of
 from dramatics.vampire.rolling import EDITION
 from dramatics.vampire.traits import (
@@ -43,7 +43,7 @@ _ALIKE = {lost: level for level, lost in reversed(WOUNDS.items())}
 
 
 def _level(left: int) -> str:
-    return list(WOUNDS)[max(0, len(WOUNDS) - max(left, 1))]
+    return level_with(max(left, 1))
 
 
 @lru_cache(maxsize=4096)

@@ -2,7 +2,7 @@
 
 from dramatics.calculator.calculator import when_dead
 from dramatics.calculator.character import Character
-from dramatics.vampire.restraint import Restraint
+from dramatics.vampire.restraint import Restraint, is_staked
 from dramatics.vampire.tracks import kind_of
 from dramatics.vampire.wounds import DEAD, TORPOR
 
@@ -28,6 +28,12 @@ def with_blood(character: Character) -> str:
 def while_aware(character: Character) -> str:
     """For a Virtue, which even the incapacitated roll in full."""
     return character.down if character.lasting.keys() & {TORPOR, DEAD} else ""
+
+
+def still_waking(character: Character) -> str:
+    """For nights that pass: the incapacitated wake too, but not the staked."""
+    staked = "is staked" if is_staked(character) else ""
+    return _unless(character, "vampire") or while_aware(character) or staked
 
 
 def with_a_beast(character: Character) -> str:

@@ -70,7 +70,7 @@ GAME = Game(
         ),
         "Mental": _feats("awakening creation hacking investigation repair research tracking"),
         "Social": _feats("carousing credibility fast-talk interrogation intimidation performance"),
-        "Between evenings": _feats("experience"),
+        "Between evenings": _feats("experience nights"),
     },
     advice={
         "Mental": "Play it out first. The dice are for when that does not settle it.",

@@ -76,6 +76,11 @@ def boxes_left(ask: Question) -> int:
     return ask.get(BOXES_LEFT, list(HEALTH.options)[::-1].index(ask[HEALTH]))
 
 
+def level_with(boxes_left: int) -> str:
+    """Give the health level of someone with so many empty boxes."""
+    return list(HEALTH.options)[::-1][min(boxes_left, len(HEALTH.options) - 1)]
+
+
 class VampireLanding(NamedTuple):
     """One type of damage, on someone whose track stands so."""
 

@@ -434,7 +434,14 @@ def _sleep(character: Character) -> Rest:
         price = "falls into torpor" if _fate(wounded) else "takes a lethal level"
         told = f"{character.name} has no blood to wake with, and {price}."
     effects = [*[_WAKES] * hungers, *endings(character.states(), WITH_THE_NIGHT), _SCENE_ENDS]
-    return Rest("sleep", "Next night", effects, told, ends=WITH_THE_NIGHT)
+    return Rest(
+        "sleep",
+        "Next night",
+        effects,
+        told,
+        ends=WITH_THE_NIGHT,
+        several=Lead("Several nights", "nights"),
+    )
 
 
 def rests(character: Character) -> list[Rest]:

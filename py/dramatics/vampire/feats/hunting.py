@@ -41,6 +41,17 @@ WORDING = Wording(
 WITHOUT_FEEDING = WORDING._replace(failure="Nobody is found.", sequel=None)
 
 
+def search_of(ask: Question) -> Pool:
+    area = Term(*AREAS[ask[AREA]])
+    fame = min(ask[FAME], max(0, ask.get(DIFFICULTY, area.amount) - 3))
+    herd = in_use(Term("Herd", ask[HERD]))
+    return pool(ask, PERCEPTION, *herd, base=area, harder=[Term("Fame", -fame)])
+
+
+def grounds_chart(ask: Question) -> Chart:
+    return Chart("Hunting grounds", ("Area", "Difficulty"), ROWS, list(AREAS).index(ask[AREA]))
+
+
 @calculator(
     "Hunting",
     "Finding someone to feed on, hour by hour.",
@@ -59,10 +70,7 @@ WITHOUT_FEEDING = WORDING._replace(failure="Nobody is found.", sequel=None)
     ],
 )
 def hunting(ask: Question) -> Answer:
-    area, hours = Term(*AREAS[ask[AREA]]), ask[HOURS_SPENT]
-    fame = min(ask[FAME], max(0, ask.get(DIFFICULTY, area.amount) - 3))
-    herd = in_use(Term("Herd", ask[HERD]))
-    search = pool(ask, PERCEPTION, *herd, base=area, harder=[Term("Fame", -fame)])
+    search, hours = search_of(ask), ask[HOURS_SPENT]
     feeds = ask[HUNTER] == "vampire"
     hunt = Extended(
         search,
@@ -73,7 +81,6 @@ def hunting(ask: Question) -> Answer:
         step="hour",
         tell=lambda found: "Prey found" if found else "No prey yet",
     )
-    chart = Chart("Hunting grounds", ("Area", "Difficulty"), ROWS, list(AREAS).index(ask[AREA]))
     needed = Figure("needed", "Successes needed", 1, how="1 finds and subdues a victim.")
     goal = "to feed" if feeds else "to find the prey"
-    return Answer(f"{goal} within {count(hours, 'hour')}", hunt, [needed], chart=chart)
+    return Answer(f"{goal} within {count(hours, 'hour')}", hunt, [needed], chart=grounds_chart(ask))

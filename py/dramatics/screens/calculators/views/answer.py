@@ -51,6 +51,9 @@ def _party_headline(solution: Solution, figures: Figures) -> Child:
         return [rulings, _harm_headline(solution, figures)]
     if "all" not in figures:
         return [h("p.headline.plain", f"Each one’s chance {goal}"), rulings]
+    if solution.outline.for_all:
+        everyone = h("strong", data(figures.pop("all"), ask))
+        return h("p.headline", everyone, f" {solution.outline.for_all}")
     everyone, someone = data(figures.pop("all"), ask), data(figures.pop("any"), ask)
     return [
         rulings,
@@ -87,6 +90,7 @@ def _headline(solution: Solution, figures: Figures) -> Child:
 def risks_of(solution: Solution, answer: Answer, figures: Figures) -> list[Child]:
     """Beside a chance: what may go wrong, and the worst that it may come to."""
     keys = [each.key for each in answer.figures if isinstance(each, Risk)]
+    keys += answer.beside
     risks = [(figures[key].label, figures[key].value) for key in keys]
     if answer.peril and answer.attempt and isinstance(spared := figures["unharmed"].value, float):
         fates = [figures[key] for key in answer.peril.fates if figures[key].value]
@@ -152,6 +156,9 @@ def picture(solution: Solution) -> Plot | None:
     if solution.blows:
         return harm_plot(solution.blows)._replace(title="Levels on the target, in all")
     if len(solution.members) > 1 and solution.rolls:
+        attempts = [member.answer.attempt for member in solution.members if member.answer.attempt]
+        if drawing := attempts[0].plot_of_all(attempts):
+            return drawing
         chances = [(each.title, each.answer.odds() or 0) for each in solution.members]
         title = "Each one’s chance"
         if solution.takes_turns:

@@ -42,7 +42,7 @@ def _notes(solution: Solution) -> Iterable[str]:
 
 
 def advice(solution: Solution, standing: Standing | None = None) -> Html:
-    if solution.problems or solution.barred or len(solution.members) > 1:
+    if solution.problems or solution.barred:
         return Html()
     helps = [
         button(

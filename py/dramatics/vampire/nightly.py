@@ -1,0 +1,264 @@
+"""Nights passing for a vampire: she wakes, heals, hunts and sleeps."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, cached_property
+from math import prod
+from typing import NamedTuple
+
+from dramatics.attempts.attempt import Attempt, Weighed
+from dramatics.attempts.effects import Effect, in_effect
+from dramatics.attempts.ending import Aftermath, Ending
+from dramatics.attempts.figures import Chance, Figure
+from dramatics.attempts.plots import Curves, Plot, Series
+from dramatics.attempts.pool import Pool
+from dramatics.attempts.table import Table
+from dramatics.dice.spread import hedged
+from dramatics.inputs.words import count, listed, percent
+from dramatics.vampire.feats.blood import AGGRAVATED_COST
+from dramatics.vampire.feats.hunting import FEEDING
+from dramatics.vampire.wounds import is_hungry
+
+FACES = 10  # of the die of blood
+_TINY = 1e-150  # no chance is let fall below this, so that none is ever lost to a float
+
+
+class Body(NamedTuple):
+    """All that one night hands on to the next."""
+
+    blood: int
+    healable: int
+    aggravated: int
+    boxes_left: int
+    ran_dry: bool = False  # she has woken with no blood
+    torpid: bool = False
+
+
+class Night(NamedTuple):
+    """How she stands after so many nights, and what there is to tell of them."""
+
+    number: int
+    body: Body
+    fed: int = 0
+    first_dry: int = 0
+
+
+Chances = Mapping[Body, float]
+
+
+def at_dusk(body: Body) -> Body:
+    """Wake, and heal what blood can heal at once, keeping a point."""
+    blood, healable, aggravated, left, ran_dry, _ = body
+    if not blood and not left:
+        return Body(0, healable, aggravated, 0, ran_dry=True, torpid=True)
+    if not blood:
+        return Body(0, healable + 1, aggravated, left - 1, ran_dry=True)
+    mended = min(healable, max(0, blood - 2))
+    return Body(blood - 1 - mended, healable - mended, aggravated, left + mended, ran_dry)
+
+
+def at_dawn(body: Body, drunk: int, most_blood: int) -> Body:
+    """Take in what she drank, and sleep off an aggravated level if a point would be left."""
+    blood, healable, aggravated, left, ran_dry, torpid = body
+    blood = min(blood + drunk, most_blood)
+    if aggravated and blood > AGGRAVATED_COST:
+        blood, aggravated, left = blood - AGGRAVATED_COST, aggravated - 1, left + 1
+    return Body(blood, healable, aggravated, left, ran_dry, torpid)
+
+
+class Nights(Attempt):
+    """`hunt` gives her pool for an hour, with so many boxes left. `passing` also comes of it."""
+
+    start: Night
+
+    def __init__(
+        self,
+        body: Body,
+        nights: int,
+        hours: int,
+        hunt: Callable[[int], Pool],
+        *,
+        most_blood: int,
+        self_control: int,
+        passing: Sequence[Effect] = (),
+    ) -> None:
+        self.start, self.rounds, self.repeats = Night(0, body), nights, hours
+        self.hunt, self.pool = hunt, hunt(at_dusk(body).boxes_left)
+        self.most_blood, self.self_control, self.passing = most_blood, self_control, passing
+        self._missing = cache(self._miss)
+
+    def move(self, state: Night, table: Table) -> Night | Ending:
+        number, body = state.number + 1, at_dusk(state.body)
+        hour = self.hunt(body.boxes_left)._replace(name=f"Night {number}, hunting")
+        found = hour.roll.can_act and any(table.passes(hour) for _ in range(self.repeats))
+        drunk = table.throw(FEEDING.pool).successes if found else 0
+        first_dry = state.first_dry or (number if body.ran_dry else 0)
+        night = Night(number, at_dawn(body, drunk, self.most_blood), state.fed + found, first_dry)
+        return self._ending(night) if body.torpid or number == self.rounds else night
+
+    def _ending(self, night: Night) -> Ending:
+        body = night.body
+        told = [f"Feeds on {night.fed} of {count(night.number, 'night')}."] if self.repeats else []
+        if body.ran_dry:
+            told.append(f"Wakes with no blood on night {night.first_dry}.")
+        if body.torpid:
+            told.append(f"Falls into torpor on night {night.number}.")
+        else:
+            told.append(f"Ends {self._in_words(body)}.")
+        outcome = Aftermath(effects=[*self._changes(body), *self.passing])
+        return Ending("failure" if body.ran_dry else "success", " ".join(told), sequel=outcome)
+
+    def _in_words(self, body: Body) -> str:
+        wounds, before = body.healable + body.aggravated, self.start.body
+        held = [f"{body.blood} blood", *([count(wounds, "wound")] if wounds else [])]
+        states = ["healed"] if not wounds and (before.healable or before.aggravated) else []
+        states += ["hungry"] if self._is_hungry(body) else []
+        return f"{listed(states) + ', ' if states else ''}with {listed(held)}"
+
+    def _changes(self, body: Body) -> Sequence[Effect]:
+        """Give the net change. A level past her last box is what brings torpor."""
+        before = self.start.body
+        blood, levels = body.blood - before.blood, body.healable - before.healable + body.torpid
+        return in_effect(
+            Effect("blood", "gained" if blood > 0 else "spent", abs(blood)),
+            Effect("health", "healed_aggravated", before.aggravated - body.aggravated),
+            Effect("health", "lethal" if levels > 0 else "healed", abs(levels)),
+        )
+
+    def _is_hungry(self, body: Body) -> bool:
+        return is_hungry(body.blood, self.self_control)
+
+    # The same, over every way that she may stand, with nothing to tell.
+
+    def _hunted(self, by_blood: Sequence[float], boxes_left: int) -> list[float]:
+        """Give the chance of each amount of blood after a night's hunting, from that before it."""
+        miss, most = self._missing(boxes_left), self.most_blood
+        a_face = (1 - miss) / FACES
+        after = [
+            miss * by_blood[blood] + a_face * sum(by_blood[max(0, blood - FACES) : blood])
+            for blood in range(most)
+        ]
+        filling = range(max(0, most - FACES), most)
+        return [*after, a_face * sum(by_blood[b] * (b + FACES + 1 - most) for b in filling)]
+
+    def _miss(self, boxes_left: int) -> float:
+        odds = self.hunt(boxes_left).odds
+        an_hour = odds.counted.under(1) if odds.chance() else 1.0
+        return max(an_hour**self.repeats, _TINY) if an_hour or not self.repeats else 0.0
+
+    def _course(self, bodies: Chances, nights: int) -> list[Chances]:
+        """Give the chances before the first night and after each. Whatever is possible is a key."""
+        most = self.most_blood
+
+        @cache
+        def woken(body: Body) -> tuple[Body, int]:
+            body = at_dusk(body)
+            return body._replace(blood=0), body.blood
+
+        @cache
+        def mornings(wounds: Body) -> list[Body]:
+            return [at_dawn(wounds, blood, most) for blood in range(most + 1)]
+
+        course = [bodies]
+        for _ in range(nights):
+            by_wounds = defaultdict[Body, list[float]](lambda: [0.0] * most)
+            for body, chance in course[-1].items():
+                wounds, blood = woken(body)
+                by_wounds[wounds][blood] += chance if chance > _TINY else _TINY
+            after = defaultdict[Body, float](float)
+            for wounds, by_blood in by_wounds.items():
+                hunted = self._hunted(by_blood, wounds.boxes_left)
+                for body, chance in zip(mornings(wounds), hunted, strict=True):
+                    if chance:
+                        after[body] += chance
+            course.append(after)
+        return course
+
+    @cached_property
+    def course(self) -> list[Chances]:
+        return self._course({self.start.body: 1.0}, self.rounds)
+
+    def chance_of_success(self) -> float:
+        return _share(self.course[-1], _never_dry)
+
+    def chance_among(self, states: Weighed) -> float:
+        """Those still open are all at the same night."""
+        bodies, nights = defaultdict[Body, float](float), 0
+        over = [(state.outcome == "success", p) for state, p in states if isinstance(state, Ending)]
+        for state, chance in states:
+            if isinstance(state, Night):
+                bodies[state.body] += chance
+                nights = self.rounds - state.number
+        last = self._course(bodies, nights)[-1]
+        return _chance([*over, *((_never_dry(body), p) for body, p in last.items())])
+
+    def outlook(self, ahead: Weighed) -> str:
+        return f"{percent(self.chance_among(ahead))} from here never to run dry."
+
+    def how(self) -> str:
+        return f"Every way that {count(self.rounds, 'night')} can go with blood at each waking."
+
+    def figures(self) -> list[Figure]:
+        last = self.course[-1]
+        mean = sum(body.blood * chance for body, chance in last.items())
+        hunger = f"Less blood at the end than 7 − Self-Control {self.self_control}."
+        return [
+            Chance("hungry", "Ends hungry", _share(last, self._is_hungry), how=hunger),
+            Chance("healed", "Ends healed", _share(last, _is_healed), how="No wounds at the end."),
+            Chance("torpor", "Torpor", _share(last, _is_torpid), how="No blood, and no box left."),
+            Figure("mean_blood", "Blood at the end, on average", mean, how="Torpor counts as 0."),
+        ]
+
+    def _is_well(self, body: Body) -> bool:
+        return _never_dry(body) and _is_healed(body) and not self._is_hungry(body)
+
+    def plot(self, units: str) -> Plot:  # noqa: ARG002
+        return self.plot_of_all([self])
+
+    def plot_of_all(self, attempts: Sequence[Attempt]) -> Plot:
+        party = [attempt for attempt in attempts if isinstance(attempt, Nights)]
+
+        def everyone(test_of: Callable[[Nights], Callable[[Body], bool]]) -> list[float]:
+            hers = [[_share(night, test_of(one)) for night in one.course] for one in party]
+            return [
+                hedged(prod(night), possible=all(night), certain=min(night) == 1)
+                for night in zip(*hers, strict=True)
+            ]
+
+        well, wet = everyone(lambda one: one._is_well), everyone(lambda _: _never_dry)
+        awake = everyone(lambda _: lambda body: not body.torpid)
+        series = [
+            Series("Well", "success", well),
+            Series("Hurt or hungry", "even", _less(wet, well)),
+            Series("Ran dry", "failure", _less(awake, wet)),
+            Series("Torpor", "botch", _less([1.0] * len(awake), awake)),
+        ]
+        title = "After each night" + (", for whoever is worst off" if len(party) > 1 else "")
+        return Curves(title, "night", [series[0], *(s for s in series[1:] if any(s.chances))])
+
+
+def _never_dry(body: Body) -> bool:
+    return not body.ran_dry
+
+
+def _is_healed(body: Body) -> bool:
+    return not (body.healable or body.aggravated or body.torpid)
+
+
+def _is_torpid(body: Body) -> bool:
+    return body.torpid
+
+
+def _share(chances: Chances, holds: Callable[[Body], bool]) -> float:
+    return _chance([(holds(body), chance) for body, chance in chances.items()])
+
+
+def _chance(ways: Sequence[tuple[bool, float]]) -> float:
+    chances = [chance for holds, chance in ways if holds]
+    return hedged(sum(chances), possible=bool(chances), certain=len(chances) == len(ways))
+
+
+def _less(wholes: Sequence[float], parts: Sequence[float]) -> list[float]:
+    return [max(0.0, whole - part) for whole, part in zip(wholes, parts, strict=True)]
