@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from math import prod
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from dramatics.attempts.attempt import Attempt, Weighed
+from dramatics.attempts.attempt import Attempt, Weighed, blend, chance_that
 from dramatics.attempts.effects import Effect, in_effect
 from dramatics.attempts.ending import Aftermath, Ending
 from dramatics.attempts.figures import Chance, Figure
@@ -21,7 +21,6 @@ from dramatics.vampire.feats.blood import AGGRAVATED_COST
 from dramatics.vampire.feats.hunting import FEEDING
 from dramatics.vampire.wounds import is_hungry
 
-FACES = 10  # of the die of blood
 _TINY = 1e-150  # no chance is let fall below this, so that none is ever lost to a float
 
 
@@ -45,9 +44,6 @@ class Night(NamedTuple):
     first_dry: int = 0
 
 
-Chances = Mapping[Body, float]
-
-
 def at_dusk(body: Body) -> Body:
     """Wake, and heal what blood can heal at once, keeping a point."""
     blood, healable, aggravated, left, ran_dry, _ = body
@@ -66,6 +62,72 @@ def at_dawn(body: Body, drunk: int, most_blood: int) -> Body:
     if aggravated and blood > AGGRAVATED_COST:
         blood, aggravated, left = blood - AGGRAVATED_COST, aggravated - 1, left + 1
     return Body(blood, healable, aggravated, left, ran_dry, torpid)
+
+
+Ways = Sequence[tuple[Body, float]]
+Test = Callable[[Body], bool]
+
+
+class Outlook:
+    """The chance of each way that she may stand at each dusk, from these bodies before the first.
+
+    `drinks` gives the chance of each amount that a hunt brings, with so many boxes left.
+    Bodies are numbered as they are met, which makes a night a few hundred additions.
+    """
+
+    def __init__(
+        self,
+        bodies: Ways,
+        nights: int,
+        most_blood: int,
+        drinks: Callable[[int], Sequence[tuple[int, float]]],
+    ) -> None:
+        self.dusks: list[Body] = []
+        self.dawns: list[Ways] = []  # that each dusk leads to
+        numbers: dict[Body, int] = {}
+
+        @cache
+        def woken(body: Body) -> int:
+            dusk = at_dusk(body)
+            if dusk not in numbers:
+                numbers[dusk] = len(self.dusks)
+                self.dusks.append(dusk)
+            return numbers[dusk]
+
+        @cache
+        def mornings(*wounds: Any) -> list[Body]:
+            return [at_dawn(Body(0, *wounds), n, most_blood) for n in range(most_blood + 1)]
+
+        steps: list[list[tuple[int, float]]] = []
+        first = [(woken(body), chance) for body, chance in bodies]
+        self.by_night = [[0.0] * len(self.dusks)]
+        for number, chance in first:
+            self.by_night[0][number] += chance
+        for _ in range(nights):
+            for dusk in self.dusks[len(steps) :]:
+                by_blood, hunts = mornings(*dusk[1:]), drinks(dusk.boxes_left)
+                dawns = [(by_blood[min(dusk.blood + n, most_blood)], p) for n, p in hunts]
+                self.dawns.append(dawns)
+                steps.append([(woken(body), chance) for body, chance in dawns])
+            after = [0.0] * len(self.dusks)
+            for chance, ways in zip(self.by_night[-1], steps, strict=True):
+                if chance:
+                    at_least = chance if chance > _TINY else _TINY
+                    for number, odds in ways:
+                        after[number] += at_least * odds
+            self.by_night.append(after)
+        del self.by_night[-1]  # the dusk after the last night
+
+    def at_the_end(self) -> Ways:
+        bodies = defaultdict[Body, float](float)
+        for chance, dawns in zip(self.by_night[-1], self.dawns, strict=True):
+            for body, odds in dawns if chance else ():
+                bodies[body] += max(chance, _TINY) * odds
+        return list(bodies.items())
+
+    def by_each_dawn(self, holds: Test) -> list[float]:
+        given = [_share(dawns, holds) for dawns in self.dawns]
+        return [blend(zip(given, chances, strict=False)) for chances in self.by_night]
 
 
 class Nights(Attempt):
@@ -87,7 +149,6 @@ class Nights(Attempt):
         self.start, self.rounds, self.repeats = Night(0, body), nights, hours
         self.hunt, self.pool = hunt, hunt(at_dusk(body).boxes_left)
         self.most_blood, self.self_control, self.passing = most_blood, self_control, passing
-        self._missing = cache(self._miss)
 
     def move(self, state: Night, table: Table) -> Night | Ending:
         number, body = state.number + 1, at_dusk(state.body)
@@ -132,67 +193,37 @@ class Nights(Attempt):
 
     # The same, over every way that she may stand, with nothing to tell.
 
-    def _hunted(self, by_blood: Sequence[float], boxes_left: int) -> list[float]:
-        """Give the chance of each amount of blood after a night's hunting, from that before it."""
-        miss, most = self._missing(boxes_left), self.most_blood
-        a_face = (1 - miss) / FACES
-        after = [
-            miss * by_blood[blood] + a_face * sum(by_blood[max(0, blood - FACES) : blood])
-            for blood in range(most)
-        ]
-        filling = range(max(0, most - FACES), most)
-        return [*after, a_face * sum(by_blood[b] * (b + FACES + 1 - most) for b in filling)]
+    def _drinks(self, boxes_left: int) -> list[tuple[int, float]]:
+        odds, hours = self.hunt(boxes_left).odds, self.repeats
+        if not (hours and odds.chance()):
+            return [(0, 1.0)]
+        an_hour = odds.counted.under(1)
+        miss, faces = an_hour**hours, FEEDING.pool.odds.successes.outcomes()
+        caught = [(drunk, chance * (1 - miss)) for drunk, chance in faces]
+        return [(0, max(miss, _TINY)), *caught] if an_hour else caught
 
-    def _miss(self, boxes_left: int) -> float:
-        odds = self.hunt(boxes_left).odds
-        an_hour = odds.counted.under(1) if odds.chance() else 1.0
-        return max(an_hour**self.repeats, _TINY) if an_hour or not self.repeats else 0.0
-
-    def _course(self, bodies: Chances, nights: int) -> list[Chances]:
-        """Give the chances before the first night and after each. Whatever is possible is a key."""
-        most = self.most_blood
-
-        @cache
-        def woken(body: Body) -> tuple[Body, int]:
-            body = at_dusk(body)
-            return body._replace(blood=0), body.blood
-
-        @cache
-        def mornings(wounds: Body) -> list[Body]:
-            return [at_dawn(wounds, blood, most) for blood in range(most + 1)]
-
-        course = [bodies]
-        for _ in range(nights):
-            by_wounds = defaultdict[Body, list[float]](lambda: [0.0] * most)
-            for body, chance in course[-1].items():
-                wounds, blood = woken(body)
-                by_wounds[wounds][blood] += chance if chance > _TINY else _TINY
-            after = defaultdict[Body, float](float)
-            for wounds, by_blood in by_wounds.items():
-                hunted = self._hunted(by_blood, wounds.boxes_left)
-                for body, chance in zip(mornings(wounds), hunted, strict=True):
-                    if chance:
-                        after[body] += chance
-            course.append(after)
-        return course
+    def _outlook(self, bodies: Ways, nights: int) -> Outlook:
+        return Outlook(bodies, nights, self.most_blood, cache(self._drinks))
 
     @cached_property
-    def course(self) -> list[Chances]:
-        return self._course({self.start.body: 1.0}, self.rounds)
+    def _from_the_start(self) -> Outlook:
+        return self._outlook([(self.start.body, 1.0)], self.rounds)
+
+    @cached_property
+    def _at_the_end(self) -> Ways:
+        return self._from_the_start.at_the_end()
 
     def chance_of_success(self) -> float:
-        return _share(self.course[-1], _never_dry)
+        return _share(self._at_the_end, _never_dry)
 
     def chance_among(self, states: Weighed) -> float:
         """Those still open are all at the same night."""
-        bodies, nights = defaultdict[Body, float](float), 0
-        over = [(state.outcome == "success", p) for state, p in states if isinstance(state, Ending)]
-        for state, chance in states:
-            if isinstance(state, Night):
-                bodies[state.body] += chance
-                nights = self.rounds - state.number
-        last = self._course(bodies, nights)[-1]
-        return _chance([*over, *((_never_dry(body), p) for body, p in last.items())])
+        ways = [(state.outcome == "success", p) for state, p in states if isinstance(state, Ending)]
+        if open_ := [(state, p) for state, p in states if isinstance(state, Night)]:
+            bodies, passed = [(state.body, p) for state, p in open_], open_[0][0].number
+            last = self._outlook(bodies, self.rounds - passed).at_the_end()
+            ways += [(_never_dry(body), chance) for body, chance in last]
+        return chance_that(ways)
 
     def outlook(self, ahead: Weighed) -> str:
         return f"{percent(self.chance_among(ahead))} from here never to run dry."
@@ -201,8 +232,8 @@ class Nights(Attempt):
         return f"Every way that {count(self.rounds, 'night')} can go with blood at each waking."
 
     def figures(self) -> list[Figure]:
-        last = self.course[-1]
-        mean = sum(body.blood * chance for body, chance in last.items())
+        last = self._at_the_end
+        mean = sum(body.blood * chance for body, chance in last)
         hunger = f"Less blood at the end than 7 − Self-Control {self.self_control}."
         return [
             Chance("hungry", "Ends hungry", _share(last, self._is_hungry), how=hunger),
@@ -220,8 +251,14 @@ class Nights(Attempt):
     def plot_of_all(self, attempts: Sequence[Attempt]) -> Plot:
         party = [attempt for attempt in attempts if isinstance(attempt, Nights)]
 
-        def everyone(test_of: Callable[[Nights], Callable[[Body], bool]]) -> list[float]:
-            hers = [[_share(night, test_of(one)) for night in one.course] for one in party]
+        def everyone(test_of: Callable[[Nights], Test]) -> list[float]:
+            hers = [
+                [
+                    float(test_of(one)(one.start.body)),
+                    *one._from_the_start.by_each_dawn(test_of(one)),
+                ]
+                for one in party
+            ]
             return [
                 hedged(prod(night), possible=all(night), certain=min(night) == 1)
                 for night in zip(*hers, strict=True)
@@ -251,13 +288,8 @@ def _is_torpid(body: Body) -> bool:
     return body.torpid
 
 
-def _share(chances: Chances, holds: Callable[[Body], bool]) -> float:
-    return _chance([(holds(body), chance) for body, chance in chances.items()])
-
-
-def _chance(ways: Sequence[tuple[bool, float]]) -> float:
-    chances = [chance for holds, chance in ways if holds]
-    return hedged(sum(chances), possible=bool(chances), certain=len(chances) == len(ways))
+def _share(bodies: Ways, holds: Test) -> float:
+    return chance_that((holds(body), chance) for body, chance in bodies)
 
 
 def _less(wholes: Sequence[float], parts: Sequence[float]) -> list[float]:

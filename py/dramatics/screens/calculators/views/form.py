@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from dramatics.calculator.answer import Risk
 from dramatics.calculator.character import Character
+from dramatics.calculator.merits import MERITS
 from dramatics.calculator.moves import PowerChoice
 from dramatics.calculator.party import Member
 from dramatics.calculator.turn_order import has_rival
@@ -75,6 +76,7 @@ class Form(NamedTuple):
             return None
         if text is None and own in ask.used and field.looked_up:
             text = field.write(ask.used[own])
+        field = next((own for own in solution.outline.shown if own.name == field.name), field)
         if isinstance(field, PowerChoice) and not problem:
             field = self._her_powers(field)
         shown = control(field, text, problem, ask.units, hidden=not (used or problem))
@@ -95,6 +97,7 @@ class Form(NamedTuple):
             field.name in used
             and field.name in given
             and not field.is_edition
+            and not (field.name.endswith(MERITS) and field.name in self.filled)
             and (field.looked_up or given[field.name] != field.default)
             and not (field.name in self.filled and (field.looked_up or isinstance(field, Trait)))
             for field in fields
@@ -148,7 +151,9 @@ class Form(NamedTuple):
 
     def _risks(self, member: Member) -> Child:
         answer = member.answer
-        risky = answer.peril or any(isinstance(each, Risk) for each in answer.figures)
+        risky = (
+            answer.peril or answer.beside or any(isinstance(each, Risk) for each in answer.figures)
+        )
         if self.solution.problems or not (risky and answer.attempt):
             return None
         return risks_of(self.solution, answer, answer.values())
