@@ -18,6 +18,7 @@ from dramatics.inputs.words import signed
 
 MERITS = "merits"  # the input's name
 ANY = "any"  # the kind that every main roll is of
+MOST_CHANGE = 99
 LONGEST_MERIT = 1000  # characters, as a sheet keeps it
 _WRITTEN_OUT = re.compile(r"([^:]+):(-?\d\d?):([\w ]*):(-?\d\d?):(-?\d\d?):([^:]*):([^:]*)")
 
@@ -74,7 +75,7 @@ def written_out(code: str) -> Merit | None:
     if not found:
         return None
     name, points, applies_to, dice, difficulty, when, note = map(unquote, found.groups())
-    fits = tuple(applies_to.split())
+    fits = tuple(applies_to.lower().split())
     return Merit(name, int(points), fits, int(dice), int(difficulty), when, note)
 
 
@@ -121,7 +122,12 @@ class Merits(Input[tuple[Merit, ...]]):
                 found.append(merit)
             else:
                 found += [self.chart[key] for key in known_names(part, list(self.chart))]
-        return tuple(dict.fromkeys(found))
+        merits = tuple(dict.fromkeys(found))
+        if sum(abs(merit.dice) + abs(merit.difficulty) for merit in merits) > MOST_CHANGE:
+            raise self.refusal(
+                f"cannot change dice and difficulty by more than {MOST_CHANGE} in all"
+            )
+        return merits
 
     def write(self, value: Iterable[Merit]) -> str:
         return ",".join(merit.code for merit in value)

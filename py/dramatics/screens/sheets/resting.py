@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from dramatics.calculator.character import Character
+from dramatics.calculator.character import Character, game_of
 from dramatics.calculator.tracks import Rest
-from dramatics.chronicle import characters, secrets, states
+from dramatics.chronicle import cast, characters, secrets, states
 from dramatics.chronicle.journal.entries import Change, Entry
 from dramatics.chronicle.journal.journal import Journal
 from dramatics.inputs.refusal import Refusal
 from dramatics.inputs.words import listed
 from dramatics.screens.app import App
+from dramatics.screens.memory import SetupMemory
 
 SCENE = "scene"
 
@@ -49,6 +50,17 @@ def shared_rests(journal: Journal, game_id: str) -> dict[str, Rest]:
     others = states.in_a_state(journal, game_id, in_play=True) + secrets.marked(journal, game_id)
     scene = {rest.id: rest for _, rest in _offered(others, SCENE)}
     return {key: rest for key, rest in (scene | rests).items() if rest.everyone}
+
+
+def rest_several_times(app: App, game_id: str, rest_id: str) -> None:
+    """Open the calculator for that with the whole party, less whoever it leaves out."""
+    journal, rest = app.journal, shared_rests(app.journal, game_id).get(rest_id)
+    if rest and rest.several:
+        calculator = game_of(game_id).calculator(rest.several.feat)
+        everyone = [member.id for member in characters.whole_party(journal, game_id)]
+        trying, left_out = cast.sifted(journal, calculator, everyone)
+        opening = cast.way_in(journal, calculator, cast=cast.seated(trying))
+        app.go(opening.link, SetupMemory.of(opening._replace(left_out=left_out)))
 
 
 def rest_together(app: App, game_id: str, rest_id: str) -> None:
