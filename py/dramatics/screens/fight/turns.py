@@ -5,9 +5,11 @@ import json
 from dramatics.attempts.table import entered
 from dramatics.calculator.combat.fighters import ATTACK, Fighter, Intent
 from dramatics.calculator.combat.rules import STATE
+from dramatics.calculator.merits import MERITS
 from dramatics.chronicle.fighting import acting
 from dramatics.chronicle.fighting.prospect import Outcome, Prospect, Unfinished
 from dramatics.inputs.codec import decode
+from dramatics.inputs.kinds import OPP
 from dramatics.inputs.refusal import Refusal
 from dramatics.screens.app import Buttons
 from dramatics.screens.fight.choosing import Choosing
@@ -40,6 +42,7 @@ class Turns:
             "weapon": self.weapon,
             "feat": self.feat,
             "defence": lambda key: self._choose(self.intent._replace(defence=key)),
+            "merits": self.merits,
             "act": self.act,
             "weapons": lambda _: show(self._weapons),
             "targets": lambda _: show(lambda: dialogs.targets(self.current.fight, self.intent)),
@@ -100,9 +103,15 @@ class Turns:
             if not self.turn:
                 self.act(actor)
         if who != (intent := self.intent).target:
-            self._choose(self.current.fight.defended(intent._replace(target=who, defence="")))
+            inputs = {name: text for name, text in intent.inputs.items() if name != OPP + MERITS}
+            aimed = intent._replace(target=who, defence="", inputs=inputs)
+            self._choose(self.current.fight.defended(aimed))
         self.app.close()
         self._ask_for_faces()
+
+    def merits(self, change: str) -> None:
+        name, _, text = change.partition("=")
+        self._choose(self.intent._replace(inputs={**self.intent.inputs, name: text}))
 
     def weapon(self, key: str) -> None:
         if key != self.intent.weapon:

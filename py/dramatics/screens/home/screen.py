@@ -15,7 +15,7 @@ from dramatics.screens.home import views as home
 from dramatics.screens.home.finding import Finding
 from dramatics.screens.memory import SetupMemory
 from dramatics.screens.powers.showing import at_home, power_buttons
-from dramatics.screens.sheets.resting import rest_together, shared_rests
+from dramatics.screens.sheets.resting import rest_several_times, rest_together, shared_rests
 from dramatics.screens.widgets.html import Child, Html
 from dramatics.screens.widgets.parts import section
 
@@ -42,6 +42,7 @@ class Home(Screen):
             "resume": self.do_resume,
             "delete_scene": self.do_delete_scene,
             "rest": self.do_rest,
+            "rest_several": lambda key: rest_several_times(self.app, self.shown_game, key),
             "shortcut": self.do_shortcut,
             "choose_party": self.do_choose_party,
             "present": self.do_present,

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from dramatics.calculator.character import Character
 from dramatics.calculator.combat.fighters import FEAT, FOES, PARTY, Fighter, Intent
 from dramatics.calculator.combat.rules import POWER, STATE, Combat, Option
+from dramatics.calculator.merits import MERITS
 from dramatics.chronicle.fighting.lineup import SIDE_NAMES, room
 from dramatics.chronicle.fighting.moves import FLED, REMOVED
 from dramatics.chronicle.fighting.odds import calculator_of
@@ -93,6 +94,7 @@ def _settings(prospect: Prospect) -> Child:
     ask, typed = solution.ask, prospect.intent.inputs
     problems = {each.name: each.shown for each in solution.problems}
     kept = {*typed, *prospect.fight.rules.kept}
+    kept = {name for name in kept if not name.endswith(MERITS)}  # they are tapped beside Roll
     theirs = {*prospect.filled, *prospect.deed.given, *prospect.fight.rules.settled} - kept
     free = typed_for(solution.calculator, dict.fromkeys((*ask.used, *typed), "")).keys() - theirs
     groups: dict[bool, list[Child]] = {False: [], True: []}
@@ -144,7 +146,7 @@ def powers(rules: Combat, her: Fighter) -> Html:
     return dialog(f"{her.name}’s powers", h("div.powers", cards(tiles)))
 
 
-_NOT_ACTIONS = ("attack", "fight", "initiative")
+_NOT_ACTIONS = ("attack", "fight", "initiative", "experience", "nights")
 
 
 def sheet_controls(sheet: Character) -> list[tuple[AnyInput, Any]]:

@@ -8,6 +8,7 @@ from dramatics.attempts.harm import harm_of
 from dramatics.attempts.pool import Pool
 from dramatics.calculator.combat.fighters import ATTACK, Fighter, Intent
 from dramatics.calculator.combat.rules import PASS, Option
+from dramatics.calculator.merits import MERITS
 from dramatics.chronicle.fighting.prospect import Prospect, Unfinished
 from dramatics.chronicle.fighting.state import Fight
 from dramatics.chronicle.fighting.summary import verdict
@@ -18,6 +19,7 @@ from dramatics.inputs.words import dice, percent
 from dramatics.screens.results.dice import tally
 from dramatics.screens.widgets.fields import control
 from dramatics.screens.widgets.html import Child, Html, h, region
+from dramatics.screens.widgets.merits import merit_notes, story_chips
 from dramatics.screens.widgets.parts import alert, button
 
 DEFENCES_IN_VIEW = 2
@@ -180,6 +182,11 @@ def _chips(fight: Fight, turn: Turn, options: Sequence[Option]) -> Html:
     return h("div.choices", chips)
 
 
+def _merits(prospect: Prospect) -> Child:
+    solution, playing = prospect.solution, {who: f.sheet for who, f in prospect.deed.cast.items()}
+    return solution and [merit_notes(solution), story_chips(solution, playing, "merits")]
+
+
 def pool_label(prospect: Prospect, pool: Pool) -> str:
     cast = prospect.deed.cast
     whose = f"{cast[pool.roller].name} · " if pool.role != "other" and pool.roller in cast else ""
@@ -215,11 +222,12 @@ def turn_of(
         stuck = bool(obstacle or not prospect)
         main = [(not stuck and roll) or _main(label, "roll", version, disabled=stuck)]
         main += [option_button(each) for each in options if each.intent.deed == PASS]
-    typed = len(intent.inputs) if intent.deed == ATTACK else 0
+    typed = sum(not name.endswith(MERITS) for name in intent.inputs) if intent.deed == ATTACK else 0
     return [
         _heading(fight, turn),
         told,
         _chips(fight, turn, options),
+        prospect and _merits(prospect),
         _entry(prospect, entry) if prospect and entry else None,
         h(
             "div.actions",

@@ -36,9 +36,8 @@ def _options(playing: Playing, options: Sequence[Option]) -> list[Html]:
     return [_acts(playing, each.label, each.intent) for each in options]
 
 
-def _choices(playing: Playing, *, defending: bool = False) -> list[Html]:
-    labels = playing.choices(defending=defending)
-    return playing.outbox.chips(playing.about, labels)
+def _choices(playing: Playing, intent: Intent | None) -> list[Html]:
+    return playing.outbox.chips(playing.about, playing.choices(intent))
 
 
 def defending(playing: Playing, threat: Threat) -> Child:
@@ -47,7 +46,7 @@ def defending(playing: Playing, threat: Threat) -> Child:
         for n, (key, label) in enumerate({**threat.defences, "": "No defence"}.items())
     ]
     first = _options(playing, playing.rules.reactions(playing.her))
-    chips = [first, bool(threat.defences) and _choices(playing, defending=True)]
+    chips = [first, bool(threat.defences) and _choices(playing, None)]
     return [
         h("p.headline", threat.text, role="status"),
         playing.outbox.news_of(playing.sent),
@@ -134,7 +133,12 @@ def turn(playing: Playing, intent: Intent) -> Child:
         _her_pool(playing.pool(intent)),
         _her_state(playing),
         news,
-        h("div.choices", near, bool(powers) and button("Powers", "powers"), _choices(playing)),
+        h(
+            "div.choices",
+            near,
+            bool(powers) and button("Powers", "powers"),
+            _choices(playing, intent),
+        ),
         h("div.actions", _main(playing, intent, title), passes, more),
     ]
 

@@ -9,6 +9,7 @@ from dramatics.attempts.pool import Pool
 from dramatics.calculator.character import Character
 from dramatics.calculator.combat.fighters import ATTACK, FOES, PARTY, Intent
 from dramatics.calculator.combat.rules import Combat, Option, combat_of
+from dramatics.calculator.solution import Solution
 from dramatics.chronicle import settings
 from dramatics.chronicle.fighting.moves import FightMove
 from dramatics.chronicle.fighting.prospect import Prospect
@@ -20,6 +21,7 @@ from dramatics.chronicle.live_table.fighting.seen import Face, SeenFight, Threat
 from dramatics.chronicle.powers import powers_of
 from dramatics.inputs.codec import encode
 from dramatics.inputs.kinds import OPP
+from dramatics.inputs.places import OTHER_SIDE, SELF
 from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
 from dramatics.screens.live_table.outbox import Outbox, Posted
@@ -82,19 +84,49 @@ class Playing:
         offered = choices.offered(calculator, ask).items()
         return {n: label for n, label in offered if not defending or OPP + n in calculator.inputs}
 
-    def pool(self, intent: Intent) -> Pool | None:
-        """Work out her pool against a blank sheet, since her phone has nothing of a foe's."""
+    def _against_a_blank(self, intent: Intent, *, defending: bool = False) -> Solution | None:
+        """Work out a roll against a blank sheet, since her phone has nothing of a foe's."""
         her, other = self.her, Character(intent.target or "?", "", self.fight.game, {})
         lineup = FightMove("", 1, sides={her.id: PARTY, other.id: FOES})
         fight = Fight("", "", [lineup], self.rules, {her.id: her.sheet, other.id: other}.get)
         fight.fighters[her.id] = her._replace(side=PARTY)
-        kept = self.own.kept if intent.weapon == self.own.weapon else {}
-        inputs = {**kept, **dict.fromkeys(self.outbox.chosen[self.about], "1")}
-        aimed = intent._replace(target=other.id, inputs=inputs)
+        who, target = (other.id, her.id) if defending else (her.id, other.id)
         with suppress(Refusal):
-            solution = Prospect(self.outbox.table.journal, fight, aimed).solution
-            return solution.attempt.pool if solution and solution.attempt else None
+            aimed = intent._replace(who=who, target=target)
+            return Prospect(self.outbox.table.journal, fight, aimed).solution
         return None
+
+    def pool(self, intent: Intent) -> Pool | None:
+        kept = self.own.kept if intent.weapon == self.own.weapon else {}
+        attack, chosen = self.rules.game.calculator(ATTACK), list(self.outbox.chosen[self.about])
+        inputs = {**kept, **choices.read_choices(attack, chosen, self.her.sheet)}
+        solution = self._against_a_blank(intent._replace(inputs=inputs))
+        return solution.attempt.pool if solution and solution.attempt else None
+
+    def _merits(self, intent: Intent | None) -> dict[str, str]:
+        """Offer those that the story may give to this, or else to any defence that she has."""
+        if not any(merit.when for merit in self.her.sheet.her_merits()):
+            return {}
+        ways = self.threat.defences if self.threat else ()
+        rolls = [intent] if intent else [Intent("", ATTACK, defence=way) for way in ways]
+        place, kinds = SELF if intent else OTHER_SIDE, set[str]()
+        for roll in rolls:
+            solution = self._against_a_blank(roll, defending=not intent)
+            kinds.update(
+                solution.merits[place].kinds if solution and place in solution.merits else ()
+            )
+        return choices.merits_offered(self.her.sheet, kinds)
+
+    def choices(self, intent: Intent | None) -> dict[str, str]:
+        """List what she may choose about this, or with no `intent` about a defence."""
+        calculator, ask = self.rules.game.calculator(ATTACK), self.rules.asked(ATTACK, self.her)
+        with suppress(Refusal):
+            calculator.rule(ask)
+        offered = choices.offered(calculator, ask).items()
+        switches = {
+            name: label for name, label in offered if intent or OPP + name in calculator.inputs
+        }
+        return switches | self._merits(intent)
 
     def _send(self, type_: str, data: Record) -> None:
         fight = self.fight
