@@ -8,6 +8,7 @@ import pytest
 from dramatics import catalog
 from dramatics.calculator.combat.fighters import FEAT, Intent
 from dramatics.calculator.combat.rules import POWER
+from dramatics.calculator.merits import Merit
 from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle import characters
 from dramatics.chronicle.asking import steps
@@ -22,6 +23,7 @@ from tests.live_table.room import Room
 from tests.tabs import Tab, sheet
 
 MIRA = sheet("m", "Mira", strength=3, athletics=2, wits=5, willpower=4, blood=6, thaumaturgy=1)
+GIFT = Merit("Gift", 2, ("physical", "willpower"), dice=2)
 FACE = 8  # of every die
 TRAITS = {"traits": "strength,athletics"}
 
@@ -60,6 +62,7 @@ FATES = {
     "penniless": changing("edit", willpower_left="0", blood="0"),
     "away": lambda journal: characters.attend(journal, characters.find(journal, "m"), here=False),
     "powerless": changing("edit", thaumaturgy="0"),
+    "gifted": lambda journal: journal.change(CHARACTERS.set("m", merits={GIFT.code: 2})),
 }
 REFUSALS = {
     **{(feat, "deleted"): "Mira has been deleted." for feat in FEATS},
@@ -242,3 +245,5 @@ def test_what_the_routes_agree_on_is_right():
     assert (dice, mira.left("Willpower")) == ([4], 3)
     mira, dice = on_its_page(FEATS["power"], FATES["wounded"])
     assert (dice, mira.left("Blood")) == ([4], 5)
+    assert on_its_page(FEATS["pool"], FATES["gifted"])[1] == [7]
+    assert on_its_page(FEATS["power"], FATES["gifted"])[1] == [6]

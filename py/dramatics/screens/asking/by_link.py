@@ -72,7 +72,7 @@ class AskByLink(AskForm):
     def do_ask(self, _: str) -> None:
         self.everyones_roll()  # a sheet may have changed since the form was drawn
         solution, journal = self._storytellers_side(), self.app.journal
-        link = veiled(solution, lambda _: True)  # a result reveals every input
+        link = veiled(solution)  # a result reveals every input
         other_side = {who: key for who, key in self.memory.others.items() if who == OTHER_SIDE}
         requests = [
             kept.KeptRequest(
@@ -88,7 +88,7 @@ class AskByLink(AskForm):
 
     def view(self) -> Html:
         draft, hiding = self.draft, self.hiding
-        link = veiled(draft.prepare(self.app.journal).solution, lambda _: True)
+        link = veiled(draft.prepare(self.app.journal).solution)
         solution = Solution(draft.calculator, link.pairs, self.app.units)
         names = NAMES if self.party else NAMES.but(label="Who")
         facts = [
