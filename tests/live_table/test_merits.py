@@ -71,7 +71,7 @@ def test_in_a_fight_she_taps_one_to_attack_or_to_defend(fighting):
     assert storyteller.rolls()[-1].report.throws[0].difficulty == 4
     storyteller.app.act("act", FOE["id"])
     foe_aims_at(room, "m")
-    storyteller.press("Ask Mira")
+    storyteller.press("Roll")
     room.settle()
     mira.press("It is about balance", "Dodges")
     assert_secret(room)

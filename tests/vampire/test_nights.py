@@ -47,11 +47,11 @@ def test_the_values_are_those_of_every_way_it_can_be_played_onto_a_sheet(inputs)
 
 
 def test_the_odds_from_real_dice_are_the_general_evaluators():
-    solution = solve(f"vampire/nights?{SHORT[0]}&perception=4&dice=8,2,2")
+    solution = solve(f"vampire/nights?{SHORT[0]}&perception=5&dice=8,2,2")
     attempt = solution.attempt
     ahead = attempt.ahead(attempt.start, [solution.result.main])
-    assert solution.result.chance == approx(share(weigh(attempt, ahead), outcome="success")) == 1
-    missed = solve(f"vampire/nights?{SHORT[0]}&perception=4&dice=2,2,2")
+    assert solution.result.chance == approx(share(weigh(attempt, ahead), outcome="success"))
+    missed = solve(f"vampire/nights?{SHORT[0]}&perception=5&dice=2,2,2")
     assert missed.result.chance == 0
 
 

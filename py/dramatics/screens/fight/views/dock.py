@@ -184,7 +184,7 @@ def _chips(fight: Fight, turn: Turn, options: Sequence[Option]) -> Html:
 
 def _merits(prospect: Prospect) -> Child:
     solution, playing = prospect.solution, {who: f.sheet for who, f in prospect.deed.cast.items()}
-    return solution and [merit_notes(solution), story_chips(solution, playing, "merits")]
+    return [merit_notes(solution), story_chips(solution, playing, "merits")] if solution else None
 
 
 def pool_label(prospect: Prospect, pool: Pool) -> str:
@@ -227,7 +227,7 @@ def turn_of(
         _heading(fight, turn),
         told,
         _chips(fight, turn, options),
-        prospect and _merits(prospect),
+        _merits(prospect) if prospect else None,
         _entry(prospect, entry) if prospect and entry else None,
         h(
             "div.actions",

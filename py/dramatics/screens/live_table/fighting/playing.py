@@ -77,13 +77,6 @@ class Playing:
         every = self.rules.options(self.her)
         return [each for each in every if self.is_up or self._at_any_time(each.intent)]
 
-    def choices(self, *, defending: bool = False) -> dict[str, str]:
-        calculator, ask = self.rules.game.calculator(ATTACK), self.rules.asked(ATTACK, self.her)
-        with suppress(Refusal):
-            calculator.rule(ask)
-        offered = choices.offered(calculator, ask).items()
-        return {n: label for n, label in offered if not defending or OPP + n in calculator.inputs}
-
     def _against_a_blank(self, intent: Intent, *, defending: bool = False) -> Solution | None:
         """Work out a roll against a blank sheet, since her phone has nothing of a foe's."""
         her, other = self.her, Character(intent.target or "?", "", self.fight.game, {})
