@@ -64,7 +64,7 @@ def some_inputs(calculator, texts=legal):
 
 def test_the_games_have_all_their_calculators():
     sizes = {game.id: [len(feats) for feats in game.groups.values()] for game in catalog.games()}
-    assert sizes == {"vampire": [4, 7, 2, 5, 13, 7, 6, 1], "nova": [3, 4, 14, 1]}
+    assert sizes == {"vampire": [4, 7, 2, 5, 13, 7, 6, 2], "nova": [3, 4, 14, 1]}
 
 
 @mark.slow

@@ -201,7 +201,7 @@ def test_nor_does_a_roll_asked_for_by_link_where_she_taps_her_own(tab, hiding):
     player = Tab(seed=2).put(MARCUS)
     enter(tab, "vampire/resisted", {"traits": "perception", "opp_traits": "dexterity"}, opp="r")
     tab.press("Ask for this roll")
-    tab.set(hiding=hiding)
+    tab.app.act("hide", hiding)
     tab.press("Ask")
     player.open(request := links_sent(tab)["Marcus"]).press("That sense is used", "Roll")
     tab.open(player.link)
