@@ -29,6 +29,7 @@ OWN = {
     "vampire/attack": {"weapon": "axe", "defense": "dodge", "opp_kind": "ghoul", "head": 0},
     "vampire/driving": {"speed": 240},
     "vampire/blood": {"heal_aggravated": 0, "boost": 0, "powers": 0},
+    "vampire/nights": {"generation": 4, "healable": 5, "healable_aggravated": 10, "boxes_left": 5},
     "nova/throwing": {"armor": 0},
     **{f"{game}/experience": {"rating": 0} for game in HOUSE},
     # e2e/benchmark/plans.py has the measure of a whole plan.

@@ -234,11 +234,13 @@ class Nights(Attempt):
     def figures(self) -> list[Figure]:
         last = self._at_the_end
         mean = sum(body.blood * chance for body, chance in last)
+        whole = f"No wounds after {count(self.rounds, 'night')}."
+        empty = "Waking with 0 blood and 0 empty boxes, on any night."
         hunger = f"Less blood at the end than 7 − Self-Control {self.self_control}."
         return [
             Chance("hungry", "Ends hungry", _share(last, self._is_hungry), how=hunger),
-            Chance("healed", "Ends healed", _share(last, _is_healed), how="No wounds at the end."),
-            Chance("torpor", "Torpor", _share(last, _is_torpid), how="No blood, and no box left."),
+            Chance("healed", "Ends healed", _share(last, _is_healed), how=whole),
+            Chance("torpor", "Torpor", _share(last, _is_torpid), how=empty),
             Figure("mean_blood", "Blood at the end, on average", mean, how="Torpor counts as 0."),
         ]
 

@@ -67,7 +67,7 @@ def _what_would_help(ask: Question) -> list[WhatIf]:
         looked_up_difficulty(),
         *(field for field in rolling() if field.name not in _NOT_CHOSEN),
     ],
-    example={"nights": 14, "hours": 1, "blood": 5, "healable": 2},
+    example={"nights": 14, "hours": 1, "blood": 3, "healable": 2},
     unfit=still_waking,
     idle=lambda *_: {DAYTIME.name, FRENZIED.name},
     keywords="downtime night week weeks month days time passes skip rest sleep recover starve",
