@@ -22,6 +22,9 @@ from tests.extremes import heaviest_links, heaviest_party_links
 every_calculator = mark.parametrize("calculator", catalog.with_plans(), ids=lambda each: each.path)
 # Inputs that are legal alone, but that another input can rule out.
 BOUND_BY_OTHERS = {
+    "blood",
+    "healable",
+    "healable_aggravated",
     "step",
     "speed",
     "action",

@@ -17,9 +17,7 @@ from dramatics.attempts.pool import Pool
 from dramatics.attempts.table import Table
 from dramatics.dice.spread import hedged
 from dramatics.inputs.words import count, listed, percent
-from dramatics.vampire.feats.blood import AGGRAVATED_COST
-from dramatics.vampire.feats.hunting import FEEDING
-from dramatics.vampire.wounds import is_hungry
+from dramatics.vampire.wounds import AGGRAVATED_COST, is_hungry
 
 _TINY = 1e-150  # no chance is let fall below this, so that none is ever lost to a float
 
@@ -131,7 +129,10 @@ class Outlook:
 
 
 class Nights(Attempt):
-    """`hunt` gives her pool for an hour, with so many boxes left. `passing` also comes of it."""
+    """`hunt` gives her pool for an hour, with so many boxes left, and `catch` the blood in a find.
+
+    `passing` are the effects of any night at all.
+    """
 
     start: Night
 
@@ -142,19 +143,21 @@ class Nights(Attempt):
         hours: int,
         hunt: Callable[[int], Pool],
         *,
+        catch: Pool,
         most_blood: int,
         self_control: int,
         passing: Sequence[Effect] = (),
     ) -> None:
         self.start, self.rounds, self.repeats = Night(0, body), nights, hours
         self.hunt, self.pool = hunt, hunt(at_dusk(body).boxes_left)
+        self.catch = catch
         self.most_blood, self.self_control, self.passing = most_blood, self_control, passing
 
     def move(self, state: Night, table: Table) -> Night | Ending:
         number, body = state.number + 1, at_dusk(state.body)
         hour = self.hunt(body.boxes_left)._replace(name=f"Night {number}, hunting")
         found = hour.roll.can_act and any(table.passes(hour) for _ in range(self.repeats))
-        drunk = table.throw(FEEDING.pool).successes if found else 0
+        drunk = table.throw(self.catch).successes if found else 0
         first_dry = state.first_dry or (number if body.ran_dry else 0)
         night = Night(number, at_dawn(body, drunk, self.most_blood), state.fed + found, first_dry)
         return self._ending(night) if body.torpid or number == self.rounds else night
@@ -198,7 +201,7 @@ class Nights(Attempt):
         if not (hours and odds.chance()):
             return [(0, 1.0)]
         an_hour = odds.counted.under(1)
-        miss, faces = an_hour**hours, FEEDING.pool.odds.successes.outcomes()
+        miss, faces = an_hour**hours, self.catch.odds.successes.outcomes()
         caught = [(drunk, chance * (1 - miss)) for drunk, chance in faces]
         return [(0, max(miss, _TINY)), *caught] if an_hour else caught
 

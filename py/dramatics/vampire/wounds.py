@@ -4,6 +4,7 @@ from dramatics.calculator.character import Wounds
 
 TORPOR, DEAD = "torpor", "dead"
 A_BODYFUL, HARMLESS_TO_LOSE = 10, 2  # points of a mortal's or a ghoul's own blood
+AGGRAVATED_COST = 5  # blood, to heal a level
 SATED = 7  # less her Self-Control
 
 

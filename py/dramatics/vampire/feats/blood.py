@@ -29,7 +29,7 @@ from dramatics.vampire.traits import (
     STRENGTH,
     SURVIVAL,
 )
-from dramatics.vampire.wounds import DEAD, TORPOR
+from dramatics.vampire.wounds import AGGRAVATED_COST, DEAD, TORPOR
 
 HEAL = Count("heal", "Levels to heal", 1, (0, 20), hint="Bashing or lethal.")
 BOOST = Count("boost", "Physical dots to gain", 0, (0, 30))
@@ -37,7 +37,6 @@ BOOSTED = Choice("boosted", "In", {trait.name: trait.label for trait in PHYSICAL
 HEAL_AGGRAVATED = Count(
     "heal_aggravated", "Aggravated levels to heal", 0, (0, 10), hint="Five points and a day each."
 )
-AGGRAVATED_COST = 5
 THIN_BLOODED, THIN_BLOOD = 14, 8
 POWERS = Count("powers", "Points for Disciplines", 0, (0, 50))
 ACTING = Flag("acting", "Doing something else meanwhile")

@@ -7,7 +7,7 @@ from dramatics.inputs.common import SPEND_WILLPOWER, WILLPOWER_LEFT
 from dramatics.inputs.kinds import Count
 from dramatics.inputs.question import Question
 from dramatics.inputs.words import count
-from dramatics.vampire.feats.hunting import AREA, AREAS, grounds_chart, hunting, search_of
+from dramatics.vampire.feats.hunting import AREA, AREAS, FEEDING, grounds_chart, hunting, search_of
 from dramatics.vampire.fitness import still_waking
 from dramatics.vampire.harm import BOXES_LEFT, level_with
 from dramatics.vampire.nightly import Body, Nights
@@ -22,8 +22,10 @@ from dramatics.vampire.rolling import (
 from dramatics.vampire.tracks import MOST_BOXES, NIGHT_ENDS, PASSING, most_blood
 from dramatics.vampire.traits import BLOOD, FAME, GENERATION, HEALTH, HERD, PERCEPTION, SELF_CONTROL
 
-NIGHTS = Count("nights", "Nights", 7, (1, 60), presets={"A week": 7, "Two": 14, "A month": 30})
-HOURS = Count("hours", "Hours of hunting a night", 3, (0, 12))
+NIGHTS = Count(
+    "nights", "Nights", 7, (1, 60), presets={"A week": 7, "Two weeks": 14, "A month": 30}
+)
+HOURS = Count("hours", "Hours a night", 3, (0, 12))
 HEALABLE = Count("healable", "Bashing and lethal levels", 0, (0, MOST_BOXES)).but(personal=True)
 AGGRAVATED = HEALABLE.but(name="healable_aggravated", label="Aggravated levels")
 # No Willpower is spent, and her wounds follow her boxes.
@@ -103,16 +105,17 @@ def nights(ask: Question) -> Answer:
         ask[NIGHTS],
         ask[HOURS],
         hunt,
+        catch=FEEDING.pool,
         most_blood=most_blood(ask[GENERATION]),
         self_control=ask[SELF_CONTROL],
         passing=[NIGHT_ENDS] if ask[PASSING] else [],
     )
-    span = count(ask[NIGHTS], "night")
+    wounded = body.healable or body.aggravated
     return Answer(
-        f"never to run dry in {span}",
+        f"never to run dry in {count(ask[NIGHTS], 'night')}",
         attempt,
         chart=grounds_chart(ask),
-        for_all=f"that nobody runs dry in {span}",
-        beside=["hungry", *only((body.healable or body.aggravated, "healed")), "torpor"],
+        for_all="that nobody runs dry",
+        beside=["hungry", *only((wounded, "healed"), (ask[NIGHTS] > body.boxes_left, "torpor"))],
         helps=_what_would_help(ask),
     )

@@ -52,6 +52,7 @@ def _party_headline(solution: Solution, figures: Figures) -> Child:
     if "all" not in figures:
         return [h("p.headline.plain", f"Each one’s chance {goal}"), rulings]
     if solution.outline.for_all:
+        del figures["any"], figures["mean_passing"]
         everyone = h("strong", data(figures.pop("all"), ask))
         return h("p.headline", everyone, f" {solution.outline.for_all}")
     everyone, someone = data(figures.pop("all"), ask), data(figures.pop("any"), ask)
