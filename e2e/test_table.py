@@ -97,6 +97,8 @@ def test_a_card_tapped_while_python_loads_brings_the_tables_rules(phones):
 def test_typing_on_a_sheet(phones):
     page = phones.open("characters/")
     tap(page, "New for Vampire")
+    tap(page, "Revised")
+    tap(page, "Type in a finished sheet instead")
     page.keyboard.type("Anna")
     expect(page.locator("h1")).to_have_text("Anna")
     page.click("[name=strength]")

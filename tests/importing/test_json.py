@@ -70,7 +70,7 @@ ACTORS = {
 
 @mark.parametrize("shape", ACTORS)
 def test_foundry(shape):
-    character, unread, _ = read_character(json.dumps({"name": "Ana", **ACTORS[shape]}))
+    character, unread, _, _ = read_character(json.dumps({"name": "Ana", **ACTORS[shape]}))
     expected = {"strength": 3, "crafts": 2, "willpower": 6, "humanity": 7, "blood": 9}
     assert character.traits == expected | {"generation": 11, "potence": 2}
     assert (character.name, character.game, character.left("Willpower"), unread) == (

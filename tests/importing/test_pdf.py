@@ -41,7 +41,7 @@ def test_boxes(fields, traits):
 
 def test_specialties_wounds_and_what_has_no_name():
     fields = {"attrib1": "Wiry", "health1": "*", "health2": "x", "health3": "/", "dot313": True}
-    character, unread, _ = read_character(pdf(STRENGTH | fields))
+    character, unread, _, _ = read_character(pdf(STRENGTH | fields))
     assert (character.specialties, character.wounds) == ({"strength": "Wiry"}, (1, 1, 1))
     assert unread == ["A row with no name, rated 1"]
 

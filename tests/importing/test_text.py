@@ -58,7 +58,7 @@ def test_pasted(text, traits):
 
 @mark.parametrize("name", ["Name: Mara", "Name\tMara", "name,Mara", '"Name";"Mara"', "**Mara**"])
 def test_name_wounds_and_spent_willpower(name):
-    character, unread, _ = read_character(f"{name}\nWillpower: 8 (current 6)\nHealth: Hurt")
+    character, unread, _, _ = read_character(f"{name}\nWillpower: 8 (current 6)\nHealth: Hurt")
     assert (character.name, character.health, character.left("Willpower")) == ("Mara", "hurt", 6)
     assert unread == []
 
@@ -78,7 +78,7 @@ def test_only_a_sure_short_form_makes_a_nova(text, game, unread):
 
 
 def test_what_was_not_read_is_told():
-    character, unread, notes = read_character(
+    character, unread, notes, _ = read_character(
         "Jo O’Hara\nAthletics (Parkour) 4, Basket Weaving 2, Strength 14\nWillpower 4/7, Larceny 1"
     )
     assert (character.name, character.specialties) == ("Jo O'Hara", {"athletics": "Parkour"})
@@ -289,11 +289,11 @@ def test_specialties(text):
 
 
 def test_not_read_leaves_out_the_story():
-    character, unread, _ = read_character(
+    character, unread, _, _ = read_character(
         "Name: Ana\nClan: Brujah\nAge: 9\nWits 2, Allies 3, Camarilla Lore 1, Drive 2.5\n"
         "She was born in 1901 above a shop in Leeds, and has 2 sisters, who do not write."
     )
-    assert (unread, character.others) == (["Drive 2.5"], {"Allies": 3, "Camarilla Lore": 1})
+    assert (unread, character.labelled()) == (["Drive 2.5"], {"Allies": 3, "Camarilla Lore": 1})
 
 
 @mark.parametrize(

@@ -76,10 +76,10 @@ def test_another_trait_is_added_rolled_and_removed():
     tab = her_phone(MIRA | {"wounds": {"lethal": 2}}).open("characters?edit=m")
     for typed, told in (("", "name first"), ("Stamina 2", "on the sheet already")):
         tab.set(new_trait=typed)
-        tab.press("Add it")
+        tab.press("Add it to Other")
         assert told in tab.text
     tab.set(new_trait="Street Cred 3")
-    tab.press("Add it", "Roll Street Cred", "Manipulation")
+    tab.press("Add it to Other", "Roll Street Cred", "Manipulation")
     assert (tab.values["pool"], "Manipulation + Street Cred" in tab.text) == (5, True)
     tab.open("characters?edit=m").unfold()
     tab.press("Remove Street Cred")

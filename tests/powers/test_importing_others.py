@@ -18,7 +18,7 @@ Flight ●●
 
 
 def test_an_aberrant_sheet():
-    character, unread, _ = read_character(ABERRANT)
+    character, unread, _, _ = read_character(ABERRANT)
     assert character.others == {
         "Perception": 4,
         "Node": 2,
@@ -42,19 +42,22 @@ def test_an_aberrant_sheet():
     ],
 )
 def test_quantum_is_told_from_its_pool(lines, rating, left, told):
-    character, unread, _ = read_character(f"Nova Name: Lantern\nStrength 2\n{lines}")
+    character, unread, _, _ = read_character(f"Nova Name: Lantern\nStrength 2\n{lines}")
     assert (character.traits.get("quantum"), character.left("Quantum")) == (rating, left)
     assert bool(unread) == told
 
 
 def test_what_is_not_plainly_a_rating_is_still_listed_as_unread():
-    character, unread, _ = read_character(
+    character, unread, _, _ = read_character(
         "Wits 2\nContacts 2\nContacts 1\nMentor 2/4\nExperience\nAllies 3"
     )
-    assert (character.others, unread) == ({"Contacts": 2}, ["Contacts 1", "Mentor 2/4", "Allies 3"])
+    assert (character.backgrounds, unread) == (
+        {"Contacts": 2},
+        ["Contacts 1", "Mentor 2/4", "Allies 3"],
+    )
 
 
 def test_one_can_be_corrected_or_left_out_before_saving():
     character = read_character("Wits 2\nAllies 3\nStatus 1").character
     character = corrected(corrected(character, "own_allies", "4"), "own_status", "")
-    assert finished(character).others == {"Allies": 4}
+    assert finished(character).labelled() == {"Allies": 4}

@@ -9,7 +9,7 @@ from tests.tabs import Tab, sheet, table
 def test_the_ninth_is_told_that_the_party_is_full():
     tab = Tab().put(*(sheet(str(n), f"No. {n}") for n in range(7)))
     for full in (False, True):
-        tab.open("characters").app.act("new", "vampire")
+        tab.open("characters").press("New for Vampire", "Brujah")
         assert ("The party is full" in tab.app.toast) == full
     tab.open("import").set(sheet="Name: Thug\nStrength 3, Brawl 2")
     tab.press("Save")

@@ -27,7 +27,7 @@ def test_a_refused_12_does_not_leave_its_1_behind(tab):
 
 
 def test_a_new_characters_name_is_typed_into_an_empty_box(tab):
-    tab.open("characters").press("New for Vampire")
+    tab.open("characters").press("New for Vampire", "Type in a finished sheet")
     assert tab.control("name")["value"] == ""
     tab.type("name", "A", "An", "Ann", "Anna")
     assert names(tab) == ["Anna", "Mira", "Theo"]

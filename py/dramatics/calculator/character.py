@@ -21,6 +21,7 @@ from dramatics.calculator.states import SheetState
 from dramatics.calculator.stats import (
     GAMES,
     LARGEST_RATING,
+    LONGEST_LABEL,
     LONGEST_SPECIALTY,
     OTHERS,
     GameId,
@@ -41,6 +42,7 @@ __all__ = [
     "Counters",
     "Game",
     "Health",
+    "Home",
     "Persona",
     "Rated",
     "Track",
@@ -52,6 +54,11 @@ __all__ = [
 # The numbers on a sheet that play can change, each by its group and name.
 Counters = dict[str, int]
 Field = TypeVar("Field", bound=AnyInput)
+T = TypeVar("T")
+
+
+def _without(items: Mapping[str, T], key: str) -> dict[str, T]:
+    return {name: item for name, item in items.items() if name != key}
 
 
 class Character(Stats):
@@ -60,7 +67,7 @@ class Character(Stats):
     @classmethod
     def read(cls, record: Record) -> Character:
         decode(GameId, record.get("game"))  # first, as another game's sheet has other fields
-        character = decode(cls, record)
+        character = decode(cls, record).sorted_out()
         if "wounds" in record:
             return character
         return character.rules.upgraded(character.at_level(decode(str, record.get("health", ""))))
@@ -98,17 +105,76 @@ class Character(Stats):
         ratings = {**game.blank_ratings, **self.traits}
         return {**game.derive(ratings), **ratings}
 
+    def _merit_label(self, key: str) -> str:
+        return self.labels.get(key) or self.rules.merits.on_a_sheet(key).name
+
+    def _merit_labelled(self, label: str) -> str:
+        return next((key for key in self.merits if self._merit_label(key) == label), "")
+
+    def merit_names(self) -> dict[str, str]:
+        """Give her Merits and Flaws as she calls them, by what her sheet keeps."""
+        asides = {key: f" ({aside})" for key, aside in self.about.items()}
+        return {key: self._merit_label(key) + asides.get(key, "") for key in self.merits}
+
+    def with_merit(self, label: str, points: int, aside: str = "") -> Character:
+        """Give her with a Merit or Flaw. One from the chart keeps her own spelling of it."""
+        key, home = self._merit_labelled(label), self.rules.persona.home_of(label)
+        if key and aside and aside != self.about.get(key, aside):  # a second Phobia
+            key, aside = f"{label} ({aside})"[:LONGEST_LABEL], ""
+        elif not key:
+            is_free = home and home.field == "merits" and home.key not in self.merits
+            key = home.key if home and is_free else label
+        is_respelled = key in self.rules.merits.chart and self._merit_label(key) != label
+        return self._replace(
+            merits={**self.merits, key: points},
+            labels={**self.labels, key: label} if is_respelled else self.labels,
+            about={**self.about, key: aside} if aside else self.about,
+        )
+
+    def without_merit(self, key: str) -> Character:
+        merits, labels = _without(self.merits, key), _without(self.labels, key)
+        return self._replace(merits=merits, labels=labels, about=_without(self.about, key))
+
     def labelled(self) -> dict[str, int]:
         """Give the ratings that she has by label, each of which is rolled as an `other_trait`."""
-        return {**self.backgrounds, **self.paths, **self.others}
+        merits = {self._merit_label(key): abs(n) for key, n in self.merits.items() if n}
+        return {**self.backgrounds, **self.paths, **merits, **self.others}
 
     def with_labelled(self, label: str, dots: int) -> Character:
-        """Give her with one of those set, wherever she keeps it."""
+        """Give her with one of those set, wherever she keeps it or it belongs."""
         if label in self.backgrounds:
             return self._replace(backgrounds={**self.backgrounds, label: dots})
         if label in self.paths:
             return self._replace(paths={**self.paths, label: dots})
-        return self._replace(others={**self.others, label: dots})
+        key = "" if label in self.others else self._merit_labelled(label)
+        if key and dots:
+            return self.with_merit(label, -dots if self.merits[key] < 0 else dots)
+        character = self.without_merit(key) if key else self
+        return character._replace(others={**self.others, label: dots}).sorted_out()
+
+    def without_labelled(self, label: str) -> Character:
+        if label in self.others:
+            return self._replace(others=_without(self.others, label))
+        return self.without_merit(self._merit_labelled(label))._replace(
+            backgrounds=_without(self.backgrounds, label), paths=_without(self.paths, label)
+        )
+
+    def sorted_out(self) -> Character:
+        """Move each of `others` that has a place of its own. Format 3 kept them all there."""
+        character = self
+        for label, dots in self.others.items():
+            if not (home := self.rules.persona.home_of(label)):
+                continue
+            rest = character._replace(others=_without(character.others, label))
+            if home.field == "backgrounds":
+                character = rest._replace(backgrounds={**rest.backgrounds, label: dots})
+            elif home.field == "paths":
+                character = rest._replace(paths={**rest.paths, label: dots})
+            elif dots:
+                character = rest.with_merit(label, -dots if home.points < 0 else dots)
+            else:  # with no points, she does not have it
+                character = character.without_merit(character._merit_labelled(label))
+        return character
 
     def called(self, trait: Field) -> Field:
         """Give a trait under her own name for it, such as her Path's."""
@@ -156,6 +222,7 @@ class Character(Stats):
         """Everything that this sheet can put into a calculator, by the input's name."""
         offered: dict[str, int | str] = {NAME.name: self.name, **self.ratings()}
         offered |= {other_trait(label).name: dots for label, dots in self.labelled().items()}
+        offered |= self.rules.persona.offers(self)
         offered[MERITS] = self.merits_in_a_roll()
         for track in self.rules.tracks:
             offered |= track.inputs(self)
@@ -298,8 +365,19 @@ class Rated(NamedTuple):
     dots: int
 
 
+class Home(NamedTuple):
+    """Where a sheet keeps something that is known by its name alone."""
+
+    field: str
+    key: str
+    points: int = 0  # what a Merit usually costs. Below 0 for a Flaw
+
+
 class Persona:
     """How a game says who a character is, and which traits her sheet shows."""
+
+    lists: Mapping[str, str] = {}  # by heading: the field of ratings that she can add to there
+    has_budgets = False  # so its package has a `making`
 
     def tagline(self, character: Character) -> str:
         """Give a few words to put beside her name."""
@@ -322,6 +400,17 @@ class Persona:
     def controls(self, character: Character) -> list[tuple[AnyInput, Any]]:  # noqa: ARG002
         """List what can be written about her by hand, and each one's value."""
         return []
+
+    def suggestions(self, name: str) -> Sequence[str]:  # noqa: ARG002
+        """List the usual words for one of those controls, or for a field such as `merits`."""
+        return ()
+
+    def home_of(self, label: str) -> Home | None:  # noqa: ARG002
+        return None
+
+    def offers(self, character: Character) -> dict[str, int]:  # noqa: ARG002
+        """Give the ratings that she rolls with where they are not her own dots."""
+        return {}
 
     def edited(self, character: Character, name: str, value: Any) -> Character:
         raise NotImplementedError

@@ -19,6 +19,7 @@ CHARACTERS = Shelf(folding.CHARACTERS, Character.read)
 # Beside her sheet, her record may say that she is:
 PARTY = "party"  # in the party, and not one of the Storyteller's
 AWAY = "away"  # not here tonight
+MAKING = "making"  # still being made, so that her editor has its counters
 FIGHT = "fight"  # a foe who belongs to the fight with this id, and so is not in the roster
 
 
@@ -76,6 +77,10 @@ def _marked(journal: Journal, character_id: str, mark: str) -> bool:
 
 def in_the_party(journal: Journal, character_id: str) -> bool:
     return _marked(journal, character_id, PARTY)
+
+
+def is_being_made(journal: Journal, character_id: str) -> bool:
+    return _marked(journal, character_id, MAKING)
 
 
 def is_away(journal: Journal, character_id: str) -> bool:
@@ -137,21 +142,27 @@ def joins_unasked(journal: Journal) -> bool:
 
 
 def add(
-    journal: Journal, new: Sequence[Character], storytellers: Container[str] | None = None
+    journal: Journal,
+    new: Sequence[Character],
+    storytellers: Container[str] | None = None,
+    *,
+    being_made: bool = False,
 ) -> None:
     """They join the party while it has room, but for those whose ids are in `storytellers`.
 
     Whoever is in the roster already stays as she is.
     """
     new = [each for each in new if not CHARACTERS.record(journal, each.id)]
-    changes = []
+    changes, marks = [], {MAKING: True} if being_made else {}
     for game in {each.game for each in new}:
         room = LARGEST_PARTY - len(party_ids(journal, game))
         if storytellers is None and not joins_unasked(journal):
             room = 0
         theirs = [each for each in new if each.game == game]
         joining = [each.id for each in theirs if each.id not in (storytellers or ())][:room]
-        changes += [CHARACTERS.put(e.id, e.record() | {PARTY: e.id in joining}) for e in theirs]
+        changes += [
+            CHARACTERS.put(e.id, e.record() | marks | {PARTY: e.id in joining}) for e in theirs
+        ]
     if new:
         joins = "joins" if len(new) == 1 else "join"
         what = f"{listed([each.name for each in new])} {joins} the roster."

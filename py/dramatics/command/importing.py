@@ -30,8 +30,19 @@ def record_of(found: Imported) -> Record:
         {"text": each, "about": each.about, "answers": list(each.answers)}
         for each in found.questions
     ]
-    record = found.character.record()
+    character = found.character
+    record = character.record()
     del record["id"]
+    # `others` has every rating that her game does not list, though the sheet now sorts them.
+    if others := character.labelled():
+        record["others"] = others
+    if character.merits:
+        merits = map(character.rules.merits.on_a_sheet, character.merits)
+        record["merits"] = list(dict.fromkeys(merit.id or merit.name for merit in merits))
+    if character.experience_spent:
+        record["experience"] = character.experience
+    if found.writing:
+        record["writing"] = found.writing
     return record | {"unread": found.unread, "notes": found.notes, "questions": questions}
 
 

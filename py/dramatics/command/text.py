@@ -135,12 +135,19 @@ def as_taken(question: Doubt) -> str:
 
 
 def character(found: Imported) -> str:
-    sheet, unread, notes = found
+    sheet, unread, notes, writing = found
     lines = [f"{sheet.name} ({', '.join(filter(None, (sheet.game, sheet.kind)))})"]
+    lines += [f"  {label}: {text}" for label, text in sheet.rules.persona.facts(sheet).items()]
     for name, rating in sheet.traits.items():
-        specialty = sheet.specialties.get(name)
+        specialty = sheet.specialties.get(name) or sheet.labels.get(name)
         lines.append(f"  {name} {rating} ({specialty})" if specialty else f"  {name} {rating}")
-    lines += [f"  {label} {rating}" for label, rating in sheet.others.items()]
+    own = {**sheet.backgrounds, **sheet.paths, **sheet.others}
+    own |= {name: sheet.merits[key] for key, name in sheet.merit_names().items()}
+    lines += [f"  {label} {rating}" for label, rating in own.items()]
+    if sheet.experience:
+        lines.append(f"  experience {sheet.experience}")
+    if writing:
+        lines.append(f"  Notes: {writing}")
     if any(sheet.wounds):
         lines.append(f"  health {sheet.health}")
     if sheet.down:

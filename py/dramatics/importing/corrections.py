@@ -23,10 +23,12 @@ def fields_of(character: Character) -> dict[str, list[Field]]:
     ]
     return {
         "": [(NAME, character.name)],
+        "Who this is": game.persona.controls(character),
         **{
-            heading: [(t, ratings[t.name]) for t in group] for heading, group in game.traits.items()
+            heading: [(character.called(t), ratings[t.name]) for t in group]
+            for heading, group in game.traits.items()
         },
-        OTHERS: [(other_trait(label), dots) for label, dots in character.others.items()],
+        OTHERS: [(other_trait(label), dots) for label, dots in character.labelled().items()],
         "Condition": [*state, *details],
         "Specialties": specialties,
     }
@@ -45,9 +47,10 @@ def corrected(character: Character, name: str, text: str) -> Character:
     if name.startswith(_SPECIALTY):
         specialties = {**character.specialties, name.removeprefix(_SPECIALTY): field.read(text)}
         return character._replace(specialties=specialties)
-    if field.label in character.others and name == other_trait(field.label).name:
-        dots = field.read(text) if text.strip() else 0
-        return character._replace(others={**character.others, field.label: dots})
+    if name == other_trait(field.label).name:
+        return character.with_labelled(field.label, field.read(text) if text.strip() else 0)
+    if any(field is fact for fact, _ in character.rules.persona.controls(character)):
+        return character.rules.persona.edited(character, name, field.read(text))
     if not text.strip():
         return character._replace(traits={k: n for k, n in character.traits.items() if k != name})
     value = field.read(text)
@@ -71,5 +74,6 @@ def finished(character: Character) -> Character:
     """As it will be saved. An emptied specialty kept its box until now."""
     for track in character.rules.tracks:
         character = track.within_limits(character)
-    character = character._replace(others={k: n for k, n in character.others.items() if n})
+    for label, dots in character.labelled().items():
+        character = character if dots else character.without_labelled(label)
     return character._replace(specialties={k: t for k, t in character.specialties.items() if t})

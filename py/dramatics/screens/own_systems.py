@@ -64,7 +64,7 @@ class SystemEditor(Screen):
     def _fields(self) -> dict[str, AnyInput]:
         """It can belong to anyone in the roster, and roll any of their other traits."""
         roster = characters.roster(self.app.journal, self.game)
-        others = [*others_in(self.texts), *(label for each in roster for label in each.others)]
+        others = [*others_in(self.texts), *(label for each in roster for label in each.labelled())]
         found = fields(catalog.game(self.game), dict.fromkeys(others))
         owners = {THE_TABLES: "The table’s"} | {each.id: each.name for each in roster}
         return found | {OWNER.name: Choice(OWNER.name, OWNER.label, owners)}

@@ -21,6 +21,7 @@ ROUTES: dict[str, dict[str, str]] = {
         "character": "sheets.receiving:Receiving",
         "edit": "sheets.editing:SheetEditor",
         "id": "sheets.playing:SheetScreen",
+        "new": "sheets.new_character:NewCharacter",
         "": "sheets.screen:Roster",
     },
     "chronicles": {"": "settings.chronicles:Chronicles"},

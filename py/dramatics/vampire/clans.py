@@ -7,6 +7,7 @@ from dramatics.calculator.charts import chart_rows
 from dramatics.inputs.numbers import squeezed
 
 CAITIFF, NOSFERATU = "caitiff", "nosferatu"
+_OTHER_NAMES = {"set": "setite", "banuhaqim": "assamite", "giovannni": "giovanni"}
 
 
 class Clan(NamedTuple):
@@ -31,6 +32,7 @@ def clans() -> dict[str, Clan]:
 def clan_called(words: str) -> str:
     """Give the id of the clan that these words name, or else the words."""
     said = squeezed(words).removeprefix("the").removeprefix("clan").removesuffix("clan")
+    said = _OTHER_NAMES.get(said, said)
     for clan in clans().values():
         spellings = (
             clan.id,

@@ -1,27 +1,49 @@
 """Who a Vampire character is, and which traits each edition puts on her sheet."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from dramatics.calculator.character import Character, Persona, Rated
+from dramatics.calculator.character import Character, Home, Persona, Rated
 from dramatics.calculator.stats import LONGEST_FACT, LONGEST_LABEL, other_trait
 from dramatics.inputs.kinds import AnyInput, Choice, Text
 from dramatics.inputs.numbers import squeezed
 from dramatics.vampire.clans import clan_called, clan_name, clans
+from dramatics.vampire.merits import MERIT_CHART
+from dramatics.vampire.own_traits import USUAL_BACKGROUNDS, V20_BACKGROUNDS, home_of
+from dramatics.vampire.paths import paths
 from dramatics.vampire.rolling import EDITION
 from dramatics.vampire.tracks import kind_of
-from dramatics.vampire.traits import CONSCIENCE, GENERATION, HUMANITY, KIND, SELF_CONTROL
+from dramatics.vampire.traits import (
+    CONSCIENCE,
+    GENERATION,
+    HUMANITY,
+    KIND,
+    LARCENY,
+    SECURITY,
+    SELF_CONTROL,
+)
 
 CLAN = Text("clan", "Clan", LONGEST_LABEL)
 ABOUT = [
     Text(label.lower(), label, LONGEST_FACT) for label in ("Sire", "Nature", "Demeanor", "Concept")
 ]
-INSTINCT = "Instinct"
+ARCHETYPES = (
+    *("Architect", "Autocrat", "Bon Vivant", "Bravo", "Caregiver", "Celebrant", "Child"),
+    *("Competitor", "Conformist", "Conniver", "Curmudgeon", "Deviant", "Director", "Fanatic"),
+    *("Gallant", "Judge", "Loner", "Martyr", "Masochist", "Monster", "Pedagogue", "Penitent"),
+    *("Perfectionist", "Rebel", "Rogue", "Survivor", "Thrill-Seeker", "Traditionalist"),
+    *("Trickster", "Visionary"),
+)
+_PATHS_OF = (
+    *("Blood", "the Bones", "Caine", "Cathari", "the Feral Heart", "Honorable Accord", "Lilith"),
+    *("Metamorphosis", "Night", "Paradox", "Power and the Inner Voice", "Typhon"),
+)
+CONVICTION, INSTINCT = "Conviction", "Instinct"
 # By trait: what sets her own name for it.
 RENAMING: dict[str, AnyInput] = {
-    HUMANITY.name: Text("path_name", "Path", LONGEST_LABEL).but(hint="In place of Humanity."),
+    HUMANITY.name: Text("path_name", "A Path, in place of Humanity", LONGEST_LABEL),
     CONSCIENCE.name: Choice(
-        "conscience_name", "First Virtue", {"": CONSCIENCE.label, "Conviction": "Conviction"}
+        "conscience_name", "First Virtue", {"": CONSCIENCE.label, CONVICTION: CONVICTION}
     ),
     SELF_CONTROL.name: Choice(
         "self_control_name", "Second Virtue", {"": SELF_CONTROL.label, INSTINCT: INSTINCT}
@@ -29,17 +51,6 @@ RENAMING: dict[str, AnyInput] = {
 }
 
 BACKGROUNDS, PATHS = "Backgrounds", "Paths"
-# Fame, Generation and Herd are Backgrounds too, but feats take them as inputs, so they are traits.
-USUAL_BACKGROUNDS = (
-    "Allies",
-    "Contacts",
-    "Influence",
-    "Mentor",
-    "Resources",
-    "Retainers",
-    "Status",
-)
-V20_BACKGROUNDS = ("Alternate Identity", "Black Hand Membership", "Domain", "Rituals")
 _ONLY_IN_V20 = ("awareness", "larceny", "technology")
 _NOT_IN_V20 = ("dodge", "security", "linguistics")
 
@@ -57,6 +68,9 @@ def _by_label(ratings: Mapping[str, int]) -> list[Rated]:
 
 
 class VampirePersona(Persona):
+    lists: Mapping[str, str] = {BACKGROUNDS: "backgrounds", PATHS: "paths"}
+    has_budgets = True
+
     def tagline(self, character: Character) -> str:
         clan, kind = clan_name(character.clan), kind_of(character)
         if kind == "vampire":
@@ -76,6 +90,9 @@ class VampirePersona(Persona):
     def groups(self, character: Character, rules: Mapping[str, str]) -> dict[str, list[Rated]]:
         v20 = is_v20(rules)
         absent = _NOT_IN_V20 if v20 else _ONLY_IN_V20
+        # An import gives her both of these, from either.
+        twins = character.traits.get(SECURITY.name) == character.traits.get(LARCENY.name)
+        copied = twins and (SECURITY if v20 else LARCENY).name
         hers = {squeezed(label) for label in character.backgrounds}
         offered = (*USUAL_BACKGROUNDS, *(V20_BACKGROUNDS if v20 else ()))
         lacking = {label: 0 for label in offered if squeezed(label) not in hers}
@@ -85,11 +102,37 @@ class VampirePersona(Persona):
                 groups[PATHS] = _by_label(character.paths)
                 everything = [*group, *_by_label(lacking | dict(character.backgrounds))]
                 groups[heading] = sorted(everything, key=lambda rated: rated.trait.label.lower())
+            elif heading == "Disciplines":
+                own = clans()[character.clan].disciplines if character.clan in clans() else ()
+                groups[heading] = sorted(group, key=lambda rated: rated.trait.name not in own)
             else:
                 groups[heading] = [
-                    rated for rated in group if rated.dots or rated.trait.name not in absent
+                    rated
+                    for rated in group
+                    if rated.trait.name not in absent or (rated.dots and rated.trait.name != copied)
                 ]
+        if kind_of(character) != "vampire":
+            groups["Advantages"] = [r for r in groups["Advantages"] if r.trait is not GENERATION]
         return {heading: group for heading, group in groups.items() if group}
+
+    def suggestions(self, name: str) -> Sequence[str]:
+        if name == CLAN.name:
+            return [clan.name for clan in clans().values()]
+        if name == "merits":
+            return sorted(merit.name for merit in MERIT_CHART.values() if merit.points)
+        if name == RENAMING[HUMANITY.name].name:
+            return [f"Path of {words}" for words in _PATHS_OF]
+        if name == "paths":
+            return list(paths())
+        return ARCHETYPES if name in ("nature", "demeanor") else ()
+
+    def home_of(self, label: str) -> Home | None:
+        return home_of(label)
+
+    def offers(self, character: Character) -> dict[str, int]:
+        """Let Security and Larceny serve for each other."""
+        security, larceny = (character.traits.get(t.name, 0) for t in (SECURITY, LARCENY))
+        return {SECURITY.name: security or larceny, LARCENY.name: larceny or security}
 
     def controls(self, character: Character) -> list[tuple[AnyInput, Any]]:
         return [

@@ -9,7 +9,7 @@ PERCEPTION, INTELLIGENCE, WITS = map(Trait, ("Perception", "Intelligence", "Wits
 ALERTNESS, ATHLETICS, EMPATHY = map(Trait, ("Alertness", "Athletics", "Empathy"))
 EXPRESSION, INTIMIDATION, SUBTERFUGE = map(Trait, ("Expression", "Intimidation", "Subterfuge"))
 CRAFTS, DRIVE, FIREARMS, MELEE = map(Trait, ("Crafts", "Drive", "Firearms", "Melee"))
-PERFORMANCE, SECURITY = map(Trait, ("Performance", "Security"))
+LARCENY, PERFORMANCE, SECURITY = map(Trait, ("Larceny", "Performance", "Security"))
 STEALTH, SURVIVAL = map(Trait, ("Stealth", "Survival"))
 ACADEMICS, COMPUTER, INVESTIGATION = map(Trait, ("Academics", "Computer", "Investigation"))
 OCCULT, SCIENCE = map(Trait, ("Occult", "Science"))
@@ -75,8 +75,8 @@ SHEET: dict[str, list[Trait] | list[Count]] = {
         *_others("Awareness, Leadership, Streetwise"),
     ),
     "Skills": _sorted(
-        *(CRAFTS, DRIVE, FIREARMS, MELEE, PERFORMANCE, SECURITY, STEALTH, SURVIVAL),
-        *_others("Animal Ken, Etiquette, Larceny"),
+        *(CRAFTS, DRIVE, FIREARMS, LARCENY, MELEE, PERFORMANCE, SECURITY, STEALTH, SURVIVAL),
+        *_others("Animal Ken, Etiquette"),
     ),
     "Knowledges": _sorted(
         *(ACADEMICS, COMPUTER, INVESTIGATION, OCCULT, SCIENCE),

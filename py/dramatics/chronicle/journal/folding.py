@@ -65,14 +65,21 @@ class Folding:
             raise Refusal("That has been deleted for good.")
         elif change.do in sheet_changes.KINDS:
             self._character = sheet_changes.made(self.sheet(), change)
+        elif self.shelf == CHARACTERS:
+            self._set_on_sheet(change)
         else:
-            if self.shelf == CHARACTERS:
-                self._character = self.sheet()
-            record = _with_fields(self.record() or {}, change)
-            if self.shelf == CHARACTERS:
-                Character.read(record)
-            self._record = record
+            self._record = _with_fields(self.record() or {}, change)
         self._clock = max(self._clock, clock)
+
+    def _set_on_sheet(self, change: Change) -> None:
+        """Set a field. One of her `others` is found wherever it has moved to since format 3."""
+        sheet, data = self.sheet(), change.data
+        if change.do == "set_in" and data["field"] == "others" and data.get("value") is None:
+            self._character = sheet.without_labelled(data["key"])
+            return
+        self._character = sheet
+        record = _with_fields(self.record() or {}, change)
+        self._record, self._character = record, Character.read(record)
 
     def _snapshot(self, data: Record) -> Record:
         earlier = self.record() or {}

@@ -69,9 +69,12 @@ class TraitNames:
         names = {squeezed(name): name for name in character.ratings()}
         short = _short_names(character.game)
         self._in_full = names
-        self._others = {squeezed(each): other_trait(each).name for each in character.others}
+        self._others = {squeezed(each): other_trait(each).name for each in character.labelled()}
         shortened = {word: name for word, name in short.items() if squeezed(name) in names}
-        self._exact = self._others | shortened | names
+        hers = {
+            squeezed(own): name for name, own in character.labels.items() if squeezed(name) in names
+        }
+        self._exact = hers | self._others | shortened | names
 
     def exactly(self, typed: str) -> str | None:
         return self._exact.get(squeezed(typed))

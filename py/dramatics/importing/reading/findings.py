@@ -3,14 +3,24 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
+from itertools import islice
 from typing import NamedTuple, Self
 from unicodedata import normalize
 
-from dramatics.calculator.character import LONGEST_SPECIALTY, Character, Wounds
+from dramatics.calculator.character import LONGEST_SPECIALTY, Character, Home, Wounds
 from dramatics.calculator.combat.arms import arms_of
 from dramatics.calculator.game import Game
+from dramatics.calculator.stats import LONGEST_FACT, LONGEST_LABEL, MOST_EXPERIENCE, MOST_OTHERS
 from dramatics.importing.reading.mentions import keys_named, passed_over
-from dramatics.importing.reading.others import Others
+from dramatics.importing.reading.others import Others, as_a_title
+from dramatics.importing.reading.passages import (
+    EITHER,
+    FLAWS,
+    MERITS,
+    experience_in,
+    listed_in,
+    notes_in,
+)
 from dramatics.importing.reading.sheet import Item, Transcript
 from dramatics.importing.reading.vocabulary import (
     MENTIONS,
@@ -48,7 +58,8 @@ class Doubt(str):
 class Imported(NamedTuple):
     character: Character
     unread: list[str]
-    notes: list[str]
+    notes: list[str]  # on how it was read
+    writing: str = ""  # the sheet's own notes on her
 
     @property
     def questions(self) -> list[Doubt]:
@@ -295,6 +306,38 @@ class Findings:
         self.unread += unread
         return character._replace(weapons=tuple(weapons), in_hand="".join(weapons[:1]))
 
+    def _with_merits(self, character: Character) -> Character:
+        """Take each listed Merit or Flaw, in place of the other trait that its points made."""
+        labels = {squeezed(label): label for label in character.others}
+        merits = listed_in(self.transcript.passages, MERITS, FLAWS, EITHER)
+        for name, points, sign, aside in islice(merits, MOST_OTHERS):
+            label = labels.get(squeezed(name)) or as_a_title(tidy(name, LONGEST_LABEL))
+            home = self.game.persona.home_of(label) or Home("merits", label)
+            if home.field != "merits" or self.words.key(label) in self.game.sheet:
+                continue
+            if points and not (sign or home.points):
+                self.notes.append(f"{label} is taken as a Merit. It may be a Flaw.")
+            is_flaw = (sign or home.points) < 0
+            size = points or character.others.get(label) or abs(home.points)
+            if label in character.others:
+                character = character.without_labelled(label)
+            character = character.with_merit(
+                label, -size if is_flaw else size, tidy(aside, LONGEST_FACT)
+            )
+        return character
+
+    def _experienced(self, character: Character) -> Character:
+        figures = experience_in(self.transcript.passages)
+        earned, spent = figures.get("earned", 0), figures.get("spent", 0)
+        unspent = figures.get("unspent", figures.get("", max(0, earned - spent)))
+        if earned and figures.keys() <= {"earned", ""}:
+            self.notes.append(f"Experience is taken as {unspent} unspent, of {earned} earned.")
+        spent = spent or max(0, earned - unspent)
+        if max(unspent, spent) > MOST_EXPERIENCE:
+            self.unread.append(f"Experience (a sheet holds at most {MOST_EXPERIENCE:,})")
+            return character
+        return character._replace(experience=unspent, experience_spent=spent)
+
     def imported(self, usual: Iterable[Count], others: Iterable[Count] = ()) -> Imported:
         """`usual` traits are on every sheet. `others` change in play, and are in no group."""
         every = {**self.game.sheet, **{trait.name: trait for trait in others}}
@@ -317,12 +360,14 @@ class Findings:
             lasting=self.lasting,
             others=self.others.kept,
         )
-        character = self._armed(character)
+        character = self._experienced(self._with_merits(self._armed(character)).sorted_out())
         distinct = list(dict.fromkeys(self.unread))
         unread = [tidy(text, 120) for text in distinct[:MOST_UNREAD]]
         if len(distinct) > MOST_UNREAD:
             unread.append(f"and {len(distinct) - MOST_UNREAD:,} more")
-        return Imported(character, unread, list(dict.fromkeys(self.notes))[:MOST_UNREAD])
+        notes = list(dict.fromkeys(self.notes))[:MOST_UNREAD]
+        writing = notes_in(self.transcript.passages).encode(errors="replace").decode()
+        return Imported(character, unread, notes, writing)
 
 
 def _readings(entry: Item) -> list[int]:

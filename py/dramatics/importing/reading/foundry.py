@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from dramatics.importing.reading.sheet import Item, Transcript, rated
+from dramatics.importing.reading.prose.markup import is_html, unmarked
+from dramatics.importing.reading.sheet import Item, Passage, Transcript, rated
 
 
 def at(node: object, path: str) -> Any:
@@ -21,6 +22,13 @@ def text_in(value: object) -> str:
     if isinstance(value, list):
         return ", ".join(each for each in value if isinstance(each, str) and each)
     return value if isinstance(value, str) else ""
+
+
+def plain_text(text: str) -> str:
+    """Take the HTML off what was typed in a rich text box."""
+    if not is_html(text):
+        return text.strip()
+    return "\n".join(filter(None, map(str.strip, unmarked(text).split("\n"))))
 
 
 def number_in(value: object) -> int | None:
@@ -44,6 +52,7 @@ class Actor:
         self.is_foundry = bool(self.system and self.export.keys() & {"system", "items"})
         self.entries: list[Item] = []
         self.unread: list[str] = []
+        self.passages: list[Passage] = []
 
     def items(self) -> Iterator[tuple[str, str, dict[str, Any]]]:
         """Each item's type, name and fields."""
@@ -57,6 +66,16 @@ class Actor:
         elif value not in (None, ""):
             self.unread.append(f"{label[:100]} (its rating is not a number)")
 
+    def list_under(self, heading: str, name: str, points: object) -> None:
+        """Note one Merit, Flaw or path."""
+        name = re.sub("[,;]", "", name[:100])
+        self.passages.append(Passage(heading, f"{name} ({number_in(points) or ''})"))
+
+    def _writing(self) -> Iterator[Passage]:
+        for fields in (self.system, fields_of(self.system.get("bio"))):
+            for key, label in {"notes": "Notes", "background": "History", "bio": "History"}.items():
+                yield Passage(label, plain_text(text_in(fields.get(key))))
+
     def transcript(self, game: str) -> Transcript:
         name = text_in(at(self.export, "name"))
         weapons = [
@@ -66,5 +85,11 @@ class Actor:
         ]
         gear = [line for _, line in sorted(weapons, key=lambda each: each[0])]
         return Transcript(
-            name, self.entries, game=game, exported=True, unread=self.unread, gear=gear
+            name,
+            self.entries,
+            game=game,
+            exported=True,
+            unread=self.unread,
+            gear=gear,
+            passages=[*self.passages, *self._writing()],
         )

@@ -14,7 +14,10 @@ _A_SHORT_FORM = 3  # letters: Res may be Resources or Resolve
 _SMALL_WORDS = {"a", "an", "and", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to"}
 
 
-def _as_a_title(label: str) -> str:
+def as_a_title(label: str) -> str:
+    """Give a name its capitals, if it is all in one case."""
+    if not (label.isupper() or label.islower()):
+        return label
     words = capwords(label).split()
     inner = (word.lower() if word.lower() in _SMALL_WORDS else word for word in words[1:-1])
     return " ".join([*words[:1], *inner, *words[1:][-1:]])
@@ -26,17 +29,19 @@ class Others:
         fields = (*game.details, *game.condition)
         own = (*game.sheet, *(each.name for each in fields), *(each.name for each in game.tracks))
         self._the_games = {squeezed(name) for name in own}
-        self._by_name: dict[str, tuple[str, int]] = {}
+        self._by_name: dict[str, tuple[str, Item]] = {}
+
+    @property
+    def entries(self) -> dict[str, Item]:
+        return dict(self._by_name.values())
 
     @property
     def kept(self) -> dict[str, int]:
-        return dict(self._by_name.values())
+        return {label: entry.value for label, entry in self._by_name.values()}
 
     def keep(self, entry: Item) -> bool:
         """False if it is not plainly one rating of one thing that is not the game's own."""
-        label = " ".join(entry.label.split())
-        if label.isupper() or label.islower():
-            label = _as_a_title(label)
+        label = as_a_title(" ".join(entry.label.split()))
         figures = {n for rating in entry.ratings if rating.form != "boxes" for n in rating.numbers}
         if (
             entry.section & _NOT_RATINGS
@@ -48,5 +53,5 @@ class Others:
             or len(self._by_name) >= MOST_OTHERS
         ):
             return False
-        _, rating = self._by_name.setdefault(other_trait(label).name, (label, entry.value))
-        return rating == entry.value
+        _, first = self._by_name.setdefault(other_trait(label).name, (label, entry))
+        return first.value == entry.value

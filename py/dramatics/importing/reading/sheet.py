@@ -46,6 +46,13 @@ class Item(NamedTuple):
         return f"{self.label} {figures}"
 
 
+class Passage(NamedTuple):
+    """Words under a label such as Merits, Experience or Notes."""
+
+    label: str
+    text: str
+
+
 class Transcript(NamedTuple):
     """One character's sheet, as entries."""
 
@@ -58,6 +65,7 @@ class Transcript(NamedTuple):
     notes: Sequence[str] = ()
     source: Sequence[str] = ()  # its own words, in which to look for traits that were passed over
     gear: Sequence[str] = ()  # more lines in which to look for weapons, the one in hand first
+    passages: Sequence[Passage] = ()
 
 
 def rated(label: str, rating: int, section: str = "", aside: str = "") -> Item:

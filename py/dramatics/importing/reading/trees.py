@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
+from dramatics.importing.reading.foundry import fields_of, number_in, plain_text, text_in
+from dramatics.importing.reading.passages import EXPERIENCE, NOTES, kind_of
 from dramatics.importing.reading.prefixed import unprefixed
 from dramatics.importing.reading.prose.text import LONGEST, entries_of
 from dramatics.importing.reading.ratings import rating_alone
-from dramatics.importing.reading.sheet import Item, Rating, Transcript, check_count
+from dramatics.importing.reading.sheet import Item, Passage, Rating, Transcript, check_count
 from dramatics.importing.reading.vocabulary import OTHER_PEOPLE, Vocabulary, only_a_part, words_in
 from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.refusal import Refusal
@@ -15,6 +17,7 @@ from dramatics.inputs.refusal import Refusal
 MOST_VALUES = 50_000
 _LONGEST_TEXT = 1000  # characters in a string that may list traits
 _LABELS = ("name", "label", "title", "trait", "key", "id")
+_POINTS = ("cost", "points", "value", "rating", "level", "dots")
 # A `name` under any other key is a clan's, a sire's or a weapon's.
 _ABOUT_THE_CHARACTER = {
     *("character", "char", "info", "information", "profile", "bio", "basic", "basics", "general"),
@@ -64,6 +67,23 @@ def _spaced(key: str) -> str:
     return " ".join(words_in(key[:100])).capitalize()
 
 
+def _listing(key: str, node: object) -> Iterator[str]:
+    """Write a list of Merits or paths as a sheet would, a line for each."""
+    fields = fields_of(node)
+    name = next((text for label in _LABELS if (text := text_in(fields.get(label)))), "")
+    figures = (number_in(fields.get(label)) for label in _POINTS)
+    points = next((figure for figure in figures if figure is not None), number_in(node))
+    is_flaw = "flaw" in (key.lower().rstrip("s"), text_in(fields.get("type")).lower())
+    if name or points is not None:
+        if name or (key and points):
+            yield f"{name[:100] or _spaced(key).lower()} ({points or ''}{' flaw' * is_flaw})"
+    elif isinstance(node, str):
+        yield node[:_LONGEST_TEXT]
+    else:
+        for inner, child in _children(node):
+            yield from _listing(inner or key * is_flaw, child)
+
+
 class _Tree:
     def __init__(self, words: Vocabulary) -> None:
         self.words = words
@@ -77,9 +97,28 @@ class _Tree:
         for key, node in self._characters("", root):
             entries = list(self._entries(node, "", frozenset()))
             name = min(self._names(node, 0), default=(0, 0, _spaced(key)))[2]
-            found.append(Transcript(name, entries, exported=True, source=list(_source(node))))
+            source, passages = list(_source(node)), list(self._passages(node))
+            found.append(Transcript(name, entries, exported=True, source=source, passages=passages))
             check_count(len(found))
         return found
+
+    def _passages(self, node: object) -> Iterator[Passage]:
+        """Yield her own, and not the notes on a weapon, a trait or a relative."""
+        for key, child in _children(node):
+            label, spoken = _spaced(key), {*words_in(key[:100])}
+            kind = kind_of(label)
+            if kind == NOTES and isinstance(child, str | list):
+                yield Passage(label, plain_text(text_in(child)))
+            elif kind == EXPERIENCE and not isinstance(child, list):
+                figures = _children(child) or [("", child)]
+                said = (f"{_spaced(role)} {n}" for role, n in figures if isinstance(n, int | str))
+                yield Passage(label, ", ".join(said)[:_LONGEST_TEXT])
+            elif kind and kind != NOTES:
+                yield Passage(label, "\n".join(_listing("", child)))
+            elif isinstance(child, dict) and not spoken & OTHER_PEOPLE:
+                is_hers = kind or spoken & _ABOUT_THE_CHARACTER or self._attributes_in(child)
+                inner = self._passages(child)
+                yield from (part for part in inner if is_hers or kind_of(part.label) != NOTES)
 
     def _label_of(self, node: object) -> str:
         """What an object such as `{"name": "Brawl", "dots": 2}` calls itself."""

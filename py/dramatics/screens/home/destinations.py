@@ -4,6 +4,13 @@ from dramatics.search import Destination
 
 DESTINATIONS = [
     Destination(
+        "Make a character",
+        "A vampire, ghoul or mortal, dot by dot or as a quick foe.",
+        "create character creation new build chargen generate npc freebies clan",
+        "characters/?new=vampire",
+        "vampire",
+    ),
+    Destination(
         "Backup",
         "Export everything to a file, or restore it.",
         "export restore save settings",

@@ -61,14 +61,20 @@ class ImportMemory(Memory):
                 "character": character.record(),
                 "unread": unread,
                 "notes": [*map(_kept_note, notes)],
+                "writing": writing,
             }
-            for character, unread, notes in found
+            for character, unread, notes, writing in found
         ]
 
     def kept_found(self) -> list[Imported]:
         records: list[Any] = self.found
         return [
-            Imported(Character.read(r["character"]), r["unread"], [*map(_note, r["notes"])])
+            Imported(
+                Character.read(r["character"]),
+                r["unread"],
+                [*map(_note, r["notes"])],
+                r.get("writing", ""),
+            )
             for r in records
         ]
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from dramatics.calculator.character import GAMES, Character
-from dramatics.chronicle import characters
+from dramatics.chronicle import characters, notes, settings
 from dramatics.chronicle.journal.entries import Entry
 from dramatics.importing import Imported, read_characters
 from dramatics.importing.corrections import corrected, finished
@@ -17,6 +17,7 @@ from dramatics.screens.app import Buttons, Screen
 from dramatics.screens.importing import views
 from dramatics.screens.importing.memory import ImportMemory, matched
 from dramatics.screens.importing.updates import Update, find_updates
+from dramatics.screens.sheets.edition import choose_edition, edition_question
 from dramatics.screens.sheets.saving import save_new
 from dramatics.screens.widgets.html import Html
 
@@ -41,6 +42,7 @@ class Importing(Screen):
             "keep_both": self.do_keep_both,
             "belong": self.do_belong,
             "save": self.do_save,
+            "edition": lambda choice: choose_edition(self.app.journal, choice),
         }
 
     def change(self, name: str, value: str) -> None:
@@ -169,10 +171,15 @@ class Importing(Screen):
         journal.write(*entries)
         saving = [*map(finished, new.values())]
         saving += [update.mine for update in chosen if not update.differences]
+        ids = {number: update.mine.id for number, update in updates.items()}
         if saving:
             storytellers = self._storytellers(new)
             theirs = [position for position, number in enumerate(new) if number in storytellers]
-            save_new(self.app, *saving, storytellers=theirs)
+            ids |= dict(zip(new, save_new(self.app, *saving, storytellers=theirs), strict=False))
+        for number, key in ids.items():
+            if changes := notes.adding(journal, key, self.found[number].writing):
+                journal.change(*changes)
+        self.app.screen.refresh()
         if changed:
             self._tell_of_updates(changed, entries, saved=self.app.toast if saving else "")
 
@@ -199,6 +206,10 @@ class Importing(Screen):
     def view(self) -> Html:
         updates = self._updates()
         new = self._new(updates)
-        plan = views.Saving(self.left_out, new.keys(), self._storytellers(new), updates)
-        preview = views.preview(self.found, plan, self.open_one, self.drafts)
+        found = {imported.character.game for imported in self.found}
+        rules = {game: settings.house_rules(self.app.journal, game) for game in found}
+        plan = views.Saving(self.left_out, new.keys(), self._storytellers(new), updates, rules)
+        games = dict.fromkeys(character.game for character in new.values())
+        editions = [edition_question(self.app.journal, game) for game in games]
+        preview = views.preview(self.found, plan, self.open_one, self.drafts, editions)
         return views.import_page(self.title, self.pasted, self.problem, preview)

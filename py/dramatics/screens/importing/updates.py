@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from dramatics.calculator.character import Character
+from dramatics.calculator.merits import written_out
 from dramatics.chronicle import characters
 from dramatics.chronicle.journal.entries import Entry
 from dramatics.chronicle.journal.journal import Journal
@@ -12,6 +13,26 @@ from dramatics.importing.corrections import finished
 from dramatics.importing.reading.findings import UNNAMED
 from dramatics.screens.sheets.differences import differences
 from dramatics.screens.widgets.differences import Difference
+
+
+def _still_herself(mine: Character, imported: Character) -> Character:
+    """Keep what the sheet is silent on, and the Merits that her table made."""
+    own = {key: merit.name for key in mine.merits if (merit := written_out(key))}
+    for name in own.values():
+        imported = imported.without_labelled(name)
+    merits = {**imported.merits, **{key: mine.merits[key] for key in own}}
+    merits = merits if imported.merits else dict(mine.merits)
+    lost = mine.merits.keys() - merits.keys()
+    about, labels = (
+        {k: text for k, text in texts.items() if k not in lost}
+        for texts in (mine.about, mine.labels)
+    )
+    return imported._replace(
+        clan=imported.clan or mine.clan,
+        about=about | dict(imported.about),
+        labels=labels | dict(imported.labels),
+        merits=merits,
+    )
 
 
 class Update(NamedTuple):
@@ -26,8 +47,9 @@ class Update(NamedTuple):
         game = mine.rules
         in_play = {name: n for name, n in mine.traits.items() if name not in game.sheet}
         weapons = imported.weapons or mine.weapons
+        has_experience = imported.experience or imported.experience_spent
         updated = finished(
-            imported._replace(
+            _still_herself(mine, imported)._replace(
                 id=mine.id,
                 traits={**in_play, **imported.traits},
                 wounds=imported.wounds if any(imported.wounds) else mine.wounds,
@@ -35,6 +57,8 @@ class Update(NamedTuple):
                 extra_boxes=imported.extra_boxes or mine.extra_boxes,
                 lasting={**mine.lasting, **imported.lasting},
                 weapons=weapons,
+                experience=imported.experience if has_experience else mine.experience,
+                experience_spent=imported.experience_spent or mine.experience_spent,
                 in_hand=mine.in_hand if mine.in_hand in weapons else imported.in_hand,
             )
         )

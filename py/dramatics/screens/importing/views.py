@@ -36,6 +36,7 @@ class Saving(NamedTuple):
     new: Collection[int]  # those who are added to the roster
     storytellers: Collection[int]  # of those
     updates: Mapping[int, Update]  # on offer to those with a namesake, and taken unless `new`
+    rules: Mapping[str, Mapping[str, str]]  # the chronicle's house rules, by game
 
 
 def import_page(title: str, pasted: str, problem: str, preview: Child) -> Html:
@@ -51,7 +52,11 @@ def import_page(title: str, pasted: str, problem: str, preview: Child) -> Html:
 
 
 def preview(
-    found: Sequence[Imported], saving: Saving, open_one: int | None, drafts: Mapping[str, HalfTyped]
+    found: Sequence[Imported],
+    saving: Saving,
+    open_one: int | None,
+    drafts: Mapping[str, HalfTyped],
+    editions: Child,
 ) -> Child:
     if not found:
         return None
@@ -66,6 +71,7 @@ def preview(
     return [
         several and h("p.hint", f"{len(found)} characters were found."),
         cards,
+        editions,
         row(button(save, "save", kind="primary", disabled=not wanted)),
     ]
 
@@ -124,7 +130,7 @@ def _card(
     several: bool,
 ) -> Html:
     """`drafts` is None unless this character's values are open."""
-    character, unread, notes = found
+    character, unread, notes, writing = found
     is_open, is_new = drafts is not None, number in saving.new
     correct = button(
         "Done correcting" if is_open else "Correct a value",
@@ -135,10 +141,12 @@ def _card(
     )
     return h(
         "div.imported",
-        glance(finished(character)),
+        glance(finished(character), saving.rules[character.game]),
         _particulars(character),
         bool(character.weapons)
         and h("p", f"Weapons: {arms_of(character.rules).carried(character)}."),
+        bool(writing)
+        and h("p", f"Notes, kept on this phone only: {writing[:200]}{'…' * bool(writing[200:])}"),
         [_question(number, place, each, character) for place, each in enumerate(found.questions)],
         [h("p.note", note) for note in notes if not isinstance(note, Doubt)],
         bool(unread) and [h("h3", "Not read"), h("ul.unread", [h("li", text) for text in unread])],

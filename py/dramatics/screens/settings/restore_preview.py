@@ -4,6 +4,7 @@ from collections import Counter
 
 from dramatics import catalog
 from dramatics.calculator.character import Character
+from dramatics.calculator.making import making_of
 from dramatics.chronicle.backup.changes import (
     THINGS,
     Changes,
@@ -15,6 +16,7 @@ from dramatics.chronicle.backup.changes import (
 from dramatics.chronicle.backup.restore import Preview
 from dramatics.chronicle.characters import AWAY, CHARACTERS, PARTY
 from dramatics.chronicle.journal.sheet_changes import ready_made
+from dramatics.chronicle.making import budget_fields
 from dramatics.chronicle.settings import SETTINGS, rule_key
 from dramatics.inputs.kinds import AnyInput
 from dramatics.inputs.records import Record
@@ -40,7 +42,8 @@ def compare_rules(changes: Changes) -> list[Difference]:
     altered = {key: settings for key, *settings in changes.altered_on(SETTINGS.name)}
     found = []
     for game in catalog.games():
-        for rule in game.house_rules:
+        making = making_of(game.id)
+        for rule in (*game.house_rules, *(budget_fields(making).values() if making else ())):
             before, after = altered.get(rule_key(game.id, rule.name), ({}, {}))
             was, now = _word_rule(rule, before), _word_rule(rule, after)
             if was != now:

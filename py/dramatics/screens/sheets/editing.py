@@ -2,9 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from dramatics.calculator.character import Character
+from dramatics.calculator.character import Character, Rated
+from dramatics.calculator.making import making_of
 from dramatics.chronicle import bin as the_bin
-from dramatics.chronicle import characters, sending
+from dramatics.chronicle import characters, making, sending, settings
 from dramatics.chronicle.characters import CHARACTERS
 from dramatics.chronicle.journal.entries import Change
 from dramatics.chronicle.journal.journal import CORRECTION
@@ -15,15 +16,20 @@ from dramatics.inputs.kinds import AnyInput, Choice
 from dramatics.inputs.link import Link
 from dramatics.inputs.refusal import Refusal
 from dramatics.screens.app import Buttons, Screen
-from dramatics.screens.powers.other_traits import NEW_TRAIT, OtherTraits
+from dramatics.screens.powers.other_traits import OtherTraits
 from dramatics.screens.sheets import views
 from dramatics.screens.sheets.belonging import belonging, belongs
-from dramatics.screens.sheets.views import SPECIALTY, SPECIALTY_OF
+from dramatics.screens.sheets.counting import Counters, account, counters, verdict
+from dramatics.screens.sheets.edition import choose_edition, edition_question, is_unanswered
+from dramatics.screens.sheets.lists import ADDING, ListedRating, Lists, merit_ratings
+from dramatics.screens.sheets.views import MENU, SPECIALTY, SPECIALTY_OF
 from dramatics.screens.widgets.differences import in_words
 from dramatics.screens.widgets.fields import control
-from dramatics.screens.widgets.html import Html
+from dramatics.screens.widgets.html import Child, Html, h
+from dramatics.screens.widgets.parts import page, row
 
 UNNAMED = "New character"
+CHECK = "check"  # in its link: show the counters, though she is not being made
 
 
 class Typing(NamedTuple):
@@ -47,7 +53,7 @@ def _edit(character: Character, field: AnyInput, was: Any, value: Any) -> list[C
 def _describe_edit(character: Character, field: AnyInput, was: Any, value: Any) -> str:
     if field is NAME:
         return f"{was} is now called {value}."
-    moved = f"from {in_words(field, was)} to {in_words(field, value)}"
+    moved = f"from {in_words(field, was) or 'none'} to {in_words(field, value) or 'none'}"
     return f"{character.name}: {field.label} goes {moved}."
 
 
@@ -60,8 +66,12 @@ class SheetEditor(Screen):
         self.drafts: dict[str, str] = {}
         self.problems: dict[str, str] = {}
         self.typing: Typing | None = None
-        self.unfolded.add("group-0")
+        self.lists = Lists(self.app, self.current)
         self.refresh()
+        rules = making_of(self.game) if self.game and not characters.is_extra(self.id) else None
+        self.counters = Counters(self.app, self.current, rules) if rules else None
+        if self.character and not self.link.get(CHECK):
+            self.unfolded.add(views.fold_key(next(iter(self.character.rules.traits))))
 
     def buttons(self) -> Buttons:
         return {
@@ -75,8 +85,34 @@ class SheetEditor(Screen):
             "delete": self.do_delete,
             "keep": self.do_keep,
             "fresh": self.do_fresh,
+            "edition": lambda choice: choose_edition(self.app.journal, choice),
             **OtherTraits(self.app, self.current).buttons(),
+            **self.lists.buttons(),
+            **(self.counters.buttons() if self.counters else {}),
         }
+
+    @property
+    def is_being_made(self) -> bool:
+        return characters.is_being_made(self.app.journal, self.id)
+
+    def _groups(self, character: Character) -> dict[str, list[Rated]]:
+        rules = settings.house_rules(self.app.journal, character.game)
+        return character.rules.persona.groups(character, rules)
+
+    def _listed(self, character: Character) -> dict[str, ListedRating]:
+        """Give her Merits' points, and the usual Backgrounds that she lacks, by control."""
+        groups, hers = self._groups(character), character.offers()
+        lacking = [
+            ListedRating(trait, 0, field, trait.label)
+            for heading, field in character.rules.persona.lists.items()
+            for trait, _ in groups.get(heading, ())
+            if trait.name not in hers
+        ]
+        return {rating.control.name: rating for rating in (*lacking, *merit_ratings(character))}
+
+    def _controls(self, character: Character) -> dict[str, tuple[AnyInput, Any]]:
+        listed = self._listed(character).items()
+        return controls(character) | {name: rating[:2] for name, rating in listed}
 
     def _reread(self) -> Character | None:
         self.character = found = characters.find(self.app.journal, self.id)
@@ -111,15 +147,34 @@ class SheetEditor(Screen):
         self.typing = None
         self._reread()
 
+    def _changes(self, character: Character, field: AnyInput, was: Any, value: Any) -> list[Change]:
+        if listed := self._listed(character).get(field.name):
+            return [listed.setting(character, value)]
+        changes = _edit(character, field, was, value)
+        if self.counters and self.is_being_made and changes[0].do == "edit":
+            rules = self.counters.making
+            changes += making.following(self.app.journal, rules, character, changes[0])
+        return changes
+
     def change(self, name: str, value: str) -> None:
+        if self.counters and name in self.counters.budgets.fields:
+            self.counters.budgets.change(name, value)
+        elif not name.startswith(MENU):
+            self._type(name, value)
+        elif value:
+            self._type(name.removeprefix(MENU), value)
+            self.typing = None
+
+    def _type(self, name: str, value: str) -> None:
         self.refresh()
         self.drafts[name] = value
         self.problems.pop(name, None)
-        if name not in (found := controls(self.current())):
+        if name not in (found := self._controls(character := self.current())):
             return
         field, _ = found[name]
+        may_be_empty = any(field is fact for fact, _ in character.rules.persona.controls(character))
         try:
-            if not value.strip():
+            if not (value.strip() or may_be_empty):
                 raise field.refusal("is empty, so it stays as it was")
             read = field.read(value)
         except Refusal as refusal:
@@ -130,10 +185,10 @@ class SheetEditor(Screen):
             return
         del self.drafts[name]
         self._unsay(name)
-        _, was = controls(character := self.current())[name]
+        _, was = self._controls(character := self.current())[name]
         if read != was:
             what = _describe_edit(character, field, was, read)
-            entry = self.app.journal.change(*_edit(character, field, was, read), what=what)
+            entry = self.app.journal.change(*self._changes(character, field, was, read), what=what)
             self.typing = Typing(name, value, entry.id)
             self._reread()
 
@@ -150,9 +205,10 @@ class SheetEditor(Screen):
         self.problems.pop(name, None)
 
     def submit(self, name: str) -> None:
-        if name == NEW_TRAIT.name:
-            OtherTraits(self.app, self.current).add(self.drafts.get(name, ""))
-            del self.drafts[name]
+        for field, box in ADDING.items():
+            if name == box.name:
+                self.lists.add(field, self.drafts.get(name, ""))
+                del self.drafts[name]
         if name != SPECIALTY.name:
             return
         character = self.current()
@@ -196,32 +252,65 @@ class SheetEditor(Screen):
             what = f"A fresh {fresh.name}."
             self.app.tell_of(what, self._write(CHARACTERS.put(fresh.id, fresh.record()), what))
 
-    def view(self) -> Html:
-        if not (character := self._reread()):
-            return views.missing_page(self.app.root)
-        found = controls(character)
-        labels = {name: trait.label for name, trait in character.rules.sheet.items()}
+    def announcement(self) -> str:
+        shown = self.character and self.counters and (self.is_being_made or self.link.get(CHECK))
+        return verdict(self.counters.tally(self.current())) if self.counters and shown else ""
+
+    def _form(self, character: Character) -> views.SheetForm:
+        found, groups = self._controls(character), self._groups(character)
+        shown = (trait for group in groups.values() for trait, _ in group)
+        labels = {t.name: t.label for t in shown if t.name in character.rules.sheet}
         fields = {name: field for name, (field, _) in found.items()}
         fields |= {SPECIALTY_OF: Choice(SPECIALTY_OF, "In", labels), SPECIALTY.name: SPECIALTY}
-        fields[NEW_TRAIT.name] = NEW_TRAIT
+        fields |= {box.name: box for box in ADDING.values()}
         texts = {name: field.write(value) for name, (field, value) in found.items()}
         if character.name == UNNAMED:
             texts[NAME.name] = ""
         texts |= self.drafts
 
-        def shown(name: str) -> Html:
+        def drawn(name: str) -> Html:
             return control(fields[name], texts.get(name), self.problems.get(name, ""))
 
+        return views.SheetForm(character, groups, drawn, texts, self.unfolded)
+
+    def _address(self, path: str, **inputs: str) -> str:
+        return f"{self.app.root}{Link.to(path, inputs)}"
+
+    def _counted(self, character: Character, part: Counters, form: Child) -> Child:
+        """Add the counters. A check opens on the verdict, and making ends on it."""
+        tally = part.tally(character)
+        outcome = [account(tally), part.actions(character)]
+        return [
+            not self.is_being_made and outcome,
+            counters(tally),
+            form,
+            part.budgets.fold(self.unfolded),
+            self.is_being_made and outcome,
+        ]
+
+    def view(self) -> Html:
+        journal, root = self.app.journal, self.app.root
+        if not (character := self._reread()):
+            return views.missing_page(root)
+        form = self._form(character)
         if characters.is_extra(character.id):
             worn = character != ready_made(character.id)
-            return views.extra_page(character, shown, self.app.root, worn=worn)
-        copying = f"{self.app.root}{Link.to('chronicles', {'copy': character.id})}"
+            return views.extra_page(character, form.control, root, worn=worn)
+        body, checking = form.view(), ""
+        if self.counters and (self.is_being_made or self.link.get(CHECK)):
+            body = self._counted(character, self.counters, body)
+        elif self.counters:
+            checking = self._address("characters", edit=self.id, check="1")
         alone = self.app.chronicle_name is None
-        return views.sheet_page(
-            character,
-            shown,
-            self.unfolded,
-            belonging(self.app.journal, character),
-            self.app.root,
-            "" if alone else copying,
+        copying = "" if alone else self._address("chronicles", copy=self.id)
+        lede = f"{character.rules.persona.tagline(character)}. Changes are saved as you make them."
+        asks = is_unanswered(journal, self.game, self.id)
+        return page(
+            character.name,
+            lede,
+            not self.is_being_made and row(views.done(character, root)),
+            asks and edition_question(journal, self.game, self.id),
+            h("div.sheet.editor", body),
+            belonging(journal, character),
+            views.rare_actions(copying, checking),
         )

@@ -8,6 +8,7 @@ from dramatics.chronicle.sending import Sent
 from dramatics.inputs.link import Link
 from dramatics.screens.app import Buttons, Screen
 from dramatics.screens.sheets.differences import differences
+from dramatics.screens.sheets.edition import choose_edition, edition_question
 from dramatics.screens.sheets.roster_views import glance
 from dramatics.screens.sheets.saving import no_room, save_new
 from dramatics.screens.widgets.differences import Difference, listing
@@ -24,7 +25,12 @@ class Receiving(Screen):
         self.game, self.title = self.sent.character.game, self.sent.character.name
 
     def buttons(self) -> Buttons:
-        return {"keep": self.do_keep, "update": self.do_update, "restore": self.do_restore}
+        return {
+            "keep": self.do_keep,
+            "update": self.do_update,
+            "restore": self.do_restore,
+            "edition": lambda choice: choose_edition(self.app.journal, choice),
+        }
 
     def _show(self, key: str) -> None:
         settings.choose(self.app.journal, {"game": self.game})
@@ -107,7 +113,9 @@ class Receiving(Screen):
 
     def view(self) -> Html:
         lede = "Nothing is saved until you ask."
+        rules = settings.house_rules(self.app.journal, self.game)
+        edition = edition_question(self.app.journal, self.game)
         moves = ", ".join(each.move().name for each in self.sent.moves)
-        sheet = glance(self.sent.character), bool(moves) and h("p", f"Powers: {moves}.")
+        sheet = glance(self.sent.character, rules), bool(moves) and h("p", f"Powers: {moves}.")
         written = [h("p.written", note.text, dir="auto") for note in self.sent.shown_notes]
-        return page("A character for you", lede, sheet, written, self._offer())
+        return page("A character for you", lede, sheet, written, edition, self._offer())

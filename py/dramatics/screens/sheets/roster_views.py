@@ -1,24 +1,42 @@
 """The roster, a sheet at a glance, and choosing who acts."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Mapping, Sequence
 
 from dramatics import catalog
 from dramatics.calculator.character import Character
-from dramatics.calculator.stats import OTHERS
-from dramatics.screens.widgets.gauges import sheet_link, status
+from dramatics.calculator.game import Game
+from dramatics.calculator.stats import other_trait
+from dramatics.chronicle import bin as the_bin
+from dramatics.chronicle import characters, settings
+from dramatics.chronicle.journal.journal import Journal
+from dramatics.inputs.words import signed
+from dramatics.screens.sheets.lists import MERITS
+from dramatics.screens.widgets.gauges import edit_link, sheet_link, status
 from dramatics.screens.widgets.html import Child, Html, h
-from dramatics.screens.widgets.parts import button, cards, page, row, section
+from dramatics.screens.widgets.parts import button, cards, fold, page, row, section
 from dramatics.screens.widgets.pickers import Groups, tick
 
 
-def _card(character: Character, root: str, *more: Child, away: bool = False) -> Html:
-    title = h("strong", character.name, " ", h("small", catalog.game(character.game).title))
-    detail = h("span", away and "Away tonight · ", status(character))
-    link = h("a", title, detail, href=sheet_link(character, root))
+def _card(
+    character: Character, root: str, *more: Child, away: bool = False, unfinished: bool = False
+) -> Html:
+    title = h("strong", character.name, " ", h("small", character.rules.persona.tagline(character)))
+    state = "Still being made. Tap to carry on." if unfinished else status(character)
+    address = (edit_link if unfinished else sheet_link)(character, root)
+    link = h("a", title, h("span", away and "Away tonight · ", state), href=address)
     return h("li", link, more, data_game=character.game)
 
 
-def roster_page(groups: Groups, away: Container[str], binned: int, root: str) -> Html:
+def roster_page(journal: Journal, root: str) -> Html:
+    groups = Groups.of(journal, *catalog.GAMES)
+    binned, only = len(the_bin.contents(journal, "characters")), settings.only_game(journal)
+
+    def card(sheet: Character, *more: Child) -> Html:
+        away, unfinished = (
+            is_so(journal, sheet.id) for is_so in (characters.is_away, characters.is_being_made)
+        )
+        return _card(sheet, root, more, away=away, unfinished=unfinished)
+
     def beside(sheet: Character, *, party: bool) -> Child:
         if groups.players:
             label = f"Bring {sheet.name} to the table"
@@ -30,10 +48,21 @@ def roster_page(groups: Groups, away: Container[str], binned: int, root: str) ->
 
     def listing(title: str, people: Sequence[Character], hint: str) -> Child:
         party = people is groups.party
-        listed = [_card(e, root, beside(e, party=party), away=e.id in away) for e in people]
+        listed = [card(sheet, beside(sheet, party=party)) for sheet in people]
         return bool(people) and section(title, h("p.hint", hint), h("div.roster", cards(listed)))
 
-    new = [button(f"New for {g.title}", "new", g.id, data_once=True) for g in catalog.games()]
+    def new(game: Game) -> Html:
+        return button(f"New for {game.title}", "new", game.id, data_once=True)
+
+    def extras(*games: str) -> Html:
+        return cards(_card(extra, root) for extra in groups.extras if extra.game in games)
+
+    played = [game for game in catalog.games() if only in ("", game.id)]
+    others = [
+        fold(f"extras-{game.id}", game.title, row(new(game)), extras(game.id))
+        for game in catalog.games()
+        if only not in ("", game.id)
+    ]
     ours = "On the home page, and in Everyone. Untick someone to make her the Storyteller’s."
     theirs = "Foes and allies, who join in only when you choose them."
     if groups.players:
@@ -44,10 +73,11 @@ def roster_page(groups: Groups, away: Container[str], binned: int, root: str) ->
     return page(
         "Characters",
         "Choose one in any calculator, and the dots fill themselves in.",
-        row(h("a.button.primary", "Import a sheet", href=f"{root}import/"), new),
+        row(h("a.button.primary", "Import a sheet", href=f"{root}import/"), map(new, played)),
         listing(*groups.titled[0], ours),
         listing(*groups.titled[1], theirs),
-        section("Ready-made extras", cards(_card(each, root) for each in groups.extras)),
+        section("Ready-made extras", extras(*(game.id for game in played))),
+        others,
         bool(binned) and row(h("a.button", f"The bin ({binned})", href=f"{root}bin/")),
     )
 
@@ -57,23 +87,27 @@ def _group(heading: str, rated: Sequence[str]) -> Html:
     return h("div", h("dt", heading), h("dd", listed, h("span", rated[-1])))
 
 
-def glance(character: Character) -> Html:
+def glance(character: Character, rules: Mapping[str, str]) -> Html:
     """Everything on the sheet, to read rather than edit."""
-    game = catalog.game(character.game)
-    rated = {
-        heading: [
-            f"{trait.label} {character.traits[trait.name]}"
+    game, persona = character.rules, character.rules.persona
+    written = {*character.traits, *(other_trait(label).name for label in character.labelled())}
+
+    rated = {label: [text] for label, text in persona.facts(character).items()}
+    for heading, group in persona.groups(character, rules).items():
+        rated[heading] = [
+            f"{trait.label} {dots}"
             + (f" ({special})" if (special := character.specialties.get(trait.name)) else "")
-            for trait in traits
-            if trait.name in character.traits
+            for trait, dots in group
+            if trait.name in written
         ]
-        for heading, traits in game.traits.items()
-    }
-    rated[OTHERS] = [f"{label} {dots}" for label, dots in character.others.items()]
+    rated[MERITS] = [
+        f"{name} {signed(character.merits[key])}" for key, name in character.merit_names().items()
+    ]
+    rated["Experience"] = [str(character.experience)] * bool(character.experience)
     groups = [_group(heading, each) for heading, each in rated.items() if each]
     return h(
         "section.glance",
-        h("h2", character.name, " ", h("small", game.title)),
+        h("h2", character.name, " ", h("small", persona.tagline(character))),
         h("p.hint", status(character)),
         h("dl.working", groups),
         data_game=game.id,

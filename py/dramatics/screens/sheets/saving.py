@@ -26,9 +26,10 @@ def no_room(journal: Journal, new: Sequence[Character]) -> str:
     return f"The party is full at {LARGEST_PARTY}, and {who} the Storyteller’s."
 
 
-def save_new(app: App, *new: Character, storytellers: Container[int] | None = None) -> None:
-    """Someone who is in the roster just as she is given here is not added again.
+def save_new(app: App, *new: Character, storytellers: Container[int] | None = None) -> list[str]:
+    """Add them, and give their ids.
 
+    Someone who is in the roster just as she is given here is not added again.
     `storytellers` are the positions of those who are not to join the party.
     """
     here, saved, added = characters.roster(app.journal), [], []
@@ -43,8 +44,9 @@ def save_new(app: App, *new: Character, storytellers: Container[int] | None = No
     if len(new) == 1:
         app.go(Link.to("characters", {"id": saved[0].id}))
         app.tell(f"{saved[0].name} is in your roster{'' if added else ' already'}. {full}".strip())
-        return
+        return [saved[0].id]
     app.go(Link("characters" if storytellers else ""))
     said = f"{count(len(added), 'character is', 'characters are')} in your roster."
     known = f"{count(len(new) - len(added), 'was', 'were')} there already."
     app.tell(" ".join([said] * bool(added) + [known] * (len(added) < len(new)) + [full]).strip())
+    return [character.id for character in saved]

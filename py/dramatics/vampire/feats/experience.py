@@ -11,7 +11,7 @@ from dramatics.inputs.refusal import Refusal
 from dramatics.vampire import advancement
 from dramatics.vampire.advancement import FOR_SALE, PATH, TARIFFS, tariff_for, why_not
 from dramatics.vampire.clans import clan_called, clans
-from dramatics.vampire.persona import USUAL_BACKGROUNDS, V20_BACKGROUNDS
+from dramatics.vampire.own_traits import USUAL_BACKGROUNDS, V20_BACKGROUNDS
 from dramatics.vampire.traits import CONSCIENCE, FAME, GENERATION, HERD, KIND, SELF_CONTROL, SHEET
 
 _BACKGROUNDS = (*USUAL_BACKGROUNDS, *V20_BACKGROUNDS, FAME.name, HERD.name, GENERATION.name)

@@ -1,12 +1,15 @@
+from collections.abc import Mapping
+
 from dramatics.attempts.extended import Extended
 from dramatics.attempts.simple import Simple
 from dramatics.calculator.answer import Answer, Figure, Wording
 from dramatics.calculator.calculator import BOTCH_PART_WAY, Reading, calculator
 from dramatics.inputs.common import NEEDED, ON_BOTCH, ROLLS
-from dramatics.inputs.kinds import Choice, Count, Pick
+from dramatics.inputs.kinds import Choice, Count, Pick, Trait
 from dramatics.inputs.question import Question
-from dramatics.vampire.rolling import HARDEST, pool, rolling
-from dramatics.vampire.traits import DEXTERITY, PERCEPTION, SECURITY
+from dramatics.vampire.persona import is_v20
+from dramatics.vampire.rolling import EDITION, HARDEST, pool, rolling
+from dramatics.vampire.traits import DEXTERITY, LARCENY, PERCEPTION, SECURITY
 
 MODE = Choice("mode", "Job", {"lock": "Pick a lock", "alarm": "Beat an alarm", "setup": "Set up"})
 ATTRIBUTE = Pick("attribute", DEXTERITY, PERCEPTION)
@@ -18,6 +21,18 @@ ALARM = Wording("The alarm never stirs.", "An alarm, a noise, or someone looks u
 SETUP = Wording("The security is in place.", "The system is not finished.", BOTCH)
 
 
+def _skill(ask: Question) -> Trait:
+    """Choose the edition's own Skill, unless only the other is given or has dots."""
+    own, other = (LARCENY, SECURITY) if ask[EDITION] == "v20" else (SECURITY, LARCENY)
+    if ask.was_given(other) and not (ask.was_given(own) and ask[own]):
+        return other
+    return own
+
+
+def _not_from_a_sheet(_: str, texts: Mapping[str, str]) -> set[str]:
+    return {(SECURITY if is_v20(texts) else LARCENY).name}
+
+
 @calculator(
     "Intrusion",
     "Picking locks, beating alarms, and setting them up.",
@@ -26,7 +41,7 @@ SETUP = Wording("The security is in place.", "The system is not finished.", BOTC
         ATTRIBUTE,
         DEXTERITY,
         PERCEPTION,
-        SECURITY,
+        *(trait.but(looked_up=True) for trait in (SECURITY, LARCENY)),
         TRIES,
         ROLLS,
         NEEDED,
@@ -41,11 +56,13 @@ SETUP = Wording("The security is in place.", "The system is not finished.", BOTC
         Reading(
             "Each success built in makes it 1 harder to breach than a standard lock, up to 10."
         ),
+        "V20 calls the Skill Larceny. Either serves for the other, if that has no dots.",
         BOTCH_PART_WAY,
     ],
+    idle=_not_from_a_sheet,
 )
 def intrusion(ask: Question) -> Answer:
-    hands, needed = pool(ask, ask.picked(ATTRIBUTE), SECURITY), ask[NEEDED]
+    hands, needed = pool(ask, ask.picked(ATTRIBUTE), _skill(ask)), ask[NEEDED]
     if ask[MODE] == "alarm":
         return Answer("to get past the alarm", Simple(hands, needed, ALARM))
     if ask[MODE] == "setup":

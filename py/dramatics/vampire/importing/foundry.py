@@ -1,11 +1,16 @@
 """Foundry's `worldofdarkness` and `vtm-v20`. Version stamps are often missing, so go by shape."""
 
+from collections import Counter
+
 from dramatics.importing.reading.foundry import Actor, at, fields_of, number_in, text_in
-from dramatics.importing.reading.sheet import Item, Rating, Transcript
+from dramatics.importing.reading.sheet import Item, Passage, Rating, Transcript
 from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.refusal import Refusal
 from dramatics.vampire.importing.meaning import V5
 from dramatics.vampire.importing.words import DAMAGE, LEVELS, WORDS
+from dramatics.vampire.persona import CONVICTION, INSTINCT
+
+_PATHS = {"Accord": "Honorable Accord", "Bones": "the Bones", "Feralheart": "the Feral Heart"}
 
 
 def read_actor(actor: Actor) -> Transcript | None:
@@ -19,10 +24,41 @@ def read_actor(actor: Actor) -> Transcript | None:
         _v20(actor)
     else:
         return None
+    _facts(actor)
     settings = fields_of(system.get("settings"))
     kinds = (settings.get("variant"), settings.get("splat"), at(actor.export, "type"))
     actor.entries.append(Item("type", text=" ".join(map(text_in, kinds))))
     return actor.transcript("vampire")
+
+
+def _in_words(value: object) -> str:
+    """Give a text, or what a key such as `wod.bio.vampire.brujah` ends in."""
+    text = text_in(value)
+    return text.rpartition(".")[2].title() if text.startswith("wod.") else text
+
+
+def _facts(actor: Actor) -> None:
+    system = actor.system
+    for fact in ("clan", "bloodline", "sire", "nature", "demeanor", "concept"):
+        places = (f"custom.{fact}", fact, f"bio.{fact}", f"bio.splatfields.{fact}.value")
+        if text := next(filter(None, (_in_words(at(system, place)) for place in places)), ""):
+            actor.entries.append(Item(fact, text=text))
+    actor.entries.append(Item("path name", text=text_in(system.get("pathname"))))
+
+
+def _features(actor: Actor) -> None:
+    """Read `worldofdarkness`'s Merits, Flaws, paths and its ledger of experience."""
+    headings = {"merit": "Merits", "flaw": "Flaws", "disciplinepath": "Paths"}
+    ledger = Counter[str]()
+    for _, name, fields in actor.items():
+        kind = text_in(fields.get("type")).removeprefix("wod.types.")
+        if kind in headings:
+            points = number_in(fields.get("value")) or fields.get("level")
+            actor.list_under(headings[kind], name, points)
+        elif kind == "expgained" or (kind == "expspent" and fields.get("isspent", True)):
+            ledger[kind] += number_in(fields.get("amount")) or 0
+    figures = f"earned {ledger['expgained']}, spent {ledger['expspent']}"
+    actor.passages.append(Passage("Experience", figures))
 
 
 def _world_of_darkness(actor: Actor) -> None:
@@ -50,6 +86,8 @@ def _world_of_darkness(actor: Actor) -> None:
         elif fields.get("type") == "wod.types.background":
             actor.rate(name, fields.get("level") or fields.get("value"), section="backgrounds")
 
+    _features(actor)
+
     splat = at(system, "bio.splatfields.generation")
     if generation := number_in(at(splat, "value") or system.get("generation")):
         lowered = number_in(at(splat, "mod") or system.get("generationmod")) or 0
@@ -67,6 +105,11 @@ def _generation(actor: Actor, generation: int) -> None:
 
 
 def _advantage(actor: Actor, key: str, advantage: object) -> None:
+    name = text_in(at(advantage, "custom")) or _in_words(at(advantage, "label"))
+    if name in (CONVICTION, INSTINCT):
+        key = name
+    elif key == "path":
+        actor.entries.append(Item("path name", text=_PATHS.get(name, name)))
     if squeezed(key) != "bloodpool":
         actor.rate(f"{key} permanent" if WORDS.key(key) else key, at(advantage, "permanent"))
     if squeezed(key) in ("bloodpool", "willpower"):
@@ -87,6 +130,12 @@ def _v20(actor: Actor) -> None:
             actor.rate(name, fields.get("level"), section="powers")
         elif kind == "background":
             actor.rate(name, fields.get("rating", fields.get("level")), section="backgrounds")
+        elif kind == "merit":
+            actor.list_under("Merits", name, fields.get("cost"))
+        elif kind == "path":
+            actor.list_under("Paths", name, fields.get("level"))
+    current, total = (number_in(at(system, f"experience.{key}")) for key in ("current", "total"))
+    actor.passages.append(Passage("Experience", f"unspent {current or 0}, earned {total or 0}"))
     if generation := number_in(system.get("generation")):
         _generation(actor, generation)
     # Each level holds its kind of damage, from 1 for bashing. The worst that is marked counts.

@@ -8,6 +8,7 @@ from dramatics.inputs.refusal import Refusal
 from dramatics.vampire.game import GAME
 from dramatics.vampire.importing.blood import settle_blood, settle_generation, settle_kind
 from dramatics.vampire.importing.health import settle_health
+from dramatics.vampire.importing.identity import with_identity
 from dramatics.vampire.importing.morality import settle_morality
 from dramatics.vampire.importing.words import WORDS
 from dramatics.vampire.traits import APPEARANCE, ARMOR, BLOOD, GENERATION, HUMANITY, WILLPOWER
@@ -45,13 +46,14 @@ def read_sheet(transcript: Transcript) -> Imported:
     found.settle(APPEARANCE, [entry for entry in looks if entry.ratings[0].form != "none"])
     found.settle_all()
     found.rated[HUMANITY.name] = humanity
-    settle_morality(found)
+    path = settle_morality(found)
     if found.traits:
         settle_kind(found)
         _appearance(found)
         _merge_security(found)
     usual = [*GAME.traits["Attributes"], HUMANITY, WILLPOWER]
-    return found.imported(usual if found.kind else [*usual, GENERATION], [BLOOD, ARMOR])
+    imported = found.imported(usual if found.kind else [*usual, GENERATION], [BLOOD, ARMOR])
+    return imported._replace(character=with_identity(imported.character, found, path))
 
 
 def _appearance(found: Findings) -> None:

@@ -1,17 +1,14 @@
 """Humanity, or the Path in its place. Blood magic has paths too."""
 
+import re
+
 from dramatics.importing.reading.findings import Findings, is_sure, surest
+from dramatics.importing.reading.others import as_a_title
 from dramatics.importing.reading.sheet import Item
 from dramatics.importing.reading.vocabulary import words_in
+from dramatics.vampire.own_traits import MORALITIES
 from dramatics.vampire.traits import HUMANITY
 
-# One telling word from each name. The Path of Blood is both a morality and a magic.
-_MORALITIES = {
-    *("humanity", "accord", "caine", "cathari", "feral", "lilith", "metamorphosis", "night"),
-    *("paradox", "voice", "typhon", "bones", "soul", "harmony", "revelations", "ecstasy", "orion"),
-    *("redemption", "scorched", "sutekh", "warrior", "beast", "heaven", "kings", "sin", "hive"),
-    *("focus", "entelechy", "asakku", "enlightenment", "honor", "honour", "road", "via"),
-}
 _MAGICS = {
     *(
         "conjuring",
@@ -39,7 +36,8 @@ _SORCERIES = ("thaumaturgy", "necromancy")
 _HIGHEST_MAGIC = 5
 
 
-def settle_morality(found: Findings) -> None:
+def settle_morality(found: Findings) -> str:
+    """Rate Humanity, and give the name of any Path that takes its place."""
     words, named, doubted = found.words, [], []
     _rate_sorceries(found)
     sorcerer = any(found.traits.get(name) for name in _SORCERIES)
@@ -50,7 +48,7 @@ def settle_morality(found: Findings) -> None:
         among_powers = lead in _SORCERIES or "powers" in entry.section
         if words.key(entry.label) == "morality" and {*words_in(entry.aside)} & _MAGICS:
             found.add("", entry._replace(label=entry.aside))
-        elif introduced or spoken & _MORALITIES or entry.value > _HIGHEST_MAGIC:
+        elif introduced or spoken & MORALITIES or entry.value > _HIGHEST_MAGIC:
             named.append(entry)
         elif spoken & _MAGICS or lead in _SORCERIES or (among_powers and sorcerer):
             found.add("", entry)
@@ -58,17 +56,34 @@ def settle_morality(found: Findings) -> None:
             doubted.append(entry)
     if found.transcript.exported or any(entry.value for entry in (*humanity, *named)):
         humanity, named = ([entry for entry in each if entry.value] for each in (humanity, named))
-    candidates = surest([*humanity, *named])
+    candidates, path = surest([*humanity, *named]), ""
     if candidates and (is_sure(candidates[0]) or not doubted):
         found.settle(HUMANITY, candidates)
+        path = _path_called(candidates[0], found)
         if candidates[0] in named and words.key(candidates[0].label) != "morality":
             found.notes.append(f"{candidates[0].label} serves as Humanity.")
     elif doubted:
         last = doubted.pop()  # morality comes after any blood magic
         why = f"“{last.written}” may be a morality or blood magic."
         found.ask(HUMANITY, why, [None, last.value] if sorcerer else [last.value, None])
+        path = "" if sorcerer else last.label
     for entry in doubted:
         found.add("", entry)
+    return as_a_title(path)
+
+
+def _path_called(entry: Item, found: Findings) -> str:
+    """Name a Path from `Path of Night 5`, `Road: Heaven 6`, or a form's box for its name."""
+    words, name, kind = found.words, entry.label, entry.lead
+    if words.key(name) in ("humanity", "morality"):
+        aside = entry.aside if words.key(name) == "morality" else ""
+        said = (found.facts.get(label) for label in ("pathname", "path", "road", "morality"))
+        name, kind = aside or next(filter(None, said), ""), name
+    if not name[:1].isalpha() or re.search(r"\d", name):
+        return ""
+    if {*words_in(name)} & {"path", "road", "via"}:
+        return name
+    return f"{'Road' if 'road' in kind.lower() else 'Path'} of {name}"
 
 
 def _rate_sorceries(found: Findings) -> None:

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from dramatics.importing.reading.passages import passages_in
 from dramatics.importing.reading.pdf import PdfForm
 from dramatics.importing.reading.prose.text import entries_of
-from dramatics.importing.reading.sheet import Item, Rating, Transcript, rated
+from dramatics.importing.reading.sheet import Item, Passage, Rating, Transcript, rated
 from dramatics.importing.reading.vocabulary import words_in
 from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.refusal import Refusal
@@ -42,7 +43,7 @@ def _rows() -> Iterator[tuple[str, str, list[str], str]]:
         yield "", f"disciplines{row + 1}", _boxes(313 + 8 * row), "powers"
         yield "", f"back{row + 1}", _boxes(361 + 8 * row), "backgrounds"
     for row, label in enumerate(WORDS.groups["virtues"]):
-        yield label, "", _numbered("dot", 409 + 5 * row, 413 + 5 * row), ""
+        yield label, f"virtue{row + 1}", _numbered("dot", 409 + 5 * row, 413 + 5 * row), ""
     yield "Humanity", "", _numbered("hdot", 1, 10), ""
 
 
@@ -51,7 +52,9 @@ def read_mrgone(form: PdfForm) -> Transcript | None:
         return None
     _check_layout(form)
     texts = form.texts
-    entries = [Item(name, text=texts[name]) for name in ("Clan", "concept") if texts.get(name)]
+    facts = ("Clan", "sire", "nature", "demeanor", "concept")
+    entries = [Item(name, text=texts[name]) for name in facts if texts.get(name)]
+    entries.append(Item("path name", text=texts.get("pathofenlight", "")))
     unread: list[str] = []
     for printed, field, boxes, section in _rows():
         typed = texts.get(field, "")[:80]
@@ -85,7 +88,10 @@ def read_mrgone(form: PdfForm) -> Transcript | None:
     free = "\n".join(texts.get(name, "")[:200] for name in ("misctitle", *_numbered("misc", 1, 13)))
     entries += [entry for entry in entries_of(free, WORDS) if entry.ratings]
     name, gear = texts.get("name", ""), free.splitlines()
-    return Transcript(name, entries, game="vampire", exported=True, unread=unread, gear=gear)
+    passages = [*passages_in(gear, WORDS), Passage("Experience", texts.get("experience", "")[:200])]
+    return Transcript(
+        name, entries, game="vampire", exported=True, unread=unread, gear=gear, passages=passages
+    )
 
 
 def _ticked(form: PdfForm, boxes: Sequence[str]) -> int:

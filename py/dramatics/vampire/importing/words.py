@@ -51,7 +51,10 @@ WORDS = Vocabulary(
         "virtues": ["Conscience", "Self-Control", "Courage"],
     },
     openers={"path of": "path", "road of": "path", "via": "path"},
-    facts=["clan", "sire", "demeanor", "sect", "domitor", "regnant", "splat", "template", "race"],
+    facts=[
+        *("clan", "bloodline", "sire", "demeanor", "demeanour", "sect", "domitor", "regnant"),
+        *("splat", "template", "race"),
+    ],
     titles=[
         *("vampire", "masquerade", "v", "vtm", "kindred", "dark", "ages", "revised", "world", "of"),
         *("darkness", "mortal", "ghoul", "camarilla", "sabbat", "neonate", "ancilla", "elder"),

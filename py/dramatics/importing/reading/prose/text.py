@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from dramatics.importing.reading import keys, tables
+from dramatics.importing.reading.passages import passages_in
 from dramatics.importing.reading.prose.entries import entries_in
 from dramatics.importing.reading.prose.lines import unwrapped
 from dramatics.importing.reading.prose.markup import is_html, unmarked
@@ -35,7 +36,7 @@ def read_text(text: str, words: Vocabulary) -> list[Transcript]:
     transcripts = _by_name(transcripts, words)
     for transcript in transcripts:
         _check_filled_in(transcript, words)
-    return transcripts
+    return [sheet._replace(passages=passages_in(sheet.source, words)) for sheet in transcripts]
 
 
 def entries_of(text: str, words: Vocabulary) -> list[Item]:
