@@ -10,7 +10,7 @@ from dramatics.attempts.table import Table
 from dramatics.calculator.character import Character, Wounds
 from dramatics.inputs.refusal import Refusal
 from dramatics.solve import solve
-from tests.tabs import Tab
+from tests.tabs import Tab, sheet
 
 SHORT = [
     "nights=3&blood=1&hours=1&healable=3&healable_aggravated=1&self_control=3",
@@ -86,6 +86,48 @@ def test_a_roll_tells_the_nights_and_replays_from_its_dice():
     random = Random(3)
     thrown = solution.throw(Table(d10=lambda: random.randint(1, 10)))
     assert solution.throw(Table(thrown.rolled)).effects == thrown.effects
+
+
+@pytest.fixture
+def coterie():
+    return Tab().put(
+        sheet("m", "Mira", blood=3, perception=3) | {"wounds": {"lethal": 2}},
+        sheet("t", "Theo", blood=1, perception=1) | {"lasting": {"frenzy": 1, "burden": 1}},
+        sheet("g", "Gus", blood=1) | {"kind": "ghoul"},
+        sheet("o", "Odile") | {"away": True},
+        sheet("s", "Sleeper") | {"lasting": {"torpor": 1}},
+    )
+
+
+def test_home_leads_the_party_there_and_the_page_says_who_is_left_out(coterie):
+    coterie.open("").press("Several nights")
+    assert (
+        "Left out: Gus is a ghoul, Odile is away tonight and Sleeper is in torpor." in coterie.text
+    )
+    assert [member.name for member in coterie.screen.solution.members] == ["Mira", "Theo"]
+    for words in ("that nobody runs dry", "ends hungry", "ends healed", "By night:"):
+        assert words in coterie.text
+
+
+def test_what_would_help_is_for_the_whole_party(coterie):
+    coterie.open("").press("Several nights")
+    helps = {help_.label: help_.chance for help_ in coterie.screen.solution.helps()}
+    assert list(helps)[:2] == ["4 hours a night", "6 hours a night"]
+    assert min(helps.values()) > coterie.values["all"]
+    coterie.tap(next(b for b in coterie.buttons("") if "A slum" in b.text))
+    assert coterie.values["all"] == approx(helps["A slum, or the Rack"])
+
+
+def test_apply_is_one_thing_to_undo_and_ends_what_lasted_the_scene(coterie):
+    before = [coterie.sheet(key) for key in "mt"]
+    coterie.open("").press("Several nights")
+    coterie.set(hours=0, nights=3)
+    coterie.press("Roll", "Apply to all")
+    mira, theo = (coterie.sheet(key) for key in "mt")
+    assert (mira.left("Blood"), mira.wounds.lethal) == (0, 2)
+    assert (theo.left("Blood"), theo.wounds.lethal, theo.lasting) == (0, 2, {"burden": 1})
+    coterie.open("log/").press("Undo")
+    assert [coterie.sheet(key) for key in "mt"] == before
 
 
 def test_search_finds_it_as_downtime():

@@ -36,6 +36,11 @@ def _seat(character: Character, root: str) -> Html:
     return h("li", link, shortcuts)
 
 
+def _rest_buttons(rest: Rest) -> Child:
+    several = rest.several and button(rest.several.label, "rest_several", rest.id)
+    return [button(rest.label, "rest", rest.id, data_once=True), several or None]
+
+
 def party(
     here: Sequence[Character], away: Sequence[Character], rests: Mapping[str, Rest], root: str
 ) -> Html:
@@ -49,7 +54,7 @@ def party(
         not (here or away) and h("p.hint", "Nobody is in the party yet. ", roster, "."),
         row(
             h("a.button", "Fights", href=f"{root}fight/"),
-            [button(rest.label, "rest", key, data_once=True) for key, rest in rests.items()],
+            map(_rest_buttons, rests.values()),
             h("a.button.to-table", "Live table", href=f"{root}table/"),
         ),
         id="party",
