@@ -13,6 +13,7 @@ from dramatics.calculator.answer import Answer, Attempt, Figure, Wording, only
 from dramatics.calculator.calculator import BOTCH_PART_WAY, Calculator, Reading
 from dramatics.calculator.game import CUSTOM, Game, game_of
 from dramatics.calculator.in_use import LONGEST_MARK, OWN
+from dramatics.calculator.merits import TARGET
 from dramatics.calculator.moves import Move, Power, Price
 from dramatics.calculator.stats import GameId, other_trait
 from dramatics.calculator.tracks import Track, Willpower
@@ -182,7 +183,7 @@ def _inputs(system: System, move: Move) -> list[AnyInput]:
     if not move.against:
         return inputs
     looked_up = game.difficulty.but(looked_up=True, presets={}, section="modifiers")
-    theirs = [*move.against, *([looked_up] if move.resisted_by else ())]
+    theirs = [*move.against, game.merits, *([looked_up] if move.resisted_by else ())]
     return [looked_up, *(field.opposing() for field in theirs), *inputs]
 
 
@@ -229,6 +230,8 @@ def _worth(texts: Mapping[str, str], rolled: float) -> str:
 def _answer(ask: Question, system: System, move: Move) -> Answer:
     game, texts = game_of(system.game), system.texts
     kind, worth = texts[KIND.name], int(texts[WORTH.name])
+    if move.against or move.resisted_by:
+        game.merits.fitting(ask.opp, TARGET)
     wording = Wording(
         success=lambda rolled: f"It works: {_worth(texts, rolled)}.",
         failure=lambda rolled: f"Only {_worth(texts, rolled)}." if rolled > 0 else "It fails.",

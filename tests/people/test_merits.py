@@ -102,6 +102,38 @@ def test_what_nova_cannot_read_is_refused(merits):
     assert refused.value.name == "merits"
 
 
+@pytest.mark.parametrize(("game", "difficulty"), [("vampire", 5), ("nova", -1)])
+def test_a_table_makes_its_own_and_it_travels_in_the_link(game, difficulty):
+    tab = Tab().put(sheet("a", "Ada", game), sheet("b", "Bo", game))
+    tab.open("characters?edit=a").unfold()
+    tab.press("Make your own")
+    tab.set(name=SOCKS.name, points=2, applies_to="dexterity", dice=2, difficulty=-1)
+    tab.set(note=SOCKS.note)
+    tab.reload()
+    tab.press("Save")
+    assert tab.sheet("a").her_merits() == [SOCKS]
+    enter(tab, f"{game}/roll", {"traits": "dexterity,wits"}, self="a")
+    reader = Tab().open(tab.shared())
+    reader.unfold()
+    assert reader.values == tab.values
+    assert reader.values["difficulty"] == difficulty
+    assert f"{SOCKS.name} +2" in reader.text
+
+    tab.open("characters?merit=new&for=b").press(SOCKS.name)
+    tab.open(f"characters?merit={SOCKS.key}&for=b").set(dice=3)
+    tab.press("Save for Ada too")
+    assert [tab.sheet(key).her_merits() for key in "ab"] == [[SOCKS._replace(dice=3)]] * 2
+    tab.press("Undo")
+    assert [tab.sheet(key).her_merits() for key in "ab"] == [[SOCKS]] * 2
+
+
+def test_one_with_no_name_is_refused_and_nothing_typed_is_lost(tab):
+    tab.open("characters?merit=new&for=m").set(when="At sea")
+    tab.press("Save")
+    assert "Name cannot be empty" in tab.text
+    assert tab.control("when")["value"] == "At sea"
+
+
 def test_iron_will_is_noted_when_she_is_a_powers_target(tab):
     enter(tab, "vampire/power", {"power": "command"}, self="m", opp="r")
     assert "Rask’s Iron Will: Against mind magic" in tab.text

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from dramatics.attempts.pool import Term, in_use
-from dramatics.inputs.kinds import Count, Input
+from dramatics.inputs.common import POOL
+from dramatics.inputs.kinds import Count, Input, Text
 from dramatics.inputs.lists import known_names
 from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.question import Question
@@ -18,6 +19,9 @@ from dramatics.inputs.words import signed
 
 MERITS = "merits"  # the input's name
 ANY = "any"  # the kind that every main roll is of
+TARGET = "target"  # the kind of a power used on her, which may call for no roll of hers
+# For a pool that had to be added up beforehand: the traits in it, so that Merits still fit.
+MADE_OF = Text("made_of", "The traits in the pool", 400)
 MOST_CHANGE = 99
 LONGEST_MERIT = 1000  # characters, as a sheet keeps it
 _WRITTEN_OUT = re.compile(r"([^:]+):(-?\d\d?):([\w ]*):(-?\d\d?):(-?\d\d?):([^:]*):([^:]*)")
@@ -52,9 +56,12 @@ class Merit(NamedTuple):
         return ", ".join(f"{signed(by)} {what}" for what, by in changes.items() if by)
 
     @property
+    def summary(self) -> str:
+        return ": ".join(filter(None, (self.when, self.effect)))
+
+    @property
     def in_brief(self) -> str:
-        told = ": ".join(filter(None, (self.when, self.effect)))
-        return f"{self.name} ({told})" if told else self.name
+        return f"{self.name} ({self.summary})" if self.summary else self.name
 
     @property
     def key(self) -> str:
@@ -141,6 +148,8 @@ class Merits(Input[tuple[Merit, ...]]):
         return [merit for merit in ask[self] if merit.fits(kinds)]
 
     def in_main_roll(self, ask: Question, traits: Sequence[str], *kinds: str) -> list[Merit]:
+        if POOL.name in traits:
+            traits = ask.given.get(ask.prefix + MADE_OF.name, "").split(",")
         groups = (self.kind_of[name] for name in traits if name in self.kind_of)
         return self.fitting(ask, ANY, *traits, *groups, *kinds)
 

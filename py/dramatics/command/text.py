@@ -121,6 +121,7 @@ def answer(solution: Solution) -> str:
         outline.detail,
         outline.about,
         *(f"{each.text} The house rule is `{each.switch.name}`." for each in solution.cautions()),
+        *solution.merit_notes(),
         *outline.notes,
         *(outline.attempt.pool.remarks if outline.attempt else ()),
         *(_told(solution, solution.result) if solution.result else ()),

@@ -2,6 +2,7 @@
 
 from dramatics.attempts.pool import Pool
 from dramatics.calculator.general import BARE_POOL, named_or_bare
+from dramatics.calculator.merits import MADE_OF
 from dramatics.inputs.kinds import AnyInput
 from dramatics.inputs.lists import Traits
 from dramatics.inputs.question import Question
@@ -14,7 +15,7 @@ TRAITS = Traits(
     usual=("dexterity", "athletics"),
     brings={attribute.name: MEGA[attribute].name for attribute in ATTRIBUTES},
 )
-ANY_POOL: list[AnyInput] = [TRAITS, BARE_POOL, MEGA_DOTS, *_ALL]
+ANY_POOL: list[AnyInput] = [TRAITS, BARE_POOL, MADE_OF, MEGA_DOTS, *_ALL]
 
 
 def any_pool(ask: Question, name: str = "") -> Pool:

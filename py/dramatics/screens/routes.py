@@ -19,6 +19,7 @@ ROUTES: dict[str, dict[str, str]] = {
     "bin": {"": "settings.bin:Bin"},
     "characters": {
         "character": "sheets.receiving:Receiving",
+        "merit": "sheets.own_merit:OwnMerit",
         "edit": "sheets.editing:SheetEditor",
         "id": "sheets.playing:SheetScreen",
         "new": "sheets.new_character:NewCharacter",

@@ -2,6 +2,7 @@
 
 from dramatics.attempts.pool import Pool
 from dramatics.calculator.general import BARE_POOL, named_or_bare
+from dramatics.calculator.merits import MADE_OF
 from dramatics.inputs.kinds import AnyInput, Trait
 from dramatics.inputs.lists import Traits
 from dramatics.inputs.question import Question
@@ -18,6 +19,7 @@ TRAITS = Traits(
 ANY_POOL: list[AnyInput] = [
     TRAITS,
     BARE_POOL,
+    MADE_OF,
     *(trait for trait in _ROLLED if trait.name not in TRAITS.brings.values()),
 ]
 

@@ -1,12 +1,11 @@
 """The Merits, Flaws and clan weaknesses that touch a roll most often."""
 
 from dramatics.calculator.charts import chart_rows
-from dramatics.calculator.merits import Merit, Merits
+from dramatics.calculator.merits import TARGET, Merit, Merits
 from dramatics.vampire.traits import PHYSICAL, SHEET, VIRTUES
 
 HUGE_SIZE, LIGHT_SLEEPER, IRON_WILL = "huge-size", "light-sleeper", "iron-will"
 AWAKENING = "awakening"
-TARGET = "target"  # of a power, which may call for no roll of hers
 
 MERIT_CHART = {
     row["id"]: Merit(

@@ -94,7 +94,8 @@ class VampireHealth(Health):
     def _levels(self, character: Character) -> list[str]:
         """Each box's health level."""
         extra = character.extra_boxes
-        huge = LEVELS[:1] if _has(character, HUGE_SIZE) else []
+        # A sheet that was imported or kept by hand may have her extra box already.
+        huge = LEVELS[:1] if _has(character, HUGE_SIZE) and not extra.get(LEVELS[0]) else []
         return huge + [level for level in LEVELS for _ in range(1 + extra.get(level, 0))]
 
     def boxes(self, character: Character) -> int:

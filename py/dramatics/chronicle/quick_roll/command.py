@@ -7,6 +7,7 @@ from typing import NamedTuple
 from dramatics import catalog
 from dramatics.calculator.character import Character
 from dramatics.calculator.commands import Inputs, dialect_of
+from dramatics.calculator.merits import Merit
 from dramatics.calculator.moves import Power
 from dramatics.chronicle import characters, settings
 from dramatics.chronicle.journal.journal import Journal
@@ -47,6 +48,7 @@ class Command(NamedTuple):
     only_a_word: bool = False  # a trait's name and nothing else, which is also a search
     power: Power | None = None  # in place of traits
     target: Character | None = None
+    merits: Sequence[Merit] = ()  # those that the story gives
 
 
 class _Typed(NamedTuple):
@@ -208,15 +210,28 @@ def _bare(typed: _Typed, character: Character | None) -> Command | None:
     return None if more is None else Command(game, {POOL.name: pool[1], **more}, character)
 
 
+def _merits_in(words: str, character: Character) -> tuple[list[Merit], str]:
+    """Take out the names of her Merits, which would otherwise be read as a specialty."""
+    merits = []
+    for merit in character.her_merits():
+        names = {merit.name, character.labels.get(merit.id, merit.name)}
+        spelled = "|".join("[ -]".join(map(re.escape, name.split())) for name in names)
+        rest, found = re.subn(rf'(?i),? ?(?<![\w"])(?:{spelled})(?![\w"])', "", words)
+        if found and merit.applies_to:
+            merits, words = [*merits, merit], rest
+    return merits, words
+
+
 def _her_power(typed: _Typed, journal: Journal, character: Character) -> Command | None:
     if not (use := use_in(typed.text, journal, character)):
         return None
     power, target, rest = use
-    typed = typed._replace(opened=typed.opened or bool(target))
+    merits, rest = _merits_in(rest, character)
+    typed = typed._replace(opened=typed.opened or bool(target or merits))
     if (inputs := _after_the_pool(typed, character.game, rest and f" {rest}")) is None:
         return None
     only_a_word = not (typed.sure or typed.opened or typed.comment or rest)
-    return Command(character.game, inputs, character, (), 0, only_a_word, power, target)
+    return Command(character.game, inputs, character, (), 0, only_a_word, power, target, merits)
 
 
 def _from_sheet(typed: _Typed, character: Character) -> Command | None:
@@ -224,7 +239,8 @@ def _from_sheet(typed: _Typed, character: Character) -> Command | None:
     if not (typed.sure or sheet.opens(typed.text)):
         return None
     traits, dice, rest, has_attached = sheet.sum(typed.text)
-    typed = typed._replace(opened=typed.opened or has_attached)
+    merits, rest = _merits_in(rest, character)
+    typed = typed._replace(opened=typed.opened or has_attached or bool(merits))
     meant_as_dice = typed.sure or typed.opened or any(map(str.isdecimal, rest))
     if meant_as_dice and sheet.lacks_a_sign(switched(rest, character.game)[1]):
         raise Refusal(f"{quoted(typed.text)} needs a + between its traits.")
@@ -234,7 +250,7 @@ def _from_sheet(typed: _Typed, character: Character) -> Command | None:
     inputs = dict(inputs)
     dice += int(str(inputs.pop(DICE_MOD.name, 0)))
     dialect_of(character.game).check(inputs, traits)
-    return Command(character.game, inputs, character, traits, dice, only_a_word)
+    return Command(character.game, inputs, character, traits, dice, only_a_word, merits=merits)
 
 
 def _after_the_pool(typed: _Typed, game: str, rest: str) -> Inputs | None:

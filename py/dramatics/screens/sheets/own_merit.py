@@ -6,8 +6,8 @@ from dramatics.calculator.character import Character
 from dramatics.calculator.merits import ANY, Merit
 from dramatics.calculator.stats import LONGEST_LABEL, other_trait
 from dramatics.chronicle import characters
-from dramatics.chronicle.characters import CHARACTERS
 from dramatics.chronicle.journal.entries import Change
+from dramatics.chronicle.journal.sheet_differences import changes_between
 from dramatics.inputs.kinds import AnyInput, Choice, Count, Text, Trait
 from dramatics.inputs.link import Link
 from dramatics.inputs.refusal import Refusal, quoted
@@ -89,7 +89,7 @@ class OwnMerit(Screen):
         ]
         fits = (*(was.applies_to or [ANY]), *[NOTHING] * len(KINDS))
         values: list[tuple[AnyInput, object]] = [
-            (NAME, was.name),
+            (NAME, character.merit_names().get(held, "")),
             (POINTS, character.merits.get(held, POINTS.default)),
             *zip(kinds, fits, strict=False),
             *((DICE, was.dice), (DIFFICULTY, was.difficulty), (WHEN, was.when), (NOTE, was.note)),
@@ -149,14 +149,16 @@ class OwnMerit(Screen):
             raise Refusal(f"{quoted(merit.name)} is on the sheet already.")
         changes: list[Change] = []
         for sheet in sheets:
-            changes += [CHARACTERS.set_in(sheet.id, "merits", held, None)] if held else []
-            changes.append(CHARACTERS.set_in(sheet.id, "merits", merit.code, merit.points))
+            without = sheet.without_merit(held)
+            after = without._replace(merits={**without.merits, merit.code: merit.points})
+            changes += changes_between(sheet, after)
         names = listed([sheet.name for sheet in sheets])
         what = f"{merit.name} is changed for {names}." if held else f"{names} gains {merit.name}."
-        entry = self.app.journal.change(*changes, what=what)
+        entry = self.app.journal.change(*changes, what=what) if changes else None
         self.memory.draft.clear()
         self.app.go(Link.read(edit_link(hers, "")))
-        self.app.tell_of(what, entry.id)
+        if entry:
+            self.app.tell_of(what, entry.id)
 
     def _the_tables(self, character: Character) -> list[Merit]:
         """List those that others have, and she has not."""
@@ -181,9 +183,7 @@ class OwnMerit(Screen):
             h("a.button", "Cancel", href=edit_link(character, self.app.root)),
         )
         made = [
-            choice_card(
-                merit.name, ": ".join(filter(None, (merit.when, merit.effect))), "take", merit.key
-            )
+            choice_card(merit.name, merit.summary, "take", merit.key)
             for merit in ([] if held else self._the_tables(character))
         ]
         return page(

@@ -7,6 +7,7 @@ from dramatics.calculator.character import LONGEST_SPECIALTY, Character, Rated
 from dramatics.calculator.stats import OTHERS
 from dramatics.inputs.common import NAME
 from dramatics.inputs.kinds import AnyInput, Text
+from dramatics.inputs.link import Link
 from dramatics.inputs.numbers import squeezed
 from dramatics.screens.sheets.lists import ADDING, MERITS, lists_of, merit_ratings
 from dramatics.screens.sheets.roster_views import glance
@@ -100,6 +101,16 @@ class SheetForm(NamedTuple):
             lambda: [[self._rating(heading, rated) for rated in group], self._adding(heading)],
         )
 
+    def _own_merit(self, key: str) -> str:
+        return self.root + str(Link.to("characters", {"merit": key, "for": self.character.id}))
+
+    def _what_it_does(self, held: str) -> Html:
+        merit = self.character.rules.merits.on_a_sheet(held)
+        told = " ".join(f"{words.rstrip('.')}." for words in (merit.summary, merit.note) if words)
+        label = "Change what it does" if merit.applies_to else "Say what it does"
+        change = not merit.id and h("a.button.link", label, href=self._own_merit(merit.key))
+        return h("p.hint", told, " ", change)
+
     def _merits(self) -> Html:
         def body() -> Child:
             rows = [
@@ -107,10 +118,12 @@ class SheetForm(NamedTuple):
                     "div.merit",
                     self.control(field.name),
                     close_button(f"Remove {field.label}", "remove_merit", key),
+                    self._what_it_does(key),
                 )
                 for field, _, _, key in merit_ratings(self.character)
             ]
-            return [rows, self._adding(MERITS)]
+            own = h("a.button", "Make your own", href=self._own_merit("new"))
+            return [rows, self._adding(MERITS), row(own)]
 
         return self._fold(MERITS, self.character.merit_names().values(), body)
 

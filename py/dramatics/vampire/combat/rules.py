@@ -33,7 +33,7 @@ from dramatics.vampire.feats.blood import HEAL
 from dramatics.vampire.harm import BASHING, boxes_left
 from dramatics.vampire.house_rules import ABORT_WILLPOWER, DAZING
 from dramatics.vampire.rolling import ACTION, ACTIONS, EDITION
-from dramatics.vampire.tracks import kind_of
+from dramatics.vampire.tracks import LEVELS, kind_of
 from dramatics.vampire.traits import KIND, MELEE, STAMINA
 from dramatics.vampire.weapons import WEAPON, WEAPONS
 
@@ -78,7 +78,7 @@ class VampireCombat(Combat):
         marked = self.game.health.boxes(sheet) - boxes_left(ask)
         if marked < 0:
             return self.game.health.edited(
-                sheet._replace(wounds=Wounds()), "extra_bruised", -marked
+                sheet._replace(wounds=Wounds()), "extra_bruised", boxes_left(ask) - len(LEVELS)
             )
         bashing = min(ask[BASHING], marked)
         return sheet._replace(wounds=Wounds(bashing, marked - bashing))

@@ -6,6 +6,7 @@ from dramatics.attempts.effects import Effect, in_effect
 from dramatics.attempts.simple import Simple
 from dramatics.calculator.answer import Aftermath, Answer, Chart, Lead, Wording
 from dramatics.calculator.calculator import Reading, book, calculator
+from dramatics.calculator.merits import TARGET as TARGETED
 from dramatics.calculator.moves import IN_USE, Move, Power, PowerChoice
 from dramatics.calculator.states import POWER_MARK
 from dramatics.calculator.using import cost_figures, used
@@ -17,7 +18,6 @@ from dramatics.inputs.units import FEET, YARDS
 from dramatics.vampire.degrees import degree
 from dramatics.vampire.disciplines import as_target, powers, under
 from dramatics.vampire.merits import MERITS
-from dramatics.vampire.merits import TARGET as TARGETED
 from dramatics.vampire.power_results import TARGET, USER, Results, results_in
 from dramatics.vampire.rolling import (
     EASIEST,
