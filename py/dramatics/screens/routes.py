@@ -26,6 +26,7 @@ ROUTES: dict[str, dict[str, str]] = {
         "": "sheets.screen:Roster",
     },
     "chronicles": {"": "settings.chronicles:Chronicles"},
+    "evening": {"": "evening.screen:EveningScreen"},
     "fight": {"": "fight.screen:FightScreen"},
     "import": {"": "importing.screen:Importing"},
     "log": {"": "log.screen:Log"},

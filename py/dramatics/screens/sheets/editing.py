@@ -271,7 +271,7 @@ class SheetEditor(Screen):
         def drawn(name: str) -> Html:
             return control(fields[name], texts.get(name), self.problems.get(name, ""))
 
-        return views.SheetForm(character, groups, drawn, texts, self.unfolded)
+        return views.SheetForm(character, groups, drawn, texts, self.unfolded, self.app.root)
 
     def _address(self, path: str, **inputs: str) -> str:
         return f"{self.app.root}{Link.to(path, inputs)}"

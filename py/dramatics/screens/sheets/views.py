@@ -46,6 +46,7 @@ class SheetForm(NamedTuple):
     control: Control
     texts: Mapping[str, str]  # what each box holds
     unfolded: Collection[str]
+    root: str
 
     def _fold(self, heading: str, held: Iterable[str], body: Callable[[], Child]) -> Html:
         key, summary = fold_key(heading), ", ".join(held)
