@@ -183,7 +183,11 @@ def _inputs(system: System, move: Move) -> list[AnyInput]:
     if not move.against:
         return inputs
     looked_up = game.difficulty.but(looked_up=True, presets={}, section="modifiers")
-    theirs = [*move.against, game.merits, *([looked_up] if move.resisted_by else ())]
+    theirs: list[AnyInput] = [
+        *move.against,
+        game.merits,
+        *([looked_up] if move.resisted_by else ()),
+    ]
     return [looked_up, *(field.opposing() for field in theirs), *inputs]
 
 

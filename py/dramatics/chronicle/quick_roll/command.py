@@ -212,7 +212,7 @@ def _bare(typed: _Typed, character: Character | None) -> Command | None:
 
 def _merits_in(words: str, character: Character) -> tuple[list[Merit], str]:
     """Take out the names of her Merits, which would otherwise be read as a specialty."""
-    merits = []
+    merits: list[Merit] = []
     for merit in character.her_merits():
         names = {merit.name, character.labels.get(merit.id, merit.name)}
         spelled = "|".join("[ -]".join(map(re.escape, name.split())) for name in names)
