@@ -49,8 +49,8 @@ def old(site):
         yield host
 
 
-def wound(page, box):
-    ((key, _),) = in_pyodide(page, HER_SHEET)
+def wound(page):
+    ((key, box),) = in_pyodide(page, HER_SHEET)
     move_to(page, f"characters/?id={key}")
     page.click(f"#box-{box}")
 
@@ -97,14 +97,14 @@ def test_a_storyteller_on_the_last_release_never_referees_from_stale_sheets(phon
     join(mira, open_table(storyteller, relay).replace(old.url, phones.host.url))
     take_seat(mira, storyteller, "Mira")
     expect(mira.locator("#strip")).to_contain_text("Storyteller’s phone has an older release")
-    wound(storyteller, 0)
+    wound(storyteller)
     has_wounds(mira, 1)
     ask_for_perception(storyteller)
     answer(mira)
     expect(storyteller.locator(".call")).to_contain_text("1 of 1 rolled")
 
     # Her wound is in a format that the old phone skips, so her next roll must wait for its update.
-    wound(mira, 3)
+    wound(mira)
     expect(storyteller.locator("#strip")).to_contain_text("newer release")
     ask_for_perception(storyteller)
     answer(mira)
@@ -117,7 +117,7 @@ def test_a_storyteller_on_the_last_release_never_referees_from_stale_sheets(phon
 
     old.update(storyteller)
     agreed([storyteller, mira], lambda shown: len(shown["rolls"]) == 2)
-    has_wounds(storyteller, 4)
+    has_wounds(storyteller, 2)
     for page in (storyteller, mira):
         expect(page.locator("#strip")).not_to_contain_text("release")
 
@@ -136,14 +136,14 @@ def test_a_player_on_the_last_release_is_heard_and_catches_up_on_updating(phones
         old.update(storyteller)
         late = phones.blank()
         join(late, link)
-        wound(mira, 1)
-        has_wounds(storyteller, 2)
+        wound(mira)
+        has_wounds(storyteller, 1)
         answer(mira)
         expect(mira.locator("#strip")).to_contain_text("newer release")
-        wound(storyteller, 2)
+        wound(storyteller)
         hers.site = site
         for page in (mira, late):
             reload(page)
-            has_wounds(page, 3)
+            has_wounds(page, 2)
             expect(page.locator("#strip")).not_to_contain_text("release")
         agreed([storyteller, mira, late], lambda shown: len(shown["rolls"]) == 1)
