@@ -9,6 +9,7 @@ window.wire = new Wire((name, _, ...details) => {
   if (name === "claimed") window.told.claimed.push(details[0]);
   if (name !== "post") return;
   window.told.letters.push(...details[0].map((line) => line.split(" ", 4)));
+  details[0].forEach((line) => window.onLetter?.(line.split(" ")[3]));
   window.told.statuses.push({ ...details[1], letters: window.told.letters.length });
 });
 

@@ -281,8 +281,28 @@ def test_sending_does_not_wait_for_catching_up(relay, phone):
     one = relay()
     hers = phone(one).post("before").live()
     one.answering.clear()
-    hers.reload().post("at once").until(lambda: len(one.events) == 2)
+    hers.unlock().post("at once").until(lambda: len(one.events) == 2)
+    assert (hers.states, len(one.callers)) == (["reading"], 1)
+    hers.reload().post("on a new socket").until(lambda: len(one.events) == 3)
     assert hers.states == ["reading"]
+
+
+def test_a_phone_hears_of_a_new_key_before_it_sends_under_the_old_one(relay, phone):
+    one, newer = relay(), "cc" * 32
+    hers, storyteller = phone(one).post("before").live(), phone(one).post("first").live()
+    hers.gets("first").page.context.set_offline(True)
+    hers.until(lambda: hers.states == ["down"]).post("meanwhile")
+    storyteller.post("removal").live().page.evaluate(
+        "sit", storyteller.seat | {"keys": [newer, KEY]}
+    )
+    for count in range(5):
+        storyteller.post(f"later{count}").until(lambda count=count: len(one.events) == 4 + count)
+    # As Python does, on reading the order.
+    hers.page.evaluate("window.onLetter = (id) => id === 'removal' && wire.connect(null)")
+    hers.page.context.set_offline(False)
+    hers.gets("removal")
+    quiet(one)
+    assert len(one.events) == 8
 
 
 def test_a_relay_that_never_answers_does_not_keep_the_table_waiting(relay, phone):

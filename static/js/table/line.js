@@ -8,6 +8,7 @@ const PING_MS = 30000;
 const AUDIT_MS = 10000;
 const GRACE_MS = 4000; // for an event's own author to bring it here
 const STEADY_MS = 10000; // a connection that lasts this long was a good one
+const FIRST_ANSWER_MS = 1000;
 const REFUSALS_A_SOCKET = 4;
 
 export class Line {
@@ -83,6 +84,7 @@ export class Line {
         // One that opens and never answers would otherwise keep the table waiting at every try.
         if (this.state === "calling" && !this.mute) this.become("reading");
         this.mute = true;
+        this.openedAt = performance.now();
         await Promise.allSettled([this.read(), this.write()].map((loop) => loop.finally(() => socket.close())));
       } catch (_) {
         socket.close();
@@ -145,6 +147,7 @@ export class Line {
     this.sent.clear();
     const newest = await this.reader.catchUp(this.sent, (more) => {
       this.mute = this.woken = false;
+      this.bells.write.ring();
       this.refusals.reading = "";
       if (more) this.become("reading");
     });
@@ -189,14 +192,22 @@ export class Line {
     return [...this.lacking].some(([id, due]) => due <= performance.now() && !this.bag.isFresh(this.bag.pieces.get(id).event));
   }
 
+  // Whoever was removed while this phone was away could read what it sends under the old key. So a new
+  // socket gives its first answer a moment, and a sign of a new key must have reached Python.
+  get wary() {
+    if (this.mute) return performance.now() < this.openedAt + FIRST_ANSWER_MS;
+    return this.reader.keyInDoubt && (this.state !== "live" || this.bag.undelivered.length > 0);
+  }
+
   async write() {
     const { socket, bag } = this;
     const { fresh, history } = this.backoffs;
     fresh.until = history.until = 0;
     while (!socket.failure) {
       // What has just been done goes before any history that the relay lacks, but after its own bundle.
-      const event = !fresh.left && (this.lacked().find((event) => bag.isFresh(event)) || (await bag.drafted()));
-      const old = !event && !fresh.left && !history.left && this.oldestDue();
+      const free = !fresh.left && !this.wary;
+      const event = free && (this.lacked().find((event) => bag.isFresh(event)) || (await bag.drafted()));
+      const old = free && !event && !history.left && this.oldestDue();
       if (old) this.bells.read.ring();
       if (event || old) await this.send(event || old, event ? fresh : history);
       else if (this.lacking.size || bag.outbox.size) await this.bells.write.wait(TICK_MS);

@@ -111,6 +111,7 @@ export class Reader {
     const unsure = () => [...new Set([...this.bag.authors(), ...shut])].filter((author) => !looked.has(author));
     const cutShort = events.length >= DOORS || (lasts.size > 0 && !doors.length) || (!this.pruned && this.lacksDoor(doors, newest));
     const more = cutShort || unsure().length > 0 || this.missesSome || this.puzzled;
+    this.keyInDoubt = events.some(({ id, pubkey }) => followed.has(pubkey) && !this.bag.pieces.has(id));
     answered(more);
     if (!more) return newest;
 
