@@ -300,13 +300,14 @@ for record in (
     hurt("theo"),
     draft(SETTINGS.set("rule:vampire:tens", value="double")).record(),
     hurt("mira") | {"author": table.seat.founder[:16]},
-    hurt("mira") | {"v": 99},
 ):
     table.send("entry", record["id"], record)
 table.send("order", "x", {"do": "close"})
 "0"
 """,
     )
+    # This stops the referee until Odile is removed, two tests from here.
+    run(table.odile, """table.send("entry", "new", {"v": 99, "id": "new", "clock": 1}); '0'""")
     for page in table.everyone:
         expect(page.locator("#strip")).to_contain_text("newer release")
     table.all_live()

@@ -7,10 +7,13 @@ from urllib.parse import unquote
 
 import pytest
 
+from dramatics import catalog
+from dramatics.calculator.states import POWER_MARK, tag_of
 from dramatics.chronicle import bin as the_bin
-from dramatics.chronicle import notes, own_systems
+from dramatics.chronicle import characters, experience, notes, own_systems
 from dramatics.chronicle.characters import CHARACTERS
 from dramatics.chronicle.sending import character_link
+from dramatics.inputs.link import Link
 from dramatics.inputs.refusal import Refusal
 from dramatics.screens.routes import PATHS
 from dramatics.systems import System
@@ -23,7 +26,7 @@ STEPS = max(70, FUZZ // 50)
 FOE = "canary-id"
 # Nobody else has a 9 in these, and nothing else has this word in it.
 RATED = "strength dexterity stamina charisma manipulation perception wits brawl melee stealth"
-SECRET = sheet(FOE, "Viktor", **dict.fromkeys(RATED.split(), 9), generation=4, dominate=3) | {
+SECRET = sheet(FOE, "Viktor", **dict.fromkeys(RATED.split(), 9), generation=4, presence=3) | {
     "party": False,
     "specialties": {"brawl": "Canary kicks"},
     "clan": "Canary line",
@@ -39,7 +42,8 @@ NOT_PRESSED = re.compile(
 )
 PRIVATE = {"notes", "secrets", "fights", "plans", "scenes", "calls", "defences"}  # shelves
 PAGES = ["", "", "log", "log", "table?ask=new", *(path for path in PATHS if path != "chronicles")]
-FEATS = ["jumping", "attack", "resisted", "sneaking", "power", "frenzy", "climbing", "hunting"]
+FEATS = ["jumping", "attack", "resisted", "sneaking", "frenzy", "climbing", "hunting", "experience"]
+FEATS += ["power?power=entrancement"] * 3
 
 
 class Evening:
@@ -78,13 +82,25 @@ class Evening:
         phone.open(self.random.choice([*PAGES, *sheets, *fights * 6]))
 
     def roll(self, phone):
-        calculator = phone.sheet("extra-vampire-guard").rules.calculator(self.random.choice(FEATS))
-        one, other = self.random.sample([FOE, "m", "t"], 2)
-        phone.app.enter(calculator, start=calculator.example, cast={"self": one, "opp": other})
-        if phone.buttons("Roll"):
-            phone.press("Roll")
+        link = Link.read(f"vampire/{self.random.choice(FEATS)}")
+        calculator, (one, other) = catalog.find(link), self.random.sample([FOE, "m", "t"], 2)
+        cast = {"self": one, "opp": other}
+        phone.app.enter(calculator, dict(link.pairs), start=calculator.example, cast=cast)
+        for label in ("Roll", "Apply to ")[: self.random.randint(1, 2)]:
+            if phone.buttons(label):
+                phone.press(label)
         if phone is self.storyteller:
             self.links.append(phone.link)
+
+    def award(self, _):
+        journal = self.storyteller.journal
+        if found := self.storyteller.sheet(self.anyone()):
+            reason = "canary" if found.id == FOE else ""
+            journal.write(experience.awarding(journal, found, 10, reason))
+
+    def write_a_note(self, phone):
+        words = f"Canary {self.random.random()}"
+        phone.journal.change(*notes.adding(phone.journal, self.anyone(), words))
 
     def keep_a_link(self, _):
         if found := self.storyteller.sheet(self.anyone()):
@@ -121,7 +137,7 @@ class Evening:
         phone = self.random.choice([self.storyteller] * 4 + self.room.phones)
         aside = [self.turn_to, self.roll] * 4 + [self.keep_a_link, self.open_a_link, self.rename]
         aside += [self.back_up, self.restore, self.delete_or_bring_back, self.open_a_link]
-        aside += [self.lose_the_signal, self.reload]
+        aside += [self.lose_the_signal, self.reload, self.award, self.write_a_note]
         what = self.random.choice(aside) if self.random.random() < 0.35 else self.press_on
         try:
             what(phone)
@@ -131,13 +147,17 @@ class Evening:
         self.room.settle()
 
     def check(self):
-        """Look at all that the Storyteller's phone has posted since, whether or not it has left."""
-        (kept,) = self.storyteller.kept.values()
-        for line in set(kept.own.values()) - self.checked:
+        """Look at all that each phone has posted since, whether or not it has left."""
+        kept = (table for phone in self.room.phones for table in phone.kept.values())
+        for line in {line for table in kept for line in table.own.values()} - self.checked:
             self.checked.add(line)
             assert not LEAK.search(unquote(line)), line
             record = json.loads(line.split(" ", 4)[4])
             assert not {change["on"] for change in record.get("changes", ())} & PRIVATE, line
+        for phone in self.room.phones[1:]:
+            states = (s for her in characters.roster(phone.journal) for s in her.states())
+            marks = [s for s in states if s.ending.track == POWER_MARK and s.by]
+            assert tag_of(FOE) not in [mark.by.tag for mark in marks]
 
 
 @pytest.mark.parametrize("seed", range(6))
