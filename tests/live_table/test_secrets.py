@@ -7,6 +7,7 @@ from dramatics.chronicle import characters
 from dramatics.chronicle.characters import CHARACTERS
 from dramatics.chronicle.journal.entries import STORYTELLER, Change
 from dramatics.chronicle.live_table import shown
+from dramatics.chronicle.sending import character_link
 from tests.live_table.room import Room, told, wound
 
 ATTACK = "vampire/attack/"
@@ -138,3 +139,12 @@ def test_a_view_shows_a_part_of_something_secret_and_follows_an_undo(room, monke
     room.storyteller.journal.undo(entry.id)
     room.settle()
     assert "binned" in room.mira.journal.records("looks")["foe"]
+
+
+def test_a_deleted_foes_link_does_not_update_his_namesake_in_the_party(room):
+    storyteller = room.storyteller
+    link = character_link(storyteller.journal, storyteller.sheet("r"))
+    the_bin.delete(storyteller.journal, "characters", "r")
+    storyteller.journal.change(CHARACTERS.change("edit", "t", {"name": "Rask"}))
+    assert not storyteller.open(str(link)).buttons("Update")
+    assert storyteller.buttons("Restore from the bin")

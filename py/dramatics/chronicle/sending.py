@@ -98,6 +98,10 @@ class Sent(NamedTuple):
         """Whom she is a version of: by her id, which outlasts a rename, or else by name."""
         sent, records = self.character, CHARACTERS.records(journal)
         roster = characters.roster(journal, sent.game)
+        # At a table, a deleted foe's link must not put his sheet on a namesake whom players see.
+        known = journal.records(CHARACTERS.name).get(sent.id)
+        if journal.seat and known and not known.get(PARTY):
+            roster = [sheet for sheet in roster if not records[sheet.id].get(PARTY)]
         ways = (
             [each for each in roster if each.id == sent.id],
             [each for each in roster if records[each.id].get(SENT_AS) == sent.id],
