@@ -5,7 +5,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from dramatics.calculator.character import Character
-from dramatics.calculator.combat.rules import combat_of
+from dramatics.calculator.combat.rules import Combat, combat_of
 from dramatics.chronicle import consequences, rolls, settings
 from dramatics.chronicle.characters import CHARACTERS
 from dramatics.chronicle.fighting import earlier
@@ -46,12 +46,17 @@ class _Reader(Generic[T]):
 _move, _sheet = _Reader(decoder(FightMove)), _Reader(Character.read)
 
 
+def rules_in(journal: Journal, game_id: str) -> Combat:
+    rules = combat_of(game_id, settings.house_rules(journal, game_id))
+    rules.powers_of = partial(powers_of, journal)
+    return rules
+
+
 def find(journal: Journal, fight_id: str) -> Fight | None:
     if not (saved := FIGHTS.get(journal, fight_id)):
         return None
     moves = list(filter(None, map(_move, saved.moves)))
-    rules = combat_of(saved.game, settings.house_rules(journal, saved.game))
-    rules.powers_of = partial(powers_of, journal)
+    rules = rules_in(journal, saved.game)
 
     def stored(who: str) -> Character | None:
         return _sheet(CHARACTERS.record(journal, who))

@@ -145,7 +145,8 @@ class PlayersFightScreen(Screen):
         playing = self._playing()
         intent = self._intent(playing) if playing else Intent("")
         targets = self._targets(playing, intent.deed) if playing else []
-        order = views.order(app.journal, fight, targets, intent.target)
+        known = playing.known if playing else fight.as_a_fight(app.journal)
+        order = views.order(fight, known, targets, intent.target)
         heading = frame.headed(self.title, f"Round {fight.round}")
         return frame.whole(heading, order, history, self._dock(fight, playing), played=True)
 

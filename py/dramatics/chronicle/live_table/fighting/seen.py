@@ -6,7 +6,12 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, NamedTuple
 
 from dramatics.calculator.character import Character
-from dramatics.calculator.combat.fighters import Fighter, Intent, Mark
+from dramatics.calculator.combat.fighters import Intent, Mark
+from dramatics.chronicle.characters import CHARACTERS
+from dramatics.chronicle.fighting import keeping
+from dramatics.chronicle.fighting.moves import FightMove
+from dramatics.chronicle.fighting.state import Fight
+from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.journal.shelves import Shelf
 from dramatics.chronicle.live_table.fighting.turns import Version
 from dramatics.chronicle.live_table.invite import PATH
@@ -36,10 +41,6 @@ class Own(NamedTuple):
     kept: Mapping[str, str] = {}  # the inputs that go with her usual weapon
     rank: int | None = None  # her initiative
 
-    def fighter(self, sheet: Character, side: str) -> Fighter:
-        usual = Intent(sheet.id, weapon=self.weapon, inputs=self.kept)
-        return Fighter(sheet, side, tuple(self.marks), usual, self.rank, self.doers)
-
 
 @stored
 class Threat(NamedTuple):
@@ -66,6 +67,21 @@ class SeenFight(NamedTuple):
 
     def face(self, key: str) -> Face | None:
         return next((each for each in self.order if each.id == key), None)
+
+    def as_a_fight(self, journal: Journal) -> Fight:
+        """Give it the shape that the rules and the rows take, with a blank sheet for each foe."""
+        sheets = {face.id: Character(face.id, face.name, self.game, {}) for face in self.order}
+        sheets |= {who: sheet for who in self.party if (sheet := CHARACTERS.get(journal, who))}
+        lineup = FightMove("", self.round, sides={face.id: face.side for face in self.order})
+        fight = Fight(self.id, "", [lineup], keeping.rules_in(journal, self.game), sheets.get)
+        for who in self.party.keys() & fight.fighters.keys():
+            own = self.party[who]
+            usual = Intent(who, weapon=own.weapon, inputs=own.kept)
+            fight.fighters[who] = fight.fighters[who]._replace(
+                marks=tuple(own.marks), usual=usual, initiative=own.rank, doers=own.doers
+            )
+        fight.standing = {face.id for face in self.order if face.standing}
+        return fight
 
     @property
     def link(self) -> Link:

@@ -2,31 +2,15 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
 
 from dramatics.calculator.combat.fighters import FOES, Fighter
-from dramatics.calculator.combat.rules import Combat
 from dramatics.calculator.tracks import Health, Willpower
 from dramatics.chronicle.fighting.state import Fight
 from dramatics.inputs.words import count
-from dramatics.screens.widgets.html import Child, Html, h, join, region
+from dramatics.screens.widgets.html import Child, Html, h, region
 from dramatics.screens.widgets.parts import button
 
 MORE = h("span", "⋯", aria_hidden="true")
-
-
-class FighterRow(NamedTuple):
-    """All that a row shows. A player's screen has none of this from a foe's sheet."""
-
-    id: str
-    name: str
-    side: str
-    initiative: int | None
-    about: Html
-    actions: tuple[int, int]
-    standing: bool
-    up: bool
-    targeted: bool
 
 
 @lru_cache(maxsize=256)
@@ -41,13 +25,13 @@ def _actions(own: int, extra: int) -> Child:
     return bool(own or extra) and h("span.pips", pips, role="img", aria_label=said, title=said)
 
 
-def about(rules: Combat, fighter: Fighter) -> Html:
-    """Show her boxes, and the line under her name."""
-    gauges = fighter.gauges
+def about(fight: Fight, fighter: Fighter) -> Child:
+    """Show her boxes, the line under her name, and the actions that she has left."""
+    rules, gauges = fight.rules, fighter.gauges
     health = next(each for each in gauges if each.track == Health.name)
     boxes = _boxes(tuple(box.mark for box in health.boxes))
     if fighter.down and rules.game.health.down(fighter.sheet):
-        return join(boxes, h("span.about", h("b", health.text)))
+        return boxes, h("span.about", h("b", health.text))
     states = [each for each in rules.states(fighter) if each.on]
     grave = [each.label for each in states if not each.minor]
     others = (g for g in gauges if g.track not in (Health.name, Willpower.name) and not g.usual)
@@ -58,31 +42,28 @@ def about(rules: Combat, fighter: Fighter) -> Html:
     ]
     hurt = not health.usual and h("span.unseen", f", {health.text}")
     words = [h("b", f"{label} · ") for label in grave], " · ".join(told), hurt
-    return join(boxes, h("span.about", words))
+    return boxes, h("span.about", words), _actions(*fight.actions_left(fighter))
 
 
-@lru_cache(maxsize=128)  # a tap changes two or three rows of sixteen
-def draw(row: FighterRow, tap: str, *, more: bool = False) -> Html:
-    """Draw a row. `tap` names its button's action, if it is a button."""
-    who, foe = row.id, row.side == FOES
-    total = "" if row.initiative is None else str(row.initiative)
-    face = [
-        h("span.token", total, h("span.unseen", f" {'Foe' if foe else 'Party'}: ")),
-        h("strong", row.name),
-        row.about,
-        _actions(*row.actions),
-    ]
-    pressed = "true" if row.targeted else None
+def draw(
+    fight: Fight, her: Fighter, told: Child, tap: str, *more: Child, up: str, target: str
+) -> Html:
+    """Draw her row. `tap` names its button's action, if it is a button."""
+    who, foe = her.id, her.side == FOES
+    total = "" if her.initiative is None else str(her.initiative)
+    token = h("span.token", total, h("span.unseen", f" {'Foe' if foe else 'Party'}: "))
+    face = [token, h("strong", her.name), told]
+    pressed = "true" if who == target else None
     return region(
         h(
-            f"li.{'foe' if foe else 'friend'}{'' if row.standing else '.out'}",
+            f"li.{'foe' if foe else 'friend'}{'' if who in fight.standing else '.out'}",
             button(face, tap, who, kind="fighter", aria_pressed=pressed)
             if tap
             else h("div.fighter", face),
-            more and button(MORE, "fighter", who, kind="bare", aria_label=f"More for {row.name}"),
+            more,
             id=f"fighter-{who}",
-            aria_current="true" if row.up else None,
-            data_follow=row.up,
+            aria_current="true" if who == up else None,
+            data_follow=who == up,
         )
     )
 
@@ -92,19 +73,19 @@ def order(rows: Iterable[Html]) -> Html:
 
 
 class Rows:
-    """The Storyteller's rows. What is said of a fighter is kept until she changes."""
+    """The Storyteller's. A tap changes two or three rows of sixteen, so the rest are kept."""
 
     def __init__(self) -> None:
-        self._about: dict[str, tuple[Fighter, Html]] = {}
+        self._rows: dict[str, tuple[object, Html]] = {}
 
     def row(self, fight: Fight, her: Fighter, up: str, target: str) -> Html:
-        known = self._about.get(her.id)
-        if not known or known[0] != her:
-            known = self._about[her.id] = her, about(fight.rules, her)
-        place = her.id in fight.standing, her.id == up, her.id == target
-        actions = fight.actions_left(her)
-        row = FighterRow(her.id, her.name, her.side, her.initiative, known[1], actions, *place)
-        return draw(row, "tap", more=True)
+        who = her.id
+        state = her, fight.actions_left(her), who == up, who == target
+        if who not in self._rows or self._rows[who][0] != state:
+            more = button(MORE, "fighter", who, kind="bare", aria_label=f"More for {her.name}")
+            row = draw(fight, her, about(fight, her), "tap", more, up=up, target=target)
+            self._rows[who] = state, row
+        return self._rows[who][1]
 
 
 def fled(fight: Fight) -> Child:

@@ -4,18 +4,16 @@ import json
 from collections.abc import Sequence
 
 from dramatics.attempts.pool import Pool, terms_in_words
-from dramatics.calculator.combat.fighters import ATTACK, Fighter, Intent
-from dramatics.calculator.combat.rules import PASS, POWER, Combat, Option
-from dramatics.chronicle.characters import CHARACTERS
-from dramatics.chronicle.journal.journal import Journal
+from dramatics.calculator.combat.fighters import ATTACK, Intent
+from dramatics.calculator.combat.rules import PASS, POWER, Option
+from dramatics.chronicle.fighting.state import Fight
 from dramatics.chronicle.live_table.fighting import turns
 from dramatics.chronicle.live_table.fighting.seen import Face, SeenFight, Threat
 from dramatics.inputs.codec import encode
 from dramatics.inputs.words import count, dice
 from dramatics.screens.fight.views import rows
 from dramatics.screens.fight.views.dock import weapon_button
-from dramatics.screens.fight.views.rows import FighterRow
-from dramatics.screens.live_table.fighting.playing import Playing, rules_for
+from dramatics.screens.live_table.fighting.playing import Playing
 from dramatics.screens.widgets.frame import dialog
 from dramatics.screens.widgets.gauges import status
 from dramatics.screens.widgets.html import Child, Html, h
@@ -73,30 +71,24 @@ def in_the_strip(fight: SeenFight, playing: Playing | None, root: str) -> Html:
     return h(f"a.notice.request.brief{kind}", told, href=f"{root}{fight.link}")
 
 
-def _actions_left(rules: Combat, her: Fighter) -> tuple[int, int]:
-    return (0, 0) if rules.out(her) or rules.idle(her) else (her.own_left, her.extra_left)
-
-
-def order(journal: Journal, fight: SeenFight, targets: Sequence[Face], target: str) -> Html:
+def order(seen: SeenFight, known: Fight, targets: Sequence[Face], target: str) -> Html:
     """Show the party as the Storyteller sees it, and of the rest only how they look."""
-    rules = rules_for(journal, fight.game)
 
     def row(face: Face) -> Html:
-        own, sheet = fight.party.get(face.id), CHARACTERS.get(journal, face.id)
-        looks = face.looks.removeprefix("is ")
-        about, actions = h("span.about", looks[:1].upper() + looks[1:]), (0, 0)
-        if own and sheet:
-            her = own.fighter(sheet, face.side)
-            about, actions = rows.about(rules, her), _actions_left(rules, her)
-        place = face.standing, face.id == fight.up, face.id == target
-        shown = FighterRow(face.id, face.name, face.side, own and own.rank, about, actions, *place)
-        return rows.draw(shown, "target" if face in targets else "")
+        her, looks = known.fighters[face.id], face.looks.removeprefix("is ")
+        told = (
+            rows.about(known, her)
+            if face.id in seen.party
+            else h("span.about", looks[:1].upper() + looks[1:])
+        )
+        tap = "target" if face in targets else ""
+        return rows.draw(known, her, told, tap, up=seen.up, target=target)
 
-    return rows.order(map(row, fight.order))
+    return rows.order(map(row, seen.order))
 
 
 def _her_state(playing: Playing) -> Html:
-    own, extra = _actions_left(playing.rules, playing.her)
+    own, extra = playing.known.actions_left(playing.her)
     return h("p.summary", f"{count(own + extra, 'action')} left · {status(playing.her.sheet)}")
 
 

@@ -3,22 +3,17 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import cached_property
 
 from dramatics.attempts.pool import Pool
-from dramatics.calculator.character import Character
-from dramatics.calculator.combat.fighters import ATTACK, FOES, PARTY, Intent
-from dramatics.calculator.combat.rules import Combat, Option, combat_of
+from dramatics.calculator.combat.fighters import ATTACK, Intent
+from dramatics.calculator.combat.rules import Option
 from dramatics.calculator.solution import Solution
-from dramatics.chronicle import settings
-from dramatics.chronicle.fighting.moves import FightMove
 from dramatics.chronicle.fighting.prospect import Prospect
 from dramatics.chronicle.fighting.state import Fight
-from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.live_table import choices
 from dramatics.chronicle.live_table.fighting import turns
-from dramatics.chronicle.live_table.fighting.seen import Face, SeenFight, Threat
-from dramatics.chronicle.powers import powers_of
+from dramatics.chronicle.live_table.fighting.seen import SeenFight, Threat
 from dramatics.inputs.codec import encode
 from dramatics.inputs.kinds import OPP
 from dramatics.inputs.places import OTHER_SIDE, SELF
@@ -27,25 +22,17 @@ from dramatics.inputs.refusal import Refusal
 from dramatics.screens.live_table.outbox import Outbox, Posted
 
 
-def rules_for(journal: Journal, game: str) -> Combat:
-    rules = combat_of(game, settings.house_rules(journal, game))
-    rules.powers_of = partial(powers_of, journal)
-    return rules
-
-
 class Playing:
-    def __init__(self, outbox: Outbox, fight: SeenFight, sheet: Character, face: Face) -> None:
-        journal = outbox.table.journal
-        self.outbox, self.fight, self.face = outbox, fight, face
-        self.own = fight.party[sheet.id]
-        self.her, self.rules = self.own.fighter(sheet, face.side), rules_for(journal, sheet.game)
-        self.about = f"{fight.id} {sheet.id}"
+    def __init__(self, outbox: Outbox, fight: SeenFight, known: Fight, who: str) -> None:
+        self.outbox, self.fight, self.known = outbox, fight, known
+        self.own, self.her, self.rules = fight.party[who], known.fighters[who], known.rules
+        self.about = f"{fight.id} {who}"
 
     @classmethod
     def everyone(cls, outbox: Outbox, fight: SeenFight) -> list[Playing]:
         """Hers who are in it. Whoever is needed comes first."""
-        sheets = (each for each in outbox.table.characters if each.id in fight.party)
-        hers = [cls(outbox, fight, each, face) for each in sheets if (face := fight.face(each.id))]
+        known, ids = fight.as_a_fight(outbox.table.journal), (e.id for e in outbox.table.characters)
+        hers = [cls(outbox, fight, known, who) for who in ids if who in fight.party]
         return sorted(hers, key=lambda each: (not each.threat, not each.is_up))
 
     @property
@@ -79,14 +66,15 @@ class Playing:
 
     def _against_a_blank(self, intent: Intent, *, defending: bool = False) -> Solution | None:
         """Work out a roll against a blank sheet, since her phone has nothing of a foe's."""
-        her, other = self.her, Character(intent.target or "?", "", self.fight.game, {})
-        lineup = FightMove("", 1, sides={her.id: PARTY, other.id: FOES})
-        fight = Fight("", "", [lineup], self.rules, {her.id: her.sheet, other.id: other}.get)
-        fight.fighters[her.id] = her._replace(side=PARTY)
-        who, target = (other.id, her.id) if defending else (her.id, other.id)
+        her, foes = (
+            self.her.id,
+            [face.id for face in self.fight.order if face.id not in self.fight.party],
+        )
+        other = intent.target or next(iter(foes), "")
+        who, target = (other, her) if defending else (her, other)
         with suppress(Refusal):
             aimed = intent._replace(who=who, target=target)
-            return Prospect(self.outbox.table.journal, fight, aimed).solution
+            return Prospect(self.outbox.table.journal, self.known, aimed).solution
         return None
 
     def pool(self, intent: Intent) -> Pool | None:
