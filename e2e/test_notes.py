@@ -40,7 +40,7 @@ def test_a_note_outlives_back_a_reload_and_a_second_tab(phones):
 def test_a_state_in_her_own_words_and_a_foes_secret_mark(phones):
     rask = Character("rask", "Rask", "vampire", {"appearance": 4, "empathy": 2, "presence": 3})
     page = at_the_table(phones, MIRA, rask, address="characters/?edit=rask")
-    tap(page, "In the party")
+    tap(page, "The Storyteller’s")
     page.goto(f"{phones.host.url}vampire/power/?power=entrancement")
     wait_ready(page)
     choose(page, "Choose a character", "Rask")
