@@ -55,6 +55,19 @@ def listing(
     )
 
 
+def latest(journal: Journal, on: str, root: str, most: int) -> Html:
+    """Give the section for a sheet or for home: the newest notes, and the way to the rest."""
+    found = notes.every(journal, on)
+    any_at_all = journal.records(notes.NOTES.name) or journal.records(notes.SEEN_NOTES.name)
+    every = bool(any_at_all) and h("a.button.bare", "All notes", href=f"{root}{PATH}/")
+    return h(
+        "section.part.latest-notes",
+        h("div.heading", h("h2", "Notes"), h("div", every, add_link(root, on))),
+        bool(found) and listing(journal, found[:most], root, named=not on),
+        len(found) > most and h("p.hint", f"And {len(found) - most} more, in All notes."),
+    )
+
+
 def editor(text: str, problem: str, *, shown: bool, seen_by: str, kept: bool) -> Child:
     """`seen_by` says where it goes once it is shown."""
     box = h(
