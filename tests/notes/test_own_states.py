@@ -4,6 +4,7 @@ import pytest
 
 from dramatics.attempts.effects import Effect
 from dramatics.chronicle import characters
+from tests.fight.ring import ring
 from tests.live_table.room import Room, told
 from tests.tabs import table
 
@@ -77,3 +78,26 @@ def test_a_player_sets_her_own_at_a_table_and_nobody_elses():
     room.agree()
     assert "Mira is “Blinded”." in told(room.storyteller)
     assert "not your character" in add(room.mira.open("characters?id=t"), "Silly").text
+
+
+def test_in_a_fight_it_is_on_her_row_and_outlasts_the_fight():
+    tab = ring()
+    tab.press("More for Mira")
+    add(tab, "Blinded")
+    assert "Blinded" in tab.buttons("More for Mira")[0].inside[-1].text
+    assert states(tab) == ["Blinded"]
+    tab.press("More for Mira", "End Blinded")
+    assert states(tab) == []
+
+
+def test_in_a_fight_one_can_last_for_rounds():
+    tab = ring()
+    for words, rounds in (("Dazzled", "1"), ("Deafened", "2"), ("Slipping", "2")):
+        tab.press("More for Ghoul 1")
+        add(tab, words, rounds)
+    tab.press("More for Ghoul 1", "End Slipping")
+    for left in (["Dazzled", "Deafened"], ["Deafened"], []):
+        assert tab.fighter("Ghoul 1").own_states == left
+        row = tab.buttons("More for Ghoul 1")[0].inside[-1].text
+        assert [words for words in ("Dazzled", "Deafened") if words in row] == left
+        tab.app.act("round", tab.screen.current.version)

@@ -17,6 +17,7 @@ from dramatics.screens.fight.choosing import Choosing
 from dramatics.screens.fight.correcting import Correcting
 from dramatics.screens.fight.open_fight import OpenFight
 from dramatics.screens.fight.overruling import Overruling
+from dramatics.screens.fight.states import FightersStates
 from dramatics.screens.fight.turns import Turns
 from dramatics.screens.fight.views import dialogs, dock, history, page
 from dramatics.screens.fight.views.correction import BOX
@@ -36,6 +37,7 @@ class FightScreen(Screen):
         self.current = OpenFight(self.app, self.link.get("id"))
         self.turns, self.overruling = Turns(self.current, self.memory), Overruling(self.current)
         self.correcting = Correcting(self.current)
+        self.states = FightersStates(self.current, lambda: self.overruling.opened)
         self.rows, self.from_here = Rows(), odds.FromHere()
         self.refresh()
 
@@ -55,6 +57,7 @@ class FightScreen(Screen):
             **self.turns.buttons(),
             **self.overruling.buttons(),
             **self.correcting.buttons(),
+            **self.states.buttons(),
             "tap": self.tap,
             "fighter": self.open_fighter,
             "move": lambda key: self.current.show(lambda: self._move_dialog(key)),
@@ -69,7 +72,9 @@ class FightScreen(Screen):
         self.refresh()
 
     def _change(self, name: str, value: str) -> None:
-        if not (self.correcting.change(name, value) or self.overruling.change(name, value)):
+        if self.states.has_control(name):
+            self.states.change(name, value)
+        elif not (self.correcting.change(name, value) or self.overruling.change(name, value)):
             self.turns.change(name, value)
 
     def settle(self, name: str) -> None:
@@ -80,6 +85,8 @@ class FightScreen(Screen):
     def submit(self, name: str) -> None:
         if name == FACES.name:
             self.turns.use(self.current.version)
+        elif self.states.has_control(name):
+            self.states.submit(name)
         elif name.startswith(BOX):
             self.correcting.finish("")
         elif name.startswith("die_"):
@@ -105,7 +112,8 @@ class FightScreen(Screen):
             turn, fighter = self.turns.turn, self.current.fighter(who)
             other = bool(turn and turn.intent.who != who)
             fight, typing = self.current.fight, self.overruling.typing
-            return dialogs.fighter(fight, fighter, self.app.root, typing, can_target=other)
+            states = self.states.view(fighter.sheet)
+            return dialogs.fighter(fight, fighter, self.app.root, typing, states, can_target=other)
 
         self.overruling.opened, self.overruling.typing = who, ("", "", "")
         self.current.show(dialog)

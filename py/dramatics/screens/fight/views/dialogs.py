@@ -160,7 +160,13 @@ def _sheet_control(field: AnyInput, value: Any, typing: tuple[str, str, str]) ->
 
 
 def fighter(
-    fight: Fight, her: Fighter, root: str, typing: tuple[str, str, str], *, can_target: bool
+    fight: Fight,
+    her: Fighter,
+    root: str,
+    typing: tuple[str, str, str],
+    other_states: Child,
+    *,
+    can_target: bool,
 ) -> Html:
     rules, who, begun = fight.rules, her.id, fight.round > 0
     states = rules.states(her)
@@ -172,8 +178,6 @@ def fighter(
         if each.name
     ]
     holds = [h("li", h("b", each.label), f": {each.until}.") for each in states if each.on]
-    told = {each.label for each in states}
-    holds += [h("li", f"{g.text}.") for g in her.gauges if g.lasting and g.text not in told]
     other = PARTY if her.side == FOES else FOES
     turn = [
         who in fight.standing and button("Act now", "act", who),
@@ -187,7 +191,7 @@ def fighter(
         boxes(her.sheet),
         h("ul.holds", holds),
         begun and _chips("The order", turn),
-        _chips("State", switches),
+        _chips("State", [*switches, other_states]),
         begun and _chips("Does", [option_button(each) for each in rules.options(her)]),
         h("h3", "Sheet"),
         [_sheet_control(*each, typing) for each in sheet_controls(her.sheet)],
