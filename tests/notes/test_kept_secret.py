@@ -252,10 +252,3 @@ def test_damaged_notes_and_secrets_are_set_aside():
     tab.journal.change(*(Change("put", s, "m", damaged) for s in ("secrets", notes.NOTES.name)))
     assert "Mira" in tab.open("characters?id=m").text
     assert len(tab.journal.skipped()) == 2
-
-
-def test_nights_that_pass_end_a_short_secret_mark():
-    storyteller = entrance(Room().storyteller, "9 2 2 2 2 2")
-    storyteller.play("vampire/nights?nights=1&hours=0", "Mira")
-    storyteller.press("Apply to Mira")
-    assert hidden(storyteller) == []

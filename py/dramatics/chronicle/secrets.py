@@ -64,20 +64,7 @@ def changes_for(
             in_the_open.append(signed)
         else:
             secret.append(_keeping(character_id, signed))
-    if not in_the_open:
-        return secret
-    ended = _ended_by(journal, character_id, in_the_open)
-    return [characters.effects_on(character_id, in_the_open), *ended, *secret]
-
-
-def _ended_by(journal: Journal, character_id: str, effects: Sequence[Effect]) -> list[Change]:
-    """Give the endings of the secret marks that these would take off her sheet, as nights do."""
-    character = SECRETS.record(journal, character_id) and characters.find(journal, character_id)
-    if not character:
-        return []
-    before = as_a_sheet(journal, character)
-    left = before.after(filter(character.rules.knows, effects)).states()
-    return [end(character, state) for state in before.states() if state not in left]
+    return [characters.effects_on(character_id, in_the_open), *secret] if in_the_open else secret
 
 
 def as_a_sheet(journal: Journal, character: Character) -> Character:
