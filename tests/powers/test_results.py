@@ -145,6 +145,13 @@ def test_no_more_is_stolen_than_is_there():
     assert blood(tab) == [8, 6, 0]
 
 
+def test_levels_reach_the_target_on_apply():
+    tab = use(coterie(), "cauldron-of-blood", "9 9 2 2 2", "Mira", on="Rask")
+    assert not any(tab.sheet("r").wounds)
+    tab.press("Apply to Rask")
+    assert (tab.sheet("r").wounds.aggravated, blood(tab)[2]) == (2, 2)
+
+
 def test_a_power_whose_target_has_no_say_still_asks_who_it_is():
     tab = coterie(presence=4).open("characters?id=m")
     tab.press("Summon")

@@ -193,6 +193,7 @@ def _wording(ask: Question, power: Power) -> Wording:
         MORE_NEEDED,
         looked_up_difficulty(),
         *rolling(),
+        NAME.but(section="main").opposing(),
         KIND.but(label="Kind").opposing(),
         GENERATION.opposing(),
         BLOOD_TO_LOSE.opposing(),
