@@ -115,11 +115,13 @@ def _wounds(sheet: Character, changes: Sequence[Change]) -> str:
 
 
 def _dots_lost(before: Character, sheet: Character) -> str:
+    """Tell of the traits that play can lower, whether a roll did or a hand."""
     was, now = before.ratings(), sheet.ratings()
+    at_risk = {kind for track in sheet.rules.tracks for kind in track.types}
     lost = [
         f"{sheet.called(trait).label} fell from {was[name]} to {now[name]}"
         for name, trait in sheet.rules.sheet.items()
-        if now[name] < was[name]
+        if name in at_risk and now[name] < was[name]
     ]
     return f"{sheet.name}’s {listed(lost)}." if lost else ""
 
@@ -186,7 +188,7 @@ def write(journal: Journal, players: Container[str] = ()) -> Slices[str]:
         "Rolls that mattered": _rolls(journal, thrown),
         "Fights": _fights(journal, thrown),
         "Wounds": sorted(wounds),
-        "Lost": sorted(lost),
+        "Dots lost": sorted(lost),
         "Notes": _notes(journal, min(entry.time for entry in entries)),
         "Experience": [*sorted(earned), *_purchases(told)],
     }

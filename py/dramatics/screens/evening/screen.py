@@ -123,7 +123,6 @@ class EveningScreen(Screen):
         )
         settings.choose(journal, {USUAL_POINTS: self._text(EVERYONE)})
         self.refresh()
-        self.app.moved = True
 
     # The recap.
 
@@ -153,6 +152,9 @@ class EveningScreen(Screen):
         if not self.app.in_slices:
             self.recap.advance(float("inf"))
         return None if self.recap.done else self.recap
+
+    def announcement(self) -> str:
+        return "The recap is ready." if self.memory.recapping and not self.unfinished() else ""
 
     def view(self) -> Html:
         journal, memory = self.app.journal, self.memory

@@ -11,6 +11,12 @@ DESTINATIONS = [
         "vampire",
     ),
     Destination(
+        "End the evening",
+        "Award experience, give Willpower back, and share a recap.",
+        "xp exp experience award recap summary session finish discord",
+        "evening/",
+    ),
+    Destination(
         "Backup",
         "Export everything to a file, or restore it.",
         "export restore save settings",

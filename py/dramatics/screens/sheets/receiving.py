@@ -79,7 +79,7 @@ class Receiving(Screen):
         if not mine:
             return row(button("Save to my roster", "keep", kind="primary", data_once=True))
         her_sheet = sheet_link(mine, self.app.root)
-        changes = differences(mine, self.sent.character)
+        changes = differences(mine, self.sent.wanted(journal, mine))
         for move in news_for(journal, mine.id, self.sent.moves):
             was = "another version" if SYSTEMS.get(journal, move.id) else "none"
             changes.append(Difference(move.move().name, was, "the power in this link"))
