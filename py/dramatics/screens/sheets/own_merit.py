@@ -57,7 +57,7 @@ def _code_on(character: Character, key: str) -> str:
 class OwnMerit(Screen):
     remembers = MeritDraft
     memory: MeritDraft
-    title = "A Merit or Flaw of your own"
+    title = "Your own Merit or Flaw"
     personal = True
 
     def opened(self) -> None:
