@@ -130,6 +130,14 @@ def test_apply_is_one_thing_to_undo_and_ends_what_lasted_the_scene(coterie):
     assert [coterie.sheet(key) for key in "mt"] == before
 
 
+def test_it_can_be_a_step_of_a_plan(coterie):
+    coterie.open("").press("Several nights")
+    everyone = coterie.values["all"]
+    coterie.press("Add to a plan")
+    assert "Nights passing" in coterie.text
+    assert coterie.values["chance"] == approx(everyone)
+
+
 def test_search_finds_it_as_downtime():
     tab = Tab().open("")
     tab.set(q="downtime")

@@ -96,8 +96,10 @@ def nights(ask: Question) -> Answer:
     def hunt(boxes_left: int) -> Pool:
         given = {**ask.given, HEALTH.name: level_with(boxes_left)}
         hunter = Question(hunting.inputs, given, ask.units)
-        hunter.used, hunter.kinds = ask.used, ask.kinds
-        return search_of(hunter)
+        hunter.kinds = ask.kinds
+        search = search_of(hunter)
+        ask.used |= {name: value for name, value in hunter.used.items() if name in ask.inputs}
+        return search
 
     body = _body(ask)
     attempt = Nights(
