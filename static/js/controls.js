@@ -154,6 +154,7 @@ function onClick(event) {
   else if (data.step) setNumber(box(), (now) => now + Number(data.step));
   else if (data.preset) setNumber(box(), () => Number(data.preset));
   else if ("reload" in data) reload();
+  else if ("print" in data) print();
   else if (tapped.matches("i")) {
     const dot = [...tapped.parentNode.children].indexOf(tapped) + 1;
     setNumber(box(), (now) => (now === dot ? dot - 1 : dot));

@@ -15,6 +15,7 @@ from dramatics.inputs.units import SYSTEMS
 MOST_USED = 8
 _FADES_AT = 16  # uses of one feat, at which every count is halved so that habits can change
 NOBODY = "-"
+HOME = "home"  # the id of the character whose sheet is home, or `NOBODY`
 
 
 def _value(record: Record) -> str:

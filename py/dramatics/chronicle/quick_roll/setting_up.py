@@ -1,5 +1,6 @@
 """From a dice command to its roll, under the table's rules and from the sheets as they are now."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from dramatics import catalog
@@ -60,6 +61,13 @@ def set_up(command: Command, journal: Journal) -> QuickRoll:
     if command.power and command.character:
         return _using(command, command.power, command.character, journal)
     return _rolling(_counting_each_once(command, journal), journal)
+
+
+def inputs_for(journal: Journal, character: Character, traits: Sequence[str]) -> dict[str, str]:
+    """Give the general roll's inputs for these traits of hers, whichever they are."""
+    command = Command(character.game, {NOTE.name: ""}, character, traits)
+    inputs = _with_traits(_counting_each_once(command, journal), character)
+    return {name: str(value) for name, value in inputs.items()}
 
 
 def _counting_each_once(command: Command, journal: Journal) -> Command:

@@ -206,7 +206,11 @@ class CalculatorScreen(Screen):
         to_apply = not solution.rolls and (outline.cost or outline.aftermath)
         if solution.result or setup.memory.entering or mistyped or to_apply:
             return self.rolling.dock(figures)
-        chips = story_chips(solution, setup.playing)
+        return self.before_the_roll(figures)
+
+    def before_the_roll(self, figures: answer.Figures) -> Child:
+        solution = self.solution
+        chips = story_chips(solution, self.setup.playing)
         return answer.answer_dock(solution, figures, chips, folded=self.app.chart_is_folded)
 
     def above_the_odds(self) -> Child:

@@ -1,101 +1,267 @@
 """A character's sheet, for play. Nothing here changes a rating: that is the editor's job."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from dramatics.attempts.slices import Work
 from dramatics.calculator.character import Character
-from dramatics.chronicle import characters, settings
-from dramatics.chronicle.characters import CHARACTERS
+from dramatics.chronicle import characters, saved_rolls, settings
+from dramatics.chronicle.saved_rolls import TRAITS, Recipe
 from dramatics.inputs.link import Link
 from dramatics.inputs.refusal import Refusal
-from dramatics.screens.app import Buttons, Screen
-from dramatics.screens.powers.showing import on_her_sheet, power_buttons
-from dramatics.screens.sheets import views
+from dramatics.screens.app import Action, Buttons, Screen
+from dramatics.screens.sheets.play import about, pool
+from dramatics.screens.sheets.play.condition import Condition
+from dramatics.screens.sheets.play.memory import SheetMemory
+from dramatics.screens.sheets.play.ready import Ready
+from dramatics.screens.sheets.play.traits import dots_of, with_pool
 from dramatics.screens.sheets.resting import rest_alone
 from dramatics.screens.sheets.sections import SheetSection
 from dramatics.screens.sheets.sections_shown import BELOW_THE_DOTS, BESIDE_HEALTH
-from dramatics.screens.widgets.gauges import boxes, edit_link, marked_by, status
-from dramatics.screens.widgets.html import Html, h
-from dramatics.screens.widgets.parts import button, page, row, section
+from dramatics.screens.sheets.views import missing_page
+from dramatics.screens.widgets.gauges import edit_link
+from dramatics.screens.widgets.html import Child, Html, h, join, region
+from dramatics.screens.widgets.parts import button, row
+
+_NO_DOCK = region(h("section.dock", id="answer", hidden=True))
+
+
+class Surroundings(NamedTuple):
+    """What her home page puts around her sheet."""
+
+    above: Child = None
+    after_her_rolls: Child = None
+    below: Child = None
+    play_as: Child = button("Play as", "play")
 
 
 class SheetScreen(Screen):
     personal = True
+    remembers = SheetMemory
 
     def opened(self) -> None:
-        self.id = self.link.get("id")
-        self.beside = [kind(self.app, self.current, self.unfolded) for kind in BESIDE_HEALTH]
-        self.below = [kind(self.app, self.current, self.unfolded) for kind in BELOW_THE_DOTS]
-        self.refresh()
+        self.id = self.whose()
+        self.unfolded.update(self.link.get("open").split())
+        shared = self.app, self.current, self.unfolded
+        self.condition, self.ready = Condition(*shared), Ready(*shared)
+        self.beside = [kind(*shared) for kind in BESIDE_HEALTH]
+        self.below = [kind(*shared) for kind in BELOW_THE_DOTS]
+        self.sections: list[SheetSection] = [self.condition, self.ready, *self.beside, *self.below]
+        self.pool: pool.SheetPool | None = None
+        self._page = Html()  # all but the dock, as it was last built
+        self._built_at = self._version()
+        self._only_the_pool_changed = False
+        self.character = characters.find(self.app.journal, self.id)
+        if self.character:
+            self.game, self.title = self.character.game, self.character.name
+            self.app.guarded(self._resume)
+        else:
+            self.title = "Characters"
 
-    def refresh(self) -> None:
-        found = self.character
-        self.game, self.title = (found.game, found.name) if found else ("", "Characters")
+    def whose(self) -> str:
+        return self.link.get("id")
 
-    @property
-    def character(self) -> Character | None:
-        return characters.find(self.app.journal, self.id)
+    def address(self) -> dict[str, str]:
+        """Give what its address has besides the roll in the dock."""
+        return {"id": self.id}
+
+    def _resume(self) -> None:
+        """Take up the roll that was in the dock, or else the one in the address."""
+        if isinstance(self.memory, SheetMemory) and self.memory.roll:
+            if self.memory.cast and self.id in self.memory.cast.values():
+                self.keep(pool.resumed(self.app, self.memory))
+                self.refresh()
+        elif self.link.get(TRAITS):
+            self._load(dict(self.link.pairs))
+
+    def _version(self) -> int:
+        return self.app.host.storage.arrived(self.app.journal.id)
 
     def current(self) -> Character:
-        if not (character := self.character):
+        if not (character := characters.find(self.app.journal, self.id)):
             raise Refusal("That character has been deleted.")
         return character
 
-    def buttons(self) -> Buttons:
-        parts = (*self.beside, *self.below)
-        return {
-            "box": self.do_box,
-            "rest": lambda rest_id: rest_alone(self.app, self.current(), rest_id),
-            "play": self.do_play,
-            **power_buttons(self.app),
-            **{name: action for part in parts for name, action in part.buttons().items()},
-        }
+    def refresh(self) -> None:
+        self.character = character = characters.find(self.app.journal, self.id)
+        self.game, self.title = (
+            (character.game, character.name) if character else ("", "Characters")
+        )
+        if self.pool:
+            try:
+                pool.check_traits(self.current(), self.pool.recipe)
+                self.pool.follow_sheet(self.current())
+                self.keep(self.pool)
+            except Refusal:
+                self.keep(None)
 
-    def _having(self, name: str) -> list[SheetSection]:
-        return [part for part in (*self.beside, *self.below) if part.has_control(name)]
+    # The roll in the dock.
+
+    def keep(self, kept: pool.SheetPool | None) -> None:
+        """Put a roll in the dock, the address and the page's memory, or take it out of them."""
+        self.pool, self.memory = kept, kept.memory if kept else SheetMemory()
+        if kept:
+            kept.memory.roll, kept.unfolded = str(kept.link), self.unfolded
+        self.link = Link.to(self.link.path, self.address() | (kept.recipe if kept else {}))
+
+    def _load(self, recipe: Recipe) -> None:
+        character = self.current()
+        pool.check_traits(character, recipe)
+        kept = pool.SheetPool.begin(self.app, character)
+        kept.load(character, recipe)
+        self.keep(kept)
+
+    def do_trait(self, trait: str) -> None:
+        character = self.current()
+        if trait not in character.rules.sheet:
+            pool.check_traits(character, {TRAITS: trait})
+        kept = self.pool or pool.SheetPool.begin(self.app, character)
+        self.keep(kept if kept.tap(character, trait) else None)
+        self._only_the_pool_changed = True
+
+    def do_saved_roll(self, packed: str) -> None:
+        self._load(saved_rolls.unpacked(packed))
+        self.buttons()["roll"]("")
+
+    def _in_the_dock(self, action: Action) -> Action:
+        def act(argument: str) -> None:
+            try:
+                action(argument)
+            finally:
+                if self.pool:
+                    self.keep(self.pool)
+                self._only_the_pool_changed = True
+
+        return act
+
+    def _docks_buttons(self, kept: pool.SheetPool) -> Buttons:
+        def toggle_more(_: str) -> None:
+            kept.memory.more = not kept.memory.more
+
+        def remembering(action: Action) -> Action:
+            def act(argument: str) -> None:
+                kept.follow_sheet(self.current())
+                action(argument)
+                kept.keep_as_last(self.current())
+
+            return act
+
+        actions = dict(kept.buttons())
+        actions |= {name: remembering(actions[name]) for name in ("roll", "log", "use")}
+        actions |= {"more": toggle_more, "open_in_full": lambda _: kept.open_in_full()}
+        return {name: self._in_the_dock(action) for name, action in actions.items()}
+
+    def buttons(self) -> Buttons:
+        own: dict[str, Action] = {
+            "trait": self.do_trait,
+            "put_away": self._in_the_dock(lambda _: self.keep(None)),
+            "saved_roll": self.do_saved_roll,
+            "saved_rolls": lambda new: self.ready.ask(
+                self.pool.recipe if new and self.pool else None
+            ),
+            "rest_alone": lambda rest_id: rest_alone(self.app, self.current(), rest_id),
+            "play": self.do_play,
+        }
+        for section in self.sections:
+            own |= section.buttons()
+        return {**self._docks_buttons(self.pool), **own} if self.pool else own
+
+    def _tell(self, name: str, told: Callable[[SheetSection | Screen], None]) -> None:
+        """Pass on what has happened to a control, to its section or else to the dock."""
+        for section in self.sections:
+            if section.has_control(name):
+                told(section)
+                return
+        if kept := self.pool:
+            self._in_the_dock(lambda _: told(kept))("")
 
     def change(self, name: str, value: str) -> None:
-        for part in self._having(name):
-            part.change(name, value)
+        self._tell(name, lambda owner: owner.change(name, value))
 
     def submit(self, name: str) -> None:
-        for part in self._having(name):
-            part.submit(name)
+        self._tell(name, lambda owner: owner.submit(name))
+        if self.pool:
+            self.pool.keep_as_last(self.current())
 
     def settle(self, name: str) -> None:
-        for part in self._having(name):
-            part.settle(name)
+        for section in self.sections:
+            if section.has_control(name):
+                section.settle(name)
 
-    def do_box(self, tapped: str) -> None:
-        character = self.current()
-        for kind, more in marked_by(character, tapped).items():
-            what = f"{character.name} has one {kind} wound {'more' if more > 0 else 'fewer'}."
-            self.app.journal.change(CHARACTERS.change("mark", self.id, {kind: more}), what=what)
+    def reveal(self, name: str) -> None:
+        if self.pool:
+            self.pool.reveal(name)
+
+    def announcement(self) -> str:
+        return self.pool.announcement() if self.pool else ""
+
+    def unfinished(self) -> Work[Any] | None:
+        return next(filter(None, (section.unfinished() for section in self.below)), None)
 
     def do_play(self, _: str) -> None:
-        character = self.current()
-        settings.keep_cast(self.app.journal, character.game, [character.id])
+        character, journal = self.current(), self.app.journal
+        settings.keep_cast(journal, character.game, [character.id])
+        if characters.in_the_party(journal, character.id):
+            settings.choose(journal, {settings.HOME: character.id})
         self.app.go(Link(""))
         self.app.tell(f"Calculators now open with {character.name}’s dots.")
 
-    def view(self) -> Html:
-        if not (character := self.character):
-            return views.missing_page(self.app.root)
-        rules = settings.house_rules(self.app.journal, character.game)
-        groups = character.rules.persona.groups(character, rules)
-        rests = character.rules.rests(character)
-        return page(
-            character.name,
-            character.rules.persona.tagline(character),
-            row(h("a.button", "Edit", href=edit_link(character, self.app.root))),
-            boxes(character),
-            h("p", status(character)),
-            [part.view(character) for part in self.beside],
-            [
-                section(heading, [h("p", f"{t.trait.label} {t.dots}") for t in traits if t.dots])
-                for heading, traits in groups.items()
-            ],
-            on_her_sheet(self.app, character),
-            [part.view(character) for part in self.below],
-            row(
-                [button(rest.label, "rest", rest.id, data_once=True) for rest in rests],
-                button("Play as", "play"),
+    # The page.
+
+    def _build(self, character: Character, around: Surroundings) -> Html:
+        journal, game = self.app.journal, character.rules
+        dots = dots_of(character, settings.house_rules(journal, character.game))
+        title = h(
+            "header.title",
+            h("h1", character.name, tabindex="-1"),
+            h("p", game.persona.tagline(character)),
+            h("a.button.bare", "Edit", href=edit_link(character, self.app.root)),
+        )
+        rests = [
+            button(rest.label, "rest_alone", rest.id, data_once=True)
+            for rest in game.rests(character)
+        ]
+        printing = h("button", "Print", type="button", data_print=True)
+        return join(
+            around.above,
+            title,
+            self.condition.with_states(character, [part.view(character) for part in self.beside]),
+            dots.attributes,
+            dots.abilities,
+            self.ready.view(character),
+            bool(around.after_her_rolls) and h("div.unprinted", around.after_her_rolls),
+            dots.advantages,
+            dots.untrained,
+            about.facts(character),
+            about.merits(character),
+            about.for_print(journal, character),
+            region(
+                h(
+                    "div.unprinted",
+                    [part.view(character) for part in self.below],
+                    row(rests, around.play_as, printing),
+                    around.below,
+                    id="below",
+                )
             ),
         )
+
+    def page(self, around: Callable[[], Surroundings]) -> Html:
+        """Give the page. After a tap that changed only the pool, only the dock is built."""
+        version = self._version()
+        if version != self._built_at:
+            self.refresh()
+        if not self.character:
+            return missing_page(self.app.root)
+        if not (self._page and self._only_the_pool_changed and version == self._built_at):
+            self._page, self._built_at = self._build(self.character, around()), version
+        self._only_the_pool_changed = False
+        if not self.pool:
+            return h("main.play", self._page, _NO_DOCK, id="main")
+        dock = self.pool.dock(self.pool.solution.figures())
+        return h("main.play", with_pool(self._page, self.pool.memory.traits), dock, id="main")
+
+    def view(self) -> Html:
+        return self.page(Surroundings)

@@ -1,7 +1,9 @@
 """What a feature adds to the sheet for play."""
 
 from collections.abc import Callable
+from typing import Any
 
+from dramatics.attempts.slices import Work
 from dramatics.calculator.character import Character
 from dramatics.screens.app import App, Buttons
 from dramatics.screens.widgets.html import Child
@@ -34,6 +36,10 @@ class SheetSection:
 
     def settle(self, name: str) -> None:
         """Typing in a control has finished."""
+
+    def unfinished(self) -> Work[Any] | None:
+        """Give any long work, as `Screen.unfinished` does."""
+        return None
 
     def view(self, character: Character) -> Child:
         raise NotImplementedError

@@ -1,6 +1,7 @@
 """A character's tracks at a glance."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from urllib.parse import quote
 
 from dramatics.calculator.character import Character
@@ -40,6 +41,7 @@ def meters(character: Character) -> Html:
     return h("span.gauges", map(_meter, character.gauges()))
 
 
+@lru_cache(maxsize=128)
 def _box(number: int, box: Box) -> Html:
     said = f"{f'{box.label} {box.penalty}'.strip()}: {box.mark or 'empty'}"
     face = [h("i", data_mark=box.mark), h("small", box.penalty or "\u00a0")]
@@ -74,22 +76,20 @@ def marked_by(character: Character, tapped: str) -> dict[str, int]:
     return {kind: now - was for kind, was, now in moved if now != was}
 
 
+def box_row(gauge: Gauge) -> Html:
+    marked = [_box(number, box) for number, box in enumerate(gauge.boxes)]
+    return h("div.boxes", marked, role="group", aria_label="Health")
+
+
+def wounds_by_kind(character: Character) -> Html:
+    room, wounds = character.rules.health.left(character), character.wounds._asdict()
+    return h("div.wounds", [_wounds(kind, marked, room=room) for kind, marked in wounds.items()])
+
+
 def boxes(character: Character) -> Child:
     """The health track, to tap."""
-    room = character.rules.health.left(character)
-    kinds = [_wounds(*each, room=room) for each in character.wounds._asdict().items()]
     return [
-        h(
-            "section.track",
-            h("h2", gauge.text),
-            h(
-                "div.boxes",
-                [_box(*each) for each in enumerate(gauge.boxes)],
-                role="group",
-                aria_label="Health",
-            ),
-            h("div.wounds", kinds),
-        )
+        h("section.track", h("h2", gauge.text), box_row(gauge), wounds_by_kind(character))
         for gauge in character.gauges()
         if gauge.boxes
     ]

@@ -1,0 +1,38 @@
+"""What is written on a sheet besides its dots, and what only its printed page has."""
+
+from dramatics.calculator.character import Character
+from dramatics.chronicle import notes
+from dramatics.chronicle.journal.journal import Journal
+from dramatics.inputs.words import signed
+from dramatics.screens.widgets.html import Child, h
+
+_PRINTED_NOTES = 900  # characters
+
+
+def facts(character: Character) -> Child:
+    written = character.rules.persona.facts(character).items()
+    listed = [h("div", h("dt", label), h("dd", text)) for label, text in written]
+    return bool(listed) and h("dl.facts", listed)
+
+
+def merits(character: Character) -> Child:
+    listed = []
+    for text, points in character.merits.items():
+        merit = character.rules.merits.on_a_sheet(text)
+        name, cost = character.labels.get(merit.id, merit.name), points or merit.points
+        effect = merit.in_brief.removeprefix(merit.name)
+        listed.append(h("li", name, bool(cost) and h("b", f" {signed(cost)}"), h("small", effect)))
+    return bool(listed) and h("section.merits", h("h2.ruled", "Merits and Flaws"), h("ul", listed))
+
+
+def for_print(journal: Journal, character: Character) -> Child:
+    """Give what the screen has behind a tap, or in full on another page."""
+    written = " ¶ ".join(note.text[:_PRINTED_NOTES] for note in notes.every(journal, character.id))
+    if len(written) > _PRINTED_NOTES:
+        written = f"{written[: _PRINTED_NOTES - 1]}…"
+    spent, left = character.experience_spent, character.experience
+    return h(
+        "section.printed",
+        h("p", h("b", "Experience "), f"{left} unspent, of {left + spent} earned"),
+        bool(written) and h("p", h("b", "Notes "), written),
+    )
