@@ -11,7 +11,8 @@ _MARCUS = _dots(
     "strength 4, dexterity 3, stamina 3, charisma 3, manipulation 2, appearance 2, perception 3, "
     "intelligence 2, wits 3, alertness 2, athletics 2, brawl 4, dodge 2, intimidation 3, drive 1, "
     "firearms 2, stealth 1, investigation 1, politics 2, celerity 1, potence 2, presence 3, "
-    "herd 1, conscience 2, self_control 3, courage 4, humanity 6, willpower 6, generation 11, blood 4"
+    "herd 1, conscience 2, self_control 3, courage 4, humanity 6, willpower 6, generation 11, "
+    "blood 4"
 )
 MARCUS = sheet("k", "Marcus Kane", **_MARCUS) | {
     "clan": "brujah",

@@ -104,7 +104,8 @@ class SheetScreen(Screen):
         self.pool, self.memory = kept, kept.memory if kept else SheetMemory()
         if kept:
             kept.memory.roll, kept.unfolded = str(kept.link), self.unfolded
-        self.link = Link.to(self.link.path, self.address() | (kept.recipe if kept else {}))
+        recipe = kept.recipe if kept else {}
+        self.link = Link.to(self.link.path, self.address() | recipe)
 
     def _load(self, recipe: Recipe) -> None:
         character = self.current()

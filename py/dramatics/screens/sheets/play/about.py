@@ -12,7 +12,7 @@ _PRINTED_NOTES = 900  # characters
 def facts(character: Character) -> Child:
     written = character.rules.persona.facts(character).items()
     listed = [h("div", h("dt", label), h("dd", text)) for label, text in written]
-    return bool(listed) and h("dl.facts", listed)
+    return bool(listed) and h("dl.particulars", listed)
 
 
 def merits(character: Character) -> Child:

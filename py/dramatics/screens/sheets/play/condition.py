@@ -35,7 +35,7 @@ def _points(track: Track, gauge: Gauge, left: int, most: int) -> Html:
         )
 
     return h(
-        "div.points",
+        "div.purse",
         step("−", "Spend", -1, disabled=not left),
         h(
             "p.low" if remark else "p",
@@ -45,7 +45,7 @@ def _points(track: Track, gauge: Gauge, left: int, most: int) -> Html:
             aria_live="polite",
         ),
         step("+", "Regain", 1, disabled=left >= most),
-        h("span.pips", "■" * left + "□" * (most - left), aria_hidden="true"),
+        h("span.squares", "■" * left + "□" * (most - left), aria_hidden="true"),
         data_track=track.name,
     )
 
@@ -109,7 +109,7 @@ class Condition(SheetSection):
                 box_row(health),
                 h("div.chips", chips),
                 by_kind and wounds_by_kind(character),
-                h("div.pools", points),
+                h("div.purses", points),
                 id="condition",
                 aria_label="Condition",
             )

@@ -103,7 +103,7 @@ def pool_dock(form: Form, figures: Figures, *, more: bool) -> Html:
         total = sum(term.amount for term in attempt.pool.difficulty)
         body = [
             h(
-                "div.brief",
+                "div.pool-line",
                 _odds(solution, figures, more=more),
                 _difficulty(field, ask[field], total),
             ),

@@ -57,7 +57,7 @@ def _power(character: Character, power: Power) -> Html:
 
 def _group(title: str, key: str, tiles: Child, tool: Child = None) -> Html:
     heading = h("div.heading", h("h2.ruled", title), tool)
-    return region(h("section.ready", heading, h("div.tiles", tiles), id=key))
+    return region(h("section.ready", heading, h("div.ready-list", tiles), id=key))
 
 
 class Ready(SheetSection):
