@@ -22,6 +22,7 @@ from e2e.benchmark import (
     odds,
     plans,
     response,
+    sheet,
     stock,
     table,
     visits,
@@ -48,6 +49,7 @@ PARTS = {
     "importing": importing.measure,
     "plans": plans.measure,
     "fight": fight.measure,
+    "sheet": sheet.measure,
 }
 
 

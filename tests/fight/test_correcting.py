@@ -143,7 +143,7 @@ def test_at_a_live_table_every_phone_follows_and_sees_nothing_of_the_foe():
     storyteller.app.act("target", "m")
     storyteller.roll("9 2 2 2 2  9 9 9 9  2 2")
     blow = fight(room).moves[-1]
-    room.settle().mira.open("characters?id=m").press("Remove a bashing wound")
+    room.settle().mira.open("characters?id=m").press("Hurt (", "Remove a bashing wound")
     room.agree()
     assert room.theo.sheet("m").wounds.bashing == 1
     correct(storyteller, blow, box_0="9 9 9 2 2", box_1="9 9 9 9 9 9")

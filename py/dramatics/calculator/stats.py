@@ -6,6 +6,7 @@ A new field goes last in `Stats`, with a default. Other programs count on those 
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from typing import Annotated, NamedTuple, cast
 
 from dramatics.calculator.merits import LONGEST_MERIT
@@ -98,6 +99,7 @@ class Stats(NamedTuple):
     saved_rolls: _SavedRolls = {}  # by name, each as a query  # noqa: RUF012
 
 
+@lru_cache(maxsize=512)
 def other_trait(label: str) -> Trait:
     """One of `others`. Its name cannot be taken for an input's, as "Armor" or "Speed" could."""
     trait = Trait(label, 0, LARGEST_RATING)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from copy import copy
+from functools import lru_cache
 from typing import Any, Generic, Literal, Self, TypeVar
 
 from dramatics.inputs.numbers import Ambiguous, plain, read_whole, squeezed
@@ -115,6 +116,11 @@ class Input(Generic[T]):
 AnyInput = Input[Any]
 
 
+@lru_cache(maxsize=256)
+def _count_in(text: str) -> int:
+    return read_whole(re.sub(r"(?i)(?<=\d)\s*(st|nd|rd|th|dice|dots?)\s*$", "", text))
+
+
 class Count(Input[int]):
     """A whole number. `presets` are named values, offered as buttons."""
 
@@ -138,7 +144,7 @@ class Count(Input[int]):
         return "a whole number from {} to {}".format(*self.limits)
 
     def parse(self, text: str) -> int:
-        number = read_whole(re.sub(r"(?i)(?<=\d)\s*(st|nd|rd|th|dice|dots?)\s*$", "", text))
+        number = _count_in(text)
         if not self.limits[0] <= number <= self.limits[1]:
             raise ValueError(text)
         return number

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from dramatics.inputs.kinds import Count, Input, Section
 from dramatics.inputs.numbers import plain, read_whole, squeezed
@@ -206,9 +207,14 @@ class Places(Input[tuple[str, ...]]):
         return ",".join(value)
 
 
+@lru_cache(maxsize=32)
+def _by_squeezed_name(names: tuple[str, ...]) -> Mapping[str, str]:
+    return {squeezed(name): name for name in names}
+
+
 def known_names(text: str, known: Sequence[str]) -> list[str]:
     """Read the names in a list, each of which may itself have been typed with spaces."""
-    names = {squeezed(name): name for name in known}
+    names = _by_squeezed_name(tuple(known))
     found, words = [], ""
     for item in _items(text):
         words += squeezed(item)

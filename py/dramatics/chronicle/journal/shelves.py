@@ -22,6 +22,8 @@ class Shelf(Generic[T]):
     def __init__(self, name: str, reader: Callable[[Record], T]) -> None:
         self.name = name
         self.reader = reader
+        # A record is replaced when it changes, so the same one need not be read twice.
+        self._last_read: dict[str, tuple[Record, T]] = {}
 
     def records(self, journal: Journal) -> dict[str, Record]:
         """Outside the bin, in no order."""
@@ -37,11 +39,16 @@ class Shelf(Generic[T]):
     def get(self, journal: Journal, key: str, *, binned: bool = False) -> T | None:
         if (record := self.record(journal, key, binned=binned)) is None:
             return None
+        known = self._last_read.get(key)
+        if known and known[0] is record:
+            return known[1]
         try:
-            return self.reader(record)
+            value = self.reader(record)
         except Refusal:
             journal.unreadable[self.name, key] = record
             return None
+        self._last_read[key] = record, value
+        return value
 
     def all(self, journal: Journal) -> list[T]:
         """Outside the bin, the last changed first."""

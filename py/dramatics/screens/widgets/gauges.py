@@ -45,7 +45,8 @@ def meters(character: Character) -> Html:
 def _box(number: int, box: Box) -> Html:
     said = f"{f'{box.label} {box.penalty}'.strip()}: {box.mark or 'empty'}"
     face = [h("i", data_mark=box.mark), h("small", box.penalty or "\u00a0")]
-    return button(face, "box", number, kind="box", aria_label=said, title=said, id=f"box-{number}")
+    named = {"aria_label": said, "title": said, "data_level": box.label}
+    return button(face, "box", number, kind="box", id=f"box-{number}", **named)
 
 
 def _wounds(kind: str, marked: int, *, room: int) -> Html:

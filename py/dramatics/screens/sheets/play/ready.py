@@ -26,7 +26,7 @@ from dramatics.screens.widgets.parts import button, close_button, icon, row
 
 @lru_cache(maxsize=256)
 def _tile(title: str, detail: str, action: str, argument: str, kind: str = "") -> Html:
-    face = [title, bool(detail) and h("small", f" {detail}")]
+    face = [h("strong", title), bool(detail) and h("small", f" {detail}")]
     return button(face, action, argument, kind=kind, data_once=True)
 
 
