@@ -300,7 +300,7 @@ def test_what_befalls_her_takes_no_action():
 
 def test_a_foe_who_is_put_in_the_party_is_kept():
     tab = ring()
-    tab.press("More for Ghoul 1", "Whole sheet", "In the party")
+    tab.press("More for Ghoul 1", "Whole sheet", "Edit", "In the party")
     assert "Ghoul 1" in roster(tab)
 
 

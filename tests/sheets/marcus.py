@@ -1,5 +1,8 @@
 """Full sheets, as they are after some months of play."""
 
+from dramatics import catalog
+from dramatics.chronicle import notes
+from dramatics.chronicle.characters import CHARACTERS
 from tests.tabs import Tab, sheet
 
 
@@ -35,3 +38,19 @@ LANTERN = sheet("l", "Lantern", "nova", **_LANTERN) | {"others": {"Quantum Bolt"
 def sheets():
     """A Storyteller's phone, which has them both."""
     return Tab().put(MARCUS, LANTERN)
+
+
+def add_the_elder(journal):
+    """Add someone with 60 rated traits, 20 powers and long notes."""
+    groups = catalog.game("vampire").traits
+    rated = [t.name for name in ("Attributes", "Talents", "Skills", "Knowledges") for t in groups[name]]
+    traits = {name: 2 + number % 4 for number, name in enumerate(rated)} | _dots(
+        "auspex 5, dominate 5, presence 5, obfuscate 5, potence 3, fortitude 2, fame 1, herd 3, "
+        "conscience 2, self_control 4, courage 4, humanity 5, willpower 9, generation 7, blood 14"
+    )
+    backgrounds = dict.fromkeys(["Allies", "Contacts", "Influence", "Resources", "Status"], 4)
+    elder = MARCUS | sheet("elder", "Isolde of Aragon", **traits) | {"backgrounds": backgrounds}
+    journal.change(CHARACTERS.put("elder", elder | {"party": True, "clan": "ventrue"}))
+    for night in range(4):
+        diary = f"Night {night}. " + "She remembers who owed what to whom in Toledo. " * 100
+        journal.change(*notes.adding(journal, "elder", diary))

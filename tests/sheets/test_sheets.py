@@ -44,7 +44,7 @@ def test_blood_is_held_to_the_generations_pool(tab):
 @pytest.mark.parametrize("key", ["m", "u"])
 def test_each_kind_of_wound_is_added_and_removed_and_no_other_is_touched(tab, key):
     tab.open(f"characters?id={key}").press(
-        "Add an agg", "Add a lethal", "Add a lethal", "Add a bash"
+        "Unhurt", "Add an agg", "Add a lethal", "Add a lethal", "Add a bash"
     )
     assert tab.sheet(key).wounds == (1, 2, 1)
     tab.press("Remove a lethal")

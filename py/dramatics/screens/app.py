@@ -202,6 +202,12 @@ class App:
             screen = self.screen_for(NOT_FOUND)(self, link, NotFoundMemory(refusal.shown).record())
         self.screen = screen
 
+    def reopen(self) -> None:
+        """Show this address afresh, as when home has become someone's sheet."""
+        toast, undo = self.toast, self.undo
+        self.open(str(self.screen.link))
+        self.tell(toast, undo)
+
     def go(self, link: Link | str, memory: Memory | None = None, *, carry: str = "") -> None:
         """Move within the app. With `carry`, the link is a way into a calculator."""
         if not carry:

@@ -58,10 +58,6 @@ class Presence:
     def in_a_fight(self, fight_id: str, intent: Intent | None, *, real_dice: bool) -> FightExtras:  # noqa: ARG002
         return FightExtras()
 
-    def players_home(self) -> Child:
-        """What a player has in place of the Storyteller's home."""
-        return None
-
     def thrower(self, author: str) -> str:  # noqa: ARG002
         """Whose phone an entry was made on."""
         return ""

@@ -15,7 +15,8 @@ from dramatics.screens.home import views as home
 from dramatics.screens.home.finding import Finding
 from dramatics.screens.memory import SetupMemory
 from dramatics.screens.powers.showing import at_home, power_buttons
-from dramatics.screens.sheets.resting import rest_several_times, rest_together, shared_rests
+from dramatics.screens.sheets.play.at_home import sheet_at_home
+from dramatics.screens.sheets.resting import take_shortcut, rest_several_times, rest_together, shared_rests
 from dramatics.screens.widgets.html import Child, Html
 from dramatics.screens.widgets.parts import section
 
@@ -53,6 +54,12 @@ class Home(Screen):
         self.finding.submit(name)
 
     def refresh(self) -> None:
+        if not self.link.path and sheet_at_home(self.app):
+            self.app.reopen()
+        else:
+            self.search_again()
+
+    def search_again(self) -> None:
         self.finding.search(self.finding.query, self.shown_game)
 
     def change(self, name: str, value: str) -> None:
@@ -82,9 +89,7 @@ class Home(Screen):
         number, _, key = choice.partition(" ")
         if not (character := characters.find(self.app.journal, key)):
             raise Refusal("That character has been deleted.")
-        for lead in character.rules.shortcuts(character)[int(number) :][:1]:
-            given = {name: str(value) for name, value in lead.values.items()}
-            self.app.enter(character.rules.calculator(lead.feat), given, cast={SELF: key})
+        take_shortcut(self.app, character, int(number))
 
     def do_choose_party(self, _: str) -> None:
         journal, game = self.app.journal, self.shown_game
@@ -129,31 +134,49 @@ class Home(Screen):
         since = self.app.host.now() - (int(exported) if exported.isdecimal() else 0)
         return self.app.has_keepsakes and since > A_WEEK
 
-    def view(self) -> Html:
-        journal, root, game = self.app.journal, self.app.root, self.shown_game
-        has_roster = bool(characters.roster_ids(journal, game))
-        party, away = characters.party(journal, game), characters.away(journal, game)
-        own = [(systems.calculator_in(s.link()), s.link()) for s in the_tables(journal)]
-        hers = self.app.presence.players_home()
-        table = [
-            hers or (has_roster and tonight.party(party, away, shared_rests(journal, game), root)),
-            not hers and [self._her_powers(), self.app.presence.at_home()],
-            tonight.fights(unfinished(journal), root),
-            tonight.scenes(in_play(journal)),
-            self._plans(),
-            self._requests(),
-            self._pinned(),
-            home.most_used(game, tuple(settings.most_used(journal, game)), root),
+    def waiting(self) -> Child:
+        """List what others may be waiting on."""
+        return [tonight.fights(unfinished(self.app.journal), self.app.root), self._requests()]
+
+    def in_play(self) -> Child:
+        return [tonight.scenes(in_play(self.app.journal)), self._plans()]
+
+    def usual_feats(self) -> Child:
+        game = self.shown_game
+        most_used = tuple(settings.most_used(self.app.journal, game))
+        return [self._pinned(), home.most_used(game, most_used, self.app.root)]
+
+    def the_tables_own(self) -> Child:
+        root = self.app.root
+        own = [(systems.calculator_in(s.link()), s.link()) for s in the_tables(self.app.journal)]
+        return [
             bool(own) and section("Our own systems", home.own_cards(own, root)),
             self._wants_a_copy() and tonight.reminder(root),
         ]
-        finding = self.finding
+
+    def party(self) -> Html:
+        journal, game = self.app.journal, self.shown_game
+        here, away = characters.party(journal, game), characters.away(journal, game)
+        return tonight.party(here, away, shared_rests(journal, game), self.app.root)
+
+    def view(self) -> Html:
+        journal, game, finding = self.app.journal, self.shown_game, self.finding
+        has_roster = bool(characters.roster_ids(journal, game))
+        table = [
+            has_roster and not journal.is_players and self.party(),
+            self._her_powers(),
+            self.app.presence.at_home(),
+            self.waiting(),
+            self.in_play(),
+            self.usual_feats(),
+            self.the_tables_own(),
+        ]
         return home.home(
-            root,
+            self.app.root,
             game,
             finding.query,
             finding.found,
             table,
-            newcomer=not (has_roster or hers),
+            newcomer=not (has_roster or journal.is_players),
             one_game=settings.only_game(journal) == game,
         )

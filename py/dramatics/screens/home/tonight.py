@@ -52,12 +52,16 @@ def party(
         bool(here) and cards(_seat(each, root) for each in here),
         bool(away) and h("p.hint", f"Away tonight: {listed([each.name for each in away])}."),
         not (here or away) and h("p.hint", "Nobody is in the party yet. ", roster, "."),
-        row(
-            h("a.button", "Fights", href=f"{root}fight/"),
-            map(_rest_buttons, rests.values()),
-            h("a.button.to-table", "Live table", href=f"{root}table/"),
-        ),
+        together(rests, root),
         id="party",
+    )
+
+
+def together(rests: Mapping[str, Rest], root: str) -> Html:
+    return row(
+        h("a.button", "Fights", href=f"{root}fight/"),
+        map(_rest_buttons, rests.values()),
+        h("a.button.to-table", "Live table", href=f"{root}table/"),
     )
 
 

@@ -99,17 +99,8 @@ def footer(root: str, *more: Child) -> Html:
     )
 
 
-def home(
-    root: str,
-    game_id: str,
-    query: str,
-    found: Child,
-    table: Child,
-    *,
-    newcomer: bool,
-    one_game: bool,
-) -> Html:
-    search = h(
+def search_box(query: str) -> Html:
+    return h(
         "div.search",
         h("label.unseen", "Find a feat, or type a roll", for_="in-q"),
         h(
@@ -127,6 +118,26 @@ def home(
         role="search",
         id="search",
     )
+
+
+def other_games(game_id: str, root: str) -> Child:
+    return [
+        h("a", game.title, href=f"{root}{game.id}/")
+        for game in catalog.games()
+        if game.id != game_id
+    ]
+
+
+def home(
+    root: str,
+    game_id: str,
+    query: str,
+    found: Child,
+    table: Child,
+    *,
+    newcomer: bool,
+    one_game: bool,
+) -> Html:
     games = [
         h(
             "a.button",
@@ -136,11 +147,6 @@ def home(
             aria_current="true" if game.id == game_id else None,
         )
         for game in catalog.games()
-    ]
-    others = [
-        h("a", game.title, href=f"{root}{game.id}/")
-        for game in catalog.games()
-        if game.id != game_id
     ]
     everything = not query.strip() and [
         newcomer and _welcome(game_id, root),
@@ -152,10 +158,10 @@ def home(
     return page(
         "Can she make that jump?" if newcomer else "Tonight’s table",
         "",
-        search,
+        search_box(query),
         h("div", found, id="found"),
         h("div", everything, id="everything", data_game=game_id),
-        footer(root, one_game and others),
+        footer(root, one_game and other_games(game_id, root)),
     )
 
 

@@ -267,10 +267,6 @@ class Live(Presence):
                 table.accept(phone, award=answer == "award")
             self.app.screen.refresh()
 
-    def players_home(self) -> Child:
-        table = self.table
-        return isinstance(table, PlayersTable) and tonight.players_home(table, self.app)
-
     def thrower(self, author: str) -> str:
         return self.table.thrower(author) if self.table else ""
 

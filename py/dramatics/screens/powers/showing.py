@@ -9,7 +9,7 @@ from dramatics.screens.widgets.html import Child
 
 def at_home(app: App, character: Character) -> Child:
     powers = powers_of(app.journal, character)
-    return her_powers(character, powers, app.root, f"{character.name}’s powers")
+    return her_powers(character, powers, f"{character.name}’s powers")
 
 
 def power_buttons(app: App) -> Buttons:

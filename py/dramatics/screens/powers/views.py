@@ -1,6 +1,7 @@
 """Her powers, ready to use, and the choice of a target."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import cast
 
 from dramatics.calculator.character import Character
@@ -14,12 +15,13 @@ from dramatics.screens.widgets.gauges import status
 from dramatics.screens.widgets.html import Child, Html, h
 from dramatics.screens.widgets.parts import button, cards, choice_card, icon
 
-FROM_A_TRAIT = "To make a power of a rating under Other traits, tap Roll beside it."
+FROM_A_TRAIT = "To make a power of a rating under Other traits, tap Edit and then Roll beside it."
 
 
-def _choice(user: Character, what: str, target: str = "") -> str:
+@lru_cache(maxsize=256)
+def choice(user_id: str, what: str, target: str = "") -> str:
     """What a button says of itself. An id may be any text, so it is written as a query is."""
-    return str(Link.to("", {"who": user.id, "what": what, "target": target}))
+    return str(Link.to("", {"who": user_id, "what": what, "target": target}))
 
 
 def _facts(power: Power, user: Character | None) -> Child:
@@ -46,8 +48,8 @@ def face(power: Power, user: Character, *, told: bool = False) -> Child:
 
 
 def tile(power: Power, user: Character, *, told: bool = False) -> Html:
-    label, choice = face(power, user, told=told), _choice(user, power.key)
-    use = button(label, "power", choice, disabled=bool(user.down), data_once=True)
+    label, chosen = face(power, user, told=told), choice(user.id, power.key)
+    use = button(label, "power", chosen, disabled=bool(user.down), data_once=True)
     return h("li", use, data_game=power.game_id)
 
 
@@ -64,7 +66,7 @@ def _in_use(user: Character) -> Child:
         button(
             [track.title(mark), icon("close")],
             "end_power",
-            _choice(user, mark),
+            choice(user.id, mark),
             aria_label=f"End {track.title(mark)}",
             data_once=True,
         )
@@ -77,18 +79,13 @@ def new_move_link(user: Character, root: str, **texts: str) -> str:
     return f"{root}{Link.to(f'{user.game}/{CUSTOM}', {'owner': user.id, **texts})}"
 
 
-def her_powers(
-    user: Character, powers: Sequence[Power], root: str, title: str, *, adding: bool = False
-) -> Child:
-    """With `adding` it is there even if she has none, to offer one of her own."""
-    if not (powers or adding or marks(user)):
+def her_powers(user: Character, powers: Sequence[Power], title: str) -> Child:
+    if not (powers or marks(user)):
         return None
-    add = adding and h("a.button.bare", icon("plus"), "Add a power", href=new_move_link(user, root))
     return h(
         "section.part.powers",
-        h("div.heading", h("h2", title), add),
+        h("h2", title),
         _in_use(user),
-        bool(adding and user.others and not powers) and h("p.hint", FROM_A_TRAIT),
         bool(powers and user.down) and h("p.note", f"{user.name} {user.down}."),
         bool(powers) and h("ul.cards", [tile(each, user) for each in powers]),
     )
@@ -102,11 +99,11 @@ def targets(
             [chance is not None and h("b", f"{percent(chance)} "), each.name],
             status(each),
             "aim_power",
-            _choice(user, power.key, each.id),
+            choice(user.id, power.key, each.id),
         )
         for each, chance in people
     ]
     anyone = choice_card(
-        "Someone else", "Set the dots by hand.", "aim_power", _choice(user, power.key)
+        "Someone else", "Set the dots by hand.", "aim_power", choice(user.id, power.key)
     )
     return dialog(f"{power.title}: on whom?", h("p.hint", power.summary), cards([choices, anyone]))

@@ -34,7 +34,8 @@ class Surroundings(NamedTuple):
     above: Child = None
     after_her_rolls: Child = None
     below: Child = None
-    play_as: Child = button("Play as", "play")
+    tools: Child = button("Play as", "play")
+    shares_rests: bool = False  # `below` offers those that the party takes together
 
 
 class SheetScreen(Screen):
@@ -214,15 +215,18 @@ class SheetScreen(Screen):
     def _build(self, character: Character, around: Surroundings) -> Html:
         journal, game = self.app.journal, character.rules
         dots = dots_of(character, settings.house_rules(journal, character.game))
+        editing = "Carry on making" if characters.is_being_made(journal, self.id) else "Edit"
         title = h(
             "header.title",
             h("h1", character.name, tabindex="-1"),
             h("p", game.persona.tagline(character)),
-            h("a.button.bare", "Edit", href=edit_link(character, self.app.root)),
+            h("a.button.bare", editing, href=edit_link(character, self.app.root)),
         )
+        here = not characters.is_away(journal, self.id)
         rests = [
             button(rest.label, "rest_alone", rest.id, data_once=True)
             for rest in game.rests(character)
+            if not (rest.everyone and around.shares_rests and here)
         ]
         printing = h("button", "Print", type="button", data_print=True)
         return join(
@@ -242,7 +246,7 @@ class SheetScreen(Screen):
                 h(
                     "div.unprinted",
                     [part.view(character) for part in self.below],
-                    row(rests, around.play_as, printing),
+                    row(rests, around.tools, printing),
                     around.below,
                     id="below",
                 )

@@ -134,7 +134,7 @@ def _summary(solution: Solution, figures: Figures) -> Child:
     return bool(parts) and h("p.summary", [[h("span", part), " "] for part in parts])
 
 
-def _cautions(solution: Solution) -> Child:
+def caution_switch(solution: Solution) -> Child:
     if not (cautions := solution.cautions()):
         return None
     rule = cautions[0].switch
@@ -196,7 +196,7 @@ def the_answer(
     return [
         _headline(solution, figures),
         bool(detail) and h("p.summary", detail),
-        drawn and _cautions(solution),
+        drawn and caution_switch(solution),
         drawn and _risks(solution, figures),
         drawn and foldable(lambda: picture(solution), folded=folded),
         _summary(solution, figures),

@@ -70,12 +70,3 @@ def _spare_key_reminder(root: str) -> Child:
     link = h("a", "Keep the table safe", href=f"{root}{PATH}/")
     why = "This browser may erase the table’s keys between evenings. "
     return h("p.note.reminder", why, link, ".")
-
-
-def players_home(table: PlayersTable, app: App) -> Child:
-    hers = table.characters
-    return [
-        bool(hers) and h("section.party", cards(_card(sheet, app.root) for sheet in hers)),
-        [showing.at_home(app, sheet) for sheet in hers],
-        at_home(table, app.root),
-    ]

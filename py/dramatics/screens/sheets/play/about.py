@@ -17,9 +17,9 @@ def facts(character: Character) -> Child:
 
 def merits(character: Character) -> Child:
     listed = []
-    for text, points in character.merits.items():
-        merit = character.rules.merits.on_a_sheet(text)
-        name, cost = character.labels.get(merit.id, merit.name), points or merit.points
+    for key, name in character.merit_names().items():
+        merit = character.rules.merits.on_a_sheet(key)
+        cost = character.merits[key] or merit.points
         effect = merit.in_brief.removeprefix(merit.name)
         listed.append(h("li", name, bool(cost) and h("b", f" {signed(cost)}"), h("small", effect)))
     return bool(listed) and h("section.merits", h("h2.ruled", "Merits and Flaws"), h("ul", listed))

@@ -6,19 +6,13 @@ from dramatics.chronicle.characters import CHARACTERS
 from dramatics.inputs.places import SELF
 from dramatics.inputs.refusal import Refusal
 from dramatics.screens.app import App, Buttons
+from dramatics.screens.sheets.resting import take_shortcut
 from dramatics.screens.sheets.sections import SheetSection
 from dramatics.screens.widgets.gauges import box_row, marked_by, wounds_by_kind
 from dramatics.screens.widgets.html import Child, Html, h, region
 from dramatics.screens.widgets.parts import button
 
 WOUNDS = "wounds"
-
-
-def take_shortcut(app: App, character: Character, number: int) -> None:
-    """Open what she is likely to want next, such as healing."""
-    for lead in character.rules.shortcuts(character)[number:][:1]:
-        given = {name: str(value) for name, value in lead.values.items()}
-        app.enter(character.rules.calculator(lead.feat), given, cast={SELF: character.id})
 
 
 def _points(track: Track, gauge: Gauge, left: int, most: int) -> Html:

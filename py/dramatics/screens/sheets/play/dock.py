@@ -108,7 +108,7 @@ def pool_dock(form: Form, figures: Figures, *, more: bool) -> Html:
                 _difficulty(field, ask[field], total),
             ),
             bool(her and her.down) and her and h("p.ruling", f"{her.name} {her.down}."),
-            answer._cautions(solution),
+            answer.caution_switch(solution),
             merit_notes(solution),
         ]
     else:

@@ -41,17 +41,12 @@ def _in_words(character: Character, recipe: Recipe, labels: Mapping[str, str]) -
     return f"{traits}, diff. {difficulty}" if difficulty else traits
 
 
-@lru_cache(maxsize=256)
-def _choice(character_id: str, power: str) -> str:
-    return str(Link.to("", {"who": character_id, "what": power}))
-
-
 def _power(character: Character, power: Power) -> Html:
     move = power.move
     short = any(character.rules.track(c.track).obstacle(character, c) for c in move.cost)
     detail = move.cost_in_words or (f"{power.group} {power.dots}" if power.family else "")
     told = f"{detail}, more than is left" if short else detail
-    choice = _choice(character.id, power.key)
+    choice = power_views.choice(character.id, power.key)
     return _tile(power.title, told, "power", choice, "short" if short else "")
 
 
