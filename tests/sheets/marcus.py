@@ -43,7 +43,9 @@ def sheets():
 def add_the_elder(journal):
     """Add someone with 60 rated traits, 20 powers and long notes."""
     groups = catalog.game("vampire").traits
-    rated = [t.name for name in ("Attributes", "Talents", "Skills", "Knowledges") for t in groups[name]]
+    rated = [
+        t.name for name in ("Attributes", "Talents", "Skills", "Knowledges") for t in groups[name]
+    ]
     traits = {name: 2 + number % 4 for number, name in enumerate(rated)} | _dots(
         "auspex 5, dominate 5, presence 5, obfuscate 5, potence 3, fortitude 2, fame 1, herd 3, "
         "conscience 2, self_control 4, courage 4, humanity 5, willpower 9, generation 7, blood 14"

@@ -7,7 +7,6 @@ from dramatics.chronicle.fights import unfinished
 from dramatics.chronicle.own_systems import the_tables
 from dramatics.chronicle.powers import playing_alone
 from dramatics.chronicle.saved_scenes import SCENES, in_play
-from dramatics.inputs.places import SELF
 from dramatics.inputs.refusal import Refusal
 from dramatics.screens.app import Buttons, Screen
 from dramatics.screens.home import tonight
@@ -16,7 +15,12 @@ from dramatics.screens.home.finding import Finding
 from dramatics.screens.memory import SetupMemory
 from dramatics.screens.powers.showing import at_home, power_buttons
 from dramatics.screens.sheets.play.at_home import sheet_at_home
-from dramatics.screens.sheets.resting import take_shortcut, rest_several_times, rest_together, shared_rests
+from dramatics.screens.sheets.resting import (
+    rest_several_times,
+    rest_together,
+    shared_rests,
+    take_shortcut,
+)
 from dramatics.screens.widgets.html import Child, Html
 from dramatics.screens.widgets.parts import section
 

@@ -7,6 +7,7 @@ from dramatics.calculator.tracks import Rest
 from dramatics.chronicle import cast, characters, secrets, states
 from dramatics.chronicle.journal.entries import Change, Entry
 from dramatics.chronicle.journal.journal import Journal
+from dramatics.inputs.places import SELF
 from dramatics.inputs.refusal import Refusal
 from dramatics.inputs.words import listed
 from dramatics.screens.app import App
@@ -82,3 +83,10 @@ def rest_together(app: App, game_id: str, rest_id: str) -> None:
     if rest_id != SCENE and (away := characters.away(journal, game_id)):
         told.append(f"Left out, being away: {listed([member.name for member in away])}.")
     app.tell_of(" ".join(told), entry.id)
+
+
+def take_shortcut(app: App, character: Character, number: int) -> None:
+    """Open what she is likely to want next, such as healing."""
+    for lead in character.rules.shortcuts(character)[number:][:1]:
+        given = {name: str(value) for name, value in lead.values.items()}
+        app.enter(character.rules.calculator(lead.feat), given, cast={SELF: character.id})

@@ -9,9 +9,7 @@ from dramatics.chronicle.journal.entries import Entry, digest
 from dramatics.chronicle.live_table.invite import PATH
 from dramatics.chronicle.live_table.player import PlayersTable
 from dramatics.chronicle.live_table.table import LiveTable
-from dramatics.screens.app import App
 from dramatics.screens.calculators.views.result import lines
-from dramatics.screens.powers import showing
 from dramatics.screens.results import dice
 from dramatics.screens.widgets.gauges import meters, sheet_link
 from dramatics.screens.widgets.html import Child, h, region

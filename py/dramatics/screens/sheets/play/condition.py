@@ -3,9 +3,8 @@
 from dramatics.calculator.character import Character, Track
 from dramatics.calculator.gauges import Gauge
 from dramatics.chronicle.characters import CHARACTERS
-from dramatics.inputs.places import SELF
 from dramatics.inputs.refusal import Refusal
-from dramatics.screens.app import App, Buttons
+from dramatics.screens.app import Buttons
 from dramatics.screens.sheets.resting import take_shortcut
 from dramatics.screens.sheets.sections import SheetSection
 from dramatics.screens.widgets.gauges import box_row, marked_by, wounds_by_kind

@@ -11,7 +11,6 @@ from dramatics.chronicle import characters, saved_rolls
 from dramatics.chronicle.cast import last_chosen, seated
 from dramatics.chronicle.powers import powers_of
 from dramatics.chronicle.saved_rolls import ROLL_NAME, Recipe, traits_in, unpacked
-from dramatics.inputs.link import Link
 from dramatics.inputs.places import OTHER_SIDE
 from dramatics.inputs.refusal import Refusal
 from dramatics.screens.app import Buttons
