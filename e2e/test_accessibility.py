@@ -61,7 +61,8 @@ def test_pages_in_use(phones, scheme):
         ("", ["Heal Theo", "Apply"]),
         ("characters", ["New for Nova", "Delete"]),
         ("bin", ["Empty the bin"]),
-        ("characters?id=theo", ["Play as"]),
+        ("characters?id=theo", ["Hurt (", "Dexterity", "Athletics", "Dexterity + Ath", "Save"]),
+        ("characters?id=theo&traits=wits", ["Roll", "Enter dice"]),
         ("characters?edit=theo", []),
         ("characters?id=extra-vampire-guard", []),
         ("vampire/roll?pool=4&specialty=1&dice=10,7,1,3,1", ["Enter dice", "Share"]),
@@ -76,6 +77,7 @@ def test_pages_in_use(phones, scheme):
         ("log", []),
         ("?q=7 6", []),
         ("", []),
+        ("characters?id=mira", ["Play as"]),
     ):
         move_to(page, path)
         for name in (None, *taps):

@@ -109,6 +109,7 @@ def test_someones_link_changes_nothing_until_asked_and_then_once_in_any_tab(phon
 
 def test_a_box_is_marked_with_each_kind_of_wound(phones):
     page = at_the_table(phones, MIRA, address="characters/?id=mira")
+    tap(page, "Unhurt")
     for mark in ("bashing", "lethal", "aggravated"):
         page.click(f"#more-{mark}")
         expect(page.locator("#box-0")).to_have_accessible_name(f"Bruised: {mark}")

@@ -17,8 +17,8 @@ from tests.sheets.marcus import LANTERN, MARCUS, add_the_elder
 # Those that a finger cannot reach without scrolling.
 OUT_OF_VIEW = """(selector) => [...document.querySelectorAll(selector)].filter((element) => {
   const { left, top, width, height } = element.getBoundingClientRect();
-  const corners = [top + 3, top + height - 3].map((y) => document.elementFromPoint(left + width / 2, y));
-  return !corners.every((found) => element.contains(found));
+  const reached = (y) => element.contains(document.elementFromPoint(left + width / 2, y));
+  return !(reached(top + 3) && reached(top + height - 3));
 }).map((element) => element.textContent)"""
 
 

@@ -9,6 +9,7 @@ from dramatics.chronicle.journal.host import Host
 from dramatics.inputs.common import SCENE, SYSTEM
 from dramatics.inputs.link import Link
 from dramatics.screens.app import App, Screen
+from dramatics.screens.at_home import sheet_at_home
 
 # For each path, its screens in this package. The first whose name the link has is shown,
 # and "" is the one for any other link.
@@ -43,6 +44,7 @@ ROUTES: dict[str, dict[str, str]] = {
 _PLAN = {"": "plans.screen:PlanScreen"}
 _FIGHT_ODDS = {"": "fight_odds.screen:FightOdds"}
 _CALCULATOR = {SCENE.name: "scenes.screen:SceneScreen", "": "calculators.screen:CalculatorScreen"}
+_PLAYERS_HOME = "home.her_sheet:PlayersHome"
 _NOT_FOUND = {"": "home.plain:NotFound"}
 
 # The build writes a page for each of these, and for each calculator.
@@ -62,13 +64,20 @@ def _routes_for(link: Link) -> dict[str, str]:
 
 
 def screen_for(link: Link) -> type[Screen]:
-    route = next(route for name, route in _routes_for(link).items() if not name or link.get(name))
+    routes = _routes_for(link).items()
+    return _screen(next(route for name, route in routes if not name or link.get(name)))
+
+
+def _screen(route: str) -> type[Screen]:
     module, _, name = route.partition(":")
     screen: type[Screen] = getattr(import_module(f"dramatics.screens.{module}"), name)
     return screen
 
 
 def new_app(host: Host, root: str, site: str = "") -> App:
-    app = App(Device(host, states.watch), screen_for, root, site)
+    def screen_here(link: Link) -> type[Screen]:
+        return _screen(_PLAYERS_HOME) if not link.path and sheet_at_home(app) else screen_for(link)
+
+    app = App(Device(host, states.watch), screen_here, root, site)
     app.go_live = lambda: import_module("dramatics.screens.live_table.live").live_of(app)
     return app

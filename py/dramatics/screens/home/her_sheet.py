@@ -3,9 +3,9 @@
 from dramatics.chronicle import characters, settings
 from dramatics.inputs.link import Link
 from dramatics.screens.app import Buttons
+from dramatics.screens.at_home import sheet_at_home
 from dramatics.screens.home import tonight, views
 from dramatics.screens.home.screen import Home
-from dramatics.screens.sheets.play.at_home import sheet_at_home
 from dramatics.screens.sheets.playing import SheetScreen, Surroundings
 from dramatics.screens.sheets.resting import shared_rests
 from dramatics.screens.widgets.gauges import sheet_link

@@ -9,12 +9,12 @@ from dramatics.chronicle.powers import playing_alone
 from dramatics.chronicle.saved_scenes import SCENES, in_play
 from dramatics.inputs.refusal import Refusal
 from dramatics.screens.app import Buttons, Screen
+from dramatics.screens.at_home import sheet_at_home
 from dramatics.screens.home import tonight
 from dramatics.screens.home import views as home
 from dramatics.screens.home.finding import Finding
 from dramatics.screens.memory import SetupMemory
 from dramatics.screens.powers.showing import at_home, power_buttons
-from dramatics.screens.sheets.play.at_home import sheet_at_home
 from dramatics.screens.sheets.resting import (
     rest_several_times,
     rest_together,
@@ -158,6 +158,12 @@ class Home(Screen):
             self._wants_a_copy() and tonight.reminder(root),
         ]
 
+    def _other_sheets(self) -> Child:
+        journal = self.app.journal
+        records = journal.records(characters.CHARACTERS.name)
+        keys = {*characters.roster_ids(journal)} - {*characters.party_ids(journal, self.shown_game)}
+        return tonight.other_sheets({key: records[key]["name"] for key in keys}, self.app.root)
+
     def party(self) -> Html:
         journal, game = self.app.journal, self.shown_game
         here, away = characters.party(journal, game), characters.away(journal, game)
@@ -173,6 +179,7 @@ class Home(Screen):
             self.waiting(),
             self.in_play(),
             self.usual_feats(),
+            not journal.is_players and self._other_sheets(),
             self.the_tables_own(),
         ]
         return home.home(

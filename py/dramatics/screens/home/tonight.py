@@ -1,6 +1,7 @@
 """Tonight's table: the party, and the scenes in play."""
 
 from collections.abc import Collection, Mapping, Sequence
+from urllib.parse import quote
 
 from dramatics.calculator.character import Character
 from dramatics.calculator.tracks import Rest
@@ -63,6 +64,15 @@ def together(rests: Mapping[str, Rest], root: str) -> Html:
         map(_rest_buttons, rests.values()),
         h("a.button.to-table", "Live table", href=f"{root}table/"),
     )
+
+
+def other_sheets(names: Mapping[str, str], root: str) -> Child:
+    """List, by id, whoever is not at the table: the Storyteller's, and those who are away."""
+    links = [
+        h("a.button", names[key], href=f"{root}characters/?id={quote(key)}")
+        for key in sorted(names, key=lambda key: names[key].casefold())
+    ]
+    return bool(links) and section("Other sheets", h("div.row.other-sheets", links))
 
 
 def chooser(members: Sequence[Character], here: Collection[str], root: str) -> Html:

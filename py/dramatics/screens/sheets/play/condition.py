@@ -3,6 +3,7 @@
 from dramatics.calculator.character import Character, Track
 from dramatics.calculator.gauges import Gauge
 from dramatics.chronicle.characters import CHARACTERS
+from dramatics.inputs.kinds import Count
 from dramatics.inputs.refusal import Refusal
 from dramatics.screens.app import Buttons
 from dramatics.screens.sheets.resting import take_shortcut
@@ -65,12 +66,11 @@ class Condition(SheetSection):
         character, by = self.current(), int(amount)
         track = character.rules.track(name)
         for field, left in track.controls(character):
-            if left + by < 0:
-                raise Refusal(f"{character.name} has no {track.unit} left.")
-            if track.within_limits(track.edited(character, field.name, left + by)) != character:
-                what = f"{character.name} {'regains' if by > 0 else 'spends'} 1 {track.unit}."
-                change = CHARACTERS.change("move", character.id, {field.name: by})
-                self.app.journal.change(change, what=what)
+            if not (isinstance(field, Count) and 0 <= left + by <= field.limits[1]):
+                raise Refusal(f"{character.name} has {'all her' if by > 0 else 'no'} {track.unit}.")
+            what = f"{character.name} {'regains' if by > 0 else 'spends'} 1 {track.unit}."
+            change = CHARACTERS.change("move", character.id, {field.name: by})
+            self.app.journal.change(change, what=what)
 
     def with_states(self, character: Character, states: Child) -> Html:
         gauges, by_kind = character.gauges(), WOUNDS in self.unfolded

@@ -82,12 +82,13 @@ def _actions(*, spending: bool, can_spend: bool, stuck: bool) -> Html:
 
 def _more(form: Form) -> Html:
     solution = form.solution
-    fields = [
-        field for field in solution.calculator.inputs.values() if field.section == "modifiers"
-    ]
+    inputs, troubled = solution.calculator.inputs, [problem.name for problem in solution.problems]
+    modifiers = [NEEDED, *(field for field in inputs.values() if field.section == "modifiers")]
+    others = [field for field in inputs.values() if field not in modifiers]
     return h(
         "div.more",
-        form.folded("modifiers", "Modifiers", [NEEDED, *fields]),
+        [form.control(field) for field in others if field.name in troubled],
+        form.folded("modifiers", "Modifiers", modifiers),
         working(form),
         row(answer.share_button(solution), button("Open the calculator", "open_in_full")),
         id="more",

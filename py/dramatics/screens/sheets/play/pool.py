@@ -7,6 +7,7 @@ from dramatics.chronicle import saved_rolls, settings
 from dramatics.chronicle.quick_roll.names import ROLL
 from dramatics.chronicle.quick_roll.setting_up import inputs_for
 from dramatics.chronicle.saved_rolls import TRAITS, Recipe, traits_in
+from dramatics.inputs.common import PARTY
 from dramatics.inputs.link import Link
 from dramatics.inputs.places import SELF
 from dramatics.inputs.refusal import Refusal
@@ -76,7 +77,7 @@ class SheetPool(CalculatorScreen):
         given = {
             name: text
             for name, text in recipe.items()
-            if name not in (TRAITS, *THROWN) and self.calculator.field(name)
+            if name not in (TRAITS, PARTY.name, *THROWN) and self.calculator.field(name)
         }
         given |= self._derive(character, traits)
         self.memory.entering = False
