@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from dramatics.inputs.common import NEEDED, NOTE, SPEND_WILLPOWER, WILLPOWER_LEFT
+from dramatics.inputs.common import NEEDED, NOTE, PARTY, SPEND_WILLPOWER, WILLPOWER_LEFT
 from dramatics.inputs.kinds import Count
 from dramatics.inputs.places import SELF
 from dramatics.inputs.words import figure, percent
@@ -83,7 +83,8 @@ def _actions(*, spending: bool, can_spend: bool, stuck: bool) -> Html:
 def _more(form: Form) -> Html:
     solution = form.solution
     inputs, troubled = solution.calculator.inputs, [problem.name for problem in solution.problems]
-    modifiers = [NEEDED, *(field for field in inputs.values() if field.section == "modifiers")]
+    hers = (field for field in inputs.values() if field is not PARTY)
+    modifiers = [NEEDED, *(field for field in hers if field.section == "modifiers")]
     others = [field for field in inputs.values() if field not in modifiers]
     return h(
         "div.more",
