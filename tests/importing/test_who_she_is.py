@@ -140,7 +140,11 @@ def test_experience(lines, unspent, spent):
 
 @mark.parametrize(
     ("lines", "path"),
-    [("Road: Heaven 6", "Road of Heaven"), ("Path of Humanity 6", None), ("Humanity 6", None)],
+    [
+        ("Road: Heaven 6", "Road of Heaven"),
+        ("Path of Humanity 6", None),
+        ("Humanity 6\nPath: Path of Mars", None),
+    ],
 )
 def test_her_path(lines, path):
     her = read(f"Conscience/Conviction 3\n{lines}")
@@ -245,7 +249,13 @@ def imported(tab, text, button):
 def test_saving_keeps_her_notes_unshown_and_importing_again_doubles_nothing():
     tab = Tab()
     tab.open("import").set(sheet=CORVIN)
-    for said in ("Hedwig Lorne", "Short Fuse −2", "Path of Night 5", "minor boon", "Which edition"):
+    for said in (
+        "Hedwig Lorne",
+        "FlawsShort Fuse 2",
+        "Path of Night 5",
+        "minor boon",
+        "Which edition",
+    ):
         assert said in tab.text
     her = imported(tab, CORVIN, "Save to my roster")
     again = (

@@ -132,9 +132,9 @@ def test_from_search_to_play():
     tab.press("V20", "Brujah")
     key = tab.screen.id
     assert settings.house_rules(tab.journal, "vampire")["edition"] == "v20"
-    assert "Physical7 left" in tab.text and "Freebies15 of 15" in tab.text
+    assert "Physical7 left" in tab.text and "Freebies left15 of 15" in tab.text
     tab.set(name="Rask", wits=5, perception=5, conscience=3, courage=4)
-    assert "Mental+1 with freebies" in tab.text and "Freebies10 of 15" in tab.text
+    assert "Mental+1 with freebies" in tab.text and "Freebies left10 of 15" in tab.text
     tab.set(humanity=5, self_control=3)
     ratings = tab.sheet(key).ratings()
     assert [ratings[name] for name in ("humanity", "willpower", "blood")] == [7, 4, 7]
@@ -171,7 +171,7 @@ def test_going_back_on_her_clan_and_kind():
     assert rated("appearance") == [0]
     tab.set(menu_clan="Toreador", kind="ghoul")
     assert rated("appearance", "potence", "blood") == [1, 1, 1]
-    assert "Freebies21 of 21" in tab.text
+    assert "Freebies left21 of 21" in tab.text
     tab.set(kind="mortal")
     assert rated("potence") == [0] and "Disciplines0" not in tab.text
 
@@ -216,7 +216,7 @@ def test_a_player_makes_one_to_the_storytellers_budget_and_brings_her():
     room.settle()
     begin(player, "Ravnos")
     player.set(name="Piet", sire="Zora", own_allies=2)
-    assert "Freebies30 of 30" in player.text
+    assert "Freebies left30 of 30" in player.text
     assert "vampire_freebies" not in {control["name"] for control in player.page.having("name")}
     player.press("Fill in the rest", "Finish", "Bring Piet")
     room.settle()

@@ -377,6 +377,8 @@ class Persona:
     """How a game says who a character is, and which traits her sheet shows."""
 
     lists: Mapping[str, str] = {}  # by heading: the field of ratings that she can add to there
+    heading = ""  # of its controls
+    subheadings: Mapping[str, str] = {}  # by the trait that each comes before, in an editor
     has_budgets = False  # so its package has a `making`
 
     def tagline(self, character: Character) -> str:
@@ -400,6 +402,10 @@ class Persona:
     def controls(self, character: Character) -> list[tuple[AnyInput, Any]]:  # noqa: ARG002
         """List what can be written about her by hand, and each one's value."""
         return []
+
+    def hint(self, character: Character, heading: str) -> str:  # noqa: ARG002
+        """Give a word of help with one group of her traits."""
+        return ""
 
     def suggestions(self, name: str) -> Sequence[str]:  # noqa: ARG002
         """List the usual words for one of those controls, or for a field such as `merits`."""

@@ -63,12 +63,23 @@ def has_instinct(character: Character) -> bool:
     return character.labels.get(SELF_CONTROL.name) == INSTINCT
 
 
+def clan_disciplines(character: Character) -> list[str]:
+    """List her clan's, or her master's. A Caitiff or another bloodline has none here."""
+    return clans()[character.clan].disciplines if character.clan in clans() else []
+
+
 def _by_label(ratings: Mapping[str, int]) -> list[Rated]:
     return [Rated(other_trait(label), dots) for label, dots in ratings.items()]
 
 
 class VampirePersona(Persona):
     lists: Mapping[str, str] = {BACKGROUNDS: "backgrounds", PATHS: "paths"}
+    heading = "Clan, Nature and Path"
+    subheadings: Mapping[str, str] = {
+        "strength": "Physical",
+        "charisma": "Social",
+        "perception": "Mental",
+    }
     has_budgets = True
 
     def tagline(self, character: Character) -> str:
@@ -103,7 +114,7 @@ class VampirePersona(Persona):
                 everything = [*group, *_by_label(lacking | dict(character.backgrounds))]
                 groups[heading] = sorted(everything, key=lambda rated: rated.trait.label.lower())
             elif heading == "Disciplines":
-                own = clans()[character.clan].disciplines if character.clan in clans() else ()
+                own = clan_disciplines(character)
                 groups[heading] = sorted(group, key=lambda rated: rated.trait.name not in own)
             else:
                 groups[heading] = [
@@ -114,6 +125,14 @@ class VampirePersona(Persona):
         if kind_of(character) != "vampire":
             groups["Advantages"] = [r for r in groups["Advantages"] if r.trait is not GENERATION]
         return {heading: group for heading, group in groups.items() if group}
+
+    def hint(self, character: Character, heading: str) -> str:
+        own, is_vampire = clan_disciplines(character), kind_of(character) == "vampire"
+        if heading == "Disciplines" and own:
+            return f"{clan_name(character.clan)}: {', '.join(own).title()}."
+        if heading == BACKGROUNDS and is_vampire:
+            return "Generation is under Advantages: each below the 13th counts as a dot."
+        return ""
 
     def suggestions(self, name: str) -> Sequence[str]:
         if name == CLAN.name:

@@ -208,7 +208,14 @@ class Importing(Screen):
         new = self._new(updates)
         found = {imported.character.game for imported in self.found}
         rules = {game: settings.house_rules(self.app.journal, game) for game in found}
-        plan = views.Saving(self.left_out, new.keys(), self._storytellers(new), updates, rules)
+        plan = views.Saving(
+            self.left_out,
+            new.keys(),
+            self._storytellers(new),
+            updates,
+            rules,
+            not self.app.journal.is_players,
+        )
         games = dict.fromkeys(character.game for character in new.values())
         editions = [edition_question(self.app.journal, game) for game in games]
         preview = views.preview(self.found, plan, self.open_one, self.drafts, editions)

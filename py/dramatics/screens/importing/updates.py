@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dramatics.calculator.character import Character
 from dramatics.calculator.merits import written_out
-from dramatics.chronicle import characters
+from dramatics.chronicle import characters, experience
 from dramatics.chronicle.journal.entries import Entry
 from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.journal.sheet_differences import changes_between
@@ -17,22 +17,30 @@ from dramatics.screens.widgets.differences import Difference
 
 def _still_herself(mine: Character, imported: Character) -> Character:
     """Keep what the sheet is silent on, and the Merits that her table made."""
-    own = {key: merit.name for key in mine.merits if (merit := written_out(key))}
-    for name in own.values():
-        imported = imported.without_labelled(name)
-    merits = {**imported.merits, **{key: mine.merits[key] for key in own}}
-    merits = merits if imported.merits else dict(mine.merits)
-    lost = mine.merits.keys() - merits.keys()
-    about, labels = (
-        {k: text for k, text in texts.items() if k not in lost}
-        for texts in (mine.about, mine.labels)
-    )
+    lists_merits = bool(imported.merits)
+    kept = mine
+    for key in mine.merits:
+        if own := written_out(key):
+            imported = imported.without_labelled(own.name)
+        elif lists_merits:
+            kept = kept.without_merit(key)
+    labels = {name: label for name, label in kept.labels.items() if name not in imported.traits}
     return imported._replace(
         clan=imported.clan or mine.clan,
-        about=about | dict(imported.about),
-        labels=labels | dict(imported.labels),
-        merits=merits,
+        about={**kept.about, **imported.about},
+        labels={**labels, **imported.labels},
+        merits={**imported.merits, **kept.merits},
+        saved_rolls=mine.saved_rolls,
     )
+
+
+def _with_experience(mine: Character, imported: Character) -> Character:
+    """Give her with the sheet's experience, if it has any."""
+    if imported.experience_spent:
+        return mine._replace(
+            experience=imported.experience, experience_spent=imported.experience_spent
+        )
+    return experience.with_unspent(mine, imported.experience) if imported.experience else mine
 
 
 class Update(NamedTuple):
@@ -42,12 +50,12 @@ class Update(NamedTuple):
     is_twin: bool  # nothing has even happened to her in play
 
     @classmethod
-    def of(cls, mine: Character, imported: Character) -> "Update":
+    def of(cls, journal: Journal, mine: Character, imported: Character) -> "Update":
         """Take the sheet's ratings. What changes in play stays as it is, unless the sheet says."""
         game = mine.rules
         in_play = {name: n for name, n in mine.traits.items() if name not in game.sheet}
         weapons = imported.weapons or mine.weapons
-        has_experience = imported.experience or imported.experience_spent
+        earned = experience.as_allowed(journal, mine, _with_experience(mine, imported))
         updated = finished(
             _still_herself(mine, imported)._replace(
                 id=mine.id,
@@ -57,8 +65,8 @@ class Update(NamedTuple):
                 extra_boxes=imported.extra_boxes or mine.extra_boxes,
                 lasting={**mine.lasting, **imported.lasting},
                 weapons=weapons,
-                experience=imported.experience if has_experience else mine.experience,
-                experience_spent=imported.experience_spent or mine.experience_spent,
+                experience=earned.experience,
+                experience_spent=earned.experience_spent,
                 in_hand=mine.in_hand if mine.in_hand in weapons else imported.in_hand,
             )
         )
@@ -74,7 +82,7 @@ def find_updates(journal: Journal, imported: Mapping[int, Character]) -> dict[in
     """Pair each with a namesake in the roster, the most alike first, and nobody twice."""
     roster = characters.roster(journal)
     pairs = [
-        (number, Update.of(mine, character))
+        (number, Update.of(journal, mine, character))
         for number, character in imported.items()
         for mine in roster
         if (mine.game, mine.name.casefold()) == (character.game, character.name.casefold())

@@ -37,6 +37,7 @@ class Saving(NamedTuple):
     storytellers: Collection[int]  # of those
     updates: Mapping[int, Update]  # on offer to those with a namesake, and taken unless `new`
     rules: Mapping[str, Mapping[str, str]]  # the chronicle's house rules, by game
+    offers_the_party: bool  # a player brings hers to a live table instead
 
 
 def import_page(title: str, pasted: str, problem: str, preview: Child) -> Html:
@@ -151,7 +152,9 @@ def _card(
         [h("p.note", note) for note in notes if not isinstance(note, Doubt)],
         bool(unread) and [h("h3", "Not read"), h("ul.unread", [h("li", text) for text in unread])],
         number in saving.updates and _namesake(number, saving.updates[number], both=is_new),
-        is_new and whose(character.name, "belong", number, party=number not in saving.storytellers),
+        is_new
+        and saving.offers_the_party
+        and whose(character.name, "belong", number, party=number not in saving.storytellers),
         row(correct, several and button("Leave out", "leave_out", number)),
         drafts is not None and _values(character, drafts),
         id=f"imported-{number}",

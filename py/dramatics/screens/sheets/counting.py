@@ -44,7 +44,7 @@ def counters(tally: Tally) -> Html:
     left = tally.freebies - tally.spent
     freebies = h(
         f"div.freebies.{'over' if left < 0 else 'open' if left else 'done'}",
-        h("dt", "Freebies"),
+        h("dt", "Freebies left"),
         h("dd", str(left).replace("-", "−"), h("small", f" of {tally.freebies}")),
     )
     return region(h("dl.counters", map(_counter, tally.allotments), freebies, id="counters"))

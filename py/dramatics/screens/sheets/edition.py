@@ -58,12 +58,12 @@ def edition_question(journal: Journal, game_id: str, apart_from: str = "") -> Ch
         for key, label in edition.options.items()
     ]
     return h(
-        "div.question",
+        "div.question.edition",
         h("p", "Which edition does this chronicle play?", id="which-edition"),
         h("div.chips", answers),
         h(
             "p.hint",
-            "Each has its own Abilities and dice. Settings can change it, and loses nothing.",
+            "Each has its own Abilities and dice. You can change it in Settings.",
         ),
         role="group",
         aria_labelledby="which-edition",

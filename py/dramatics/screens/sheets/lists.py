@@ -21,9 +21,7 @@ ADDING = {
     "others": Text("new_trait", "Another trait", LONGEST_LABEL),
     "backgrounds": Text("new_background", "Another Background", LONGEST_LABEL),
     "paths": Text("new_path", "A path of blood magic", LONGEST_LABEL),
-    "merits": Text("new_merit", "A Merit or a Flaw", LONGEST_LABEL).but(
-        hint="Any name will do. A Flaw’s points are below 0."
-    ),
+    "merits": Text("new_merit", "A Merit or a Flaw", LONGEST_LABEL),
 }
 _FIGURE = re.compile(r"(.*?)(?: | ?\( ?)([-+]?\d++)(?: ?(?:pts?|points?|dots?)\.?)? ?\)?")
 

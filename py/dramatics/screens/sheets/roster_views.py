@@ -9,8 +9,6 @@ from dramatics.calculator.stats import other_trait
 from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle import characters, settings
 from dramatics.chronicle.journal.journal import Journal
-from dramatics.inputs.words import signed
-from dramatics.screens.sheets.lists import MERITS
 from dramatics.screens.widgets.gauges import edit_link, sheet_link, status
 from dramatics.screens.widgets.html import Child, Html, h
 from dramatics.screens.widgets.parts import button, cards, fold, page, row, section
@@ -100,9 +98,11 @@ def glance(character: Character, rules: Mapping[str, str]) -> Html:
             for trait, dots in group
             if trait.name in written
         ]
-    rated[MERITS] = [
-        f"{name} {signed(character.merits[key])}" for key, name in character.merit_names().items()
-    ]
+    for key, name in character.merit_names().items():
+        points = character.merits[key]
+        rated.setdefault("Flaws" if points < 0 else "Merits", []).append(
+            f"{name} {abs(points) or ''}".strip()
+        )
     rated["Experience"] = [str(character.experience)] * bool(character.experience)
     groups = [_group(heading, each) for heading, each in rated.items() if each]
     return h(

@@ -77,9 +77,13 @@ def _path_called(entry: Item, found: Findings) -> str:
     words, name, kind = found.words, entry.label, entry.lead
     if words.key(name) in ("humanity", "morality"):
         aside = entry.aside if words.key(name) == "morality" else ""
-        said = (found.facts.get(label) for label in ("pathname", "path", "road", "morality"))
-        name, kind = aside or next(filter(None, said), ""), name
-    if not name[:1].isalpha() or re.search(r"\d", name):
+        said = (found.facts.get(label, "") for label in ("path", "road", "morality"))
+        # Beside Humanity itself, a path may be blood magic.
+        sure = (
+            text for text in said if words.key(name) == "morality" or {*words_in(text)} & MORALITIES
+        )
+        name, kind = aside or found.facts.get("pathname") or next(filter(None, sure), ""), name
+    if words.key(name) == "morality" or not name[:1].isalpha() or re.search(r"\d", name):
         return ""
     if {*words_in(name)} & {"path", "road", "via"}:
         return name

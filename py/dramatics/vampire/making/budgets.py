@@ -10,7 +10,7 @@ from dramatics.inputs.kinds import AnyInput, Count
 from dramatics.inputs.words import listed
 from dramatics.vampire.advancement import most_dots
 from dramatics.vampire.clans import NOSFERATU, clans
-from dramatics.vampire.persona import BACKGROUNDS, PATHS, is_v20
+from dramatics.vampire.persona import BACKGROUNDS, PATHS, clan_disciplines, is_v20
 from dramatics.vampire.tracks import kind_of
 from dramatics.vampire.traits import (
     APPEARANCE,
@@ -96,11 +96,6 @@ def free_dots(character: Character) -> dict[str, int]:
     if is_hideous(character):
         free[APPEARANCE.name] = 0
     return free | {POTENCE.name: 1} if kind_of(character) == "ghoul" else free
-
-
-def clan_disciplines(character: Character) -> list[str]:
-    """List her clan's, or her master's. A Caitiff or another bloodline has none here."""
-    return clans()[character.clan].disciplines if character.clan in clans() else []
 
 
 class Counting:

@@ -15,13 +15,12 @@ from dramatics.vampire.making.budgets import (
     DISCIPLINES,
     VIRTUES,
     Counting,
-    clan_disciplines,
     free_dots,
     starting_ratings,
     tally,
 )
 from dramatics.vampire.paths import paths
-from dramatics.vampire.persona import ARCHETYPES, BACKGROUNDS
+from dramatics.vampire.persona import ARCHETYPES, BACKGROUNDS, clan_disciplines
 from dramatics.vampire.tracks import kind_of
 from dramatics.vampire.traits import GENERATION
 
