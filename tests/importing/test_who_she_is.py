@@ -100,6 +100,10 @@ def test_a_clan_in_the_title():
         "Merits           Flaws\nIron Will 3      Shy 1\nGall 2           Bloody Tears 3",
         "| Merits | Flaws |\n|---|---|\n| Iron Will 3 | Shy 1 |\n| Gall 2 | Bloody Tears 3 |",
         "merits:\n  - Iron Will: 3\n  - Gall: 2\nflaws:\n  - Shy: 1\n  - Bloody Tears: 3",
+        "Merits & Flaws\nName | Type | Cost\nIron Will | Merit | 3\nGall | Merit | 2\n"
+        "Shy | Flaw | 1\nBloody Tears | Flaw | 3",
+        "merits: [Iron Will, Gall 2]\nflaws:\n  - name: Shy\n  - name: Bloody Tears\n    cost: 3",
+        "Merits\nIron Will\nShe is hard to sway.\nGall 2\nFlaws: Shy, Bloody Tears 3",
         "MERITS\nMental\nIRON WILL 3\nGALL 2\nFLAWS\nSHY 1\nBLOODY TEARS 3\nRITUALS\nWard 2",
     ],
 )
@@ -155,6 +159,11 @@ def test_backgrounds_and_paths_of_her_own():
     her = read("Thaumaturgy 2\nPaths: Hearth Ways 2\nBackgrounds: Haven 2, Allies 1\nCarousing 1")
     assert (her.paths, her.backgrounds) == ({"Hearth Ways": 2}, {"Haven": 2, "Allies": 1})
     assert her.others == {"Carousing": 1}
+
+
+def test_paths_beside_their_discipline():
+    her = read("Thaumaturgy 3 (Path of Blood, Lure of Flames 1)")
+    assert her.paths == {"Path of Blood": 3, "Lure of Flames": 1}
 
 
 def test_each_of_several_has_her_own():

@@ -34,6 +34,9 @@ _SUBHEADINGS = ("physical", "social", "mental", "supernatural")
 _LONGEST_LINE = 2000  # characters, of which only a note has more
 _LONGEST_NAME = 6  # words
 _MOST_LINES = 60  # in a list
+_MOST_PASSAGES = 40
+_OF_AN_ITEM = ("name", "type", "cost", "points", "value", "rating")  # its keys, or a table's header
+_OF_A_SENTENCE = {"she", "he", "her", "his", "is", "was", "has"}
 
 
 def kind_of(label: str) -> str:
@@ -46,10 +49,11 @@ def kind_of(label: str) -> str:
 
 def passages_in(lines: Sequence[str], words: Vocabulary) -> list[Passage]:
     """Find each passage, beside its label or under it."""
-    passages, number = [], 0
-    while number < len(lines):
+    passages: list[Passage] = []
+    number = 0
+    while number < len(lines) and len(passages) < _MOST_PASSAGES:
         line, number = lines[number], number + 1
-        for label, start, end in _labels_in(line):
+        for label, start, end in islice(_labels_in(line), _MOST_PASSAGES):
             kind, beside = kind_of(label), line[end:].strip(' |\t"')
             below = takewhile(
                 lambda text: _goes_on(text, kind, words),  # noqa: B023
@@ -108,6 +112,8 @@ def _goes_on(line: str, kind: str, words: Vocabulary) -> bool:
         return True
     label = re.split(r"[:=\d(●•○*]", cell, maxsplit=1)[0].strip()
     key = words.key(label)
+    if kind != NOTES and label.lower() in _OF_AN_ITEM:
+        return True
     if kind == NOTES and key and key not in words.core and len(words_in(cell)) > _LONGEST_NAME:
         return True
     in_columns = len(_CELL.findall(line[:_LONGEST_LINE])) > 1 and key not in words.core
@@ -147,14 +153,16 @@ class Listed(NamedTuple):
 
 _POINTS = re.compile(r"(?<![\w.])([-+]?)(\d\d?)(?=\W|$|pts?\b)|[●•*]++(?=[\W○]*$)")
 _OF_POINTS = re.compile(r"(?i)(?<![^\W\d])(?:pts?|points?|dots?|merit|flaw|cost)\b\.?|[○+]")
+# `name: Gall` and then `cost: 2` are one item.
+_KEYED = re.compile(r"(?im)^[ -]*+name:|\n *+(?:type|cost|points|value|rating):")
 _DESCRIPTION = re.compile(r"(?:: | - |\. )(?=(?:[^\W\d][\w']*+,? ){2}[^\W\d])(?![^(]*\)).*")
 
 
 def listed_in(passages: Iterable[Passage], *kinds: str) -> Iterator[Listed]:
     for label, text in passages:
         if (kind := kind_of(label)) in kinds:
-            for line in text.split("\n")[: 2 * _MOST_LINES]:
-                line = _DESCRIPTION.sub("", line[:_LONGEST_LINE])  # noqa: PLW2901
+            for written in _KEYED.sub(" ", text).split("\n")[: 2 * _MOST_LINES]:
+                line = _DESCRIPTION.sub("", written[:_LONGEST_LINE].strip().removeprefix("["))
                 pieces = re.findall(r"(?:[^,;(\[]|[(\[][^)\]]*+[)\]]?)++", line)
                 if all(len(re.sub(r"\(.*", "", p).split()) <= _LONGEST_NAME for p in pieces):
                     yield from filter(None, (_listed(piece, kind) for piece in pieces))
@@ -165,16 +173,18 @@ def _listed(piece: str, kind: str) -> Listed | None:
     figure = _POINTS.search(piece)
     points = (int(figure[2]) if figure[2] else len(figure[0])) if figure else 0
     spoken = words_in(piece)
+    if not figure and _OF_A_SENTENCE.intersection(spoken):
+        return None
     is_flaw = kind == FLAWS or "flaw" in spoken or (figure and figure[1] == "-")
     sign = -1 if is_flaw else int(kind == MERITS or "merit" in spoken)
     words = _OF_POINTS.sub("", _POINTS.sub("", piece))
     name, aside = (
         text.strip(' .,:;|-"()[]\t')
-        for text in [*re.split(r"[(\[]|: | - ", words.lstrip("( )-.:"), maxsplit=1), ""][:2]
+        for text in [*re.split(r"[(\[|]|: | - ", words.lstrip("( )-.:"), maxsplit=1), ""][:2]
     )
-    if squeezed(name) in ("", "none", "na", "name", *_SUBHEADINGS) or not name[0].isalnum():
+    if squeezed(name) in ("", "none", "na", *_OF_AN_ITEM, *_SUBHEADINGS) or not name[0].isalnum():
         return None
-    return Listed(" ".join(name.split()), points, sign, aside)
+    return Listed(" ".join(name.split()), points, sign, aside.strip("| "))
 
 
 def experience_in(passages: Iterable[Passage]) -> dict[str, int]:

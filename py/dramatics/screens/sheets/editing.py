@@ -281,7 +281,7 @@ class SheetEditor(Screen):
         tally = part.tally(character)
         outcome = [account(tally), part.actions(character)]
         return [
-            not self.is_being_made and outcome,
+            part.actions(character) if self.is_being_made else outcome,
             counters(tally),
             form,
             part.budgets.fold(self.unfolded),
@@ -303,7 +303,7 @@ class SheetEditor(Screen):
             checking = self._address("characters", edit=self.id, check="1")
         alone = self.app.chronicle_name is None
         copying = "" if alone else self._address("chronicles", copy=self.id)
-        lede = f"{character.rules.persona.tagline(character)}. Changes are saved as you make them."
+        lede = f"{character.rules.persona.tagline(character)} · Saved as you go"
         asks = is_unanswered(journal, self.game, self.id)
         return page(
             character.name,

@@ -79,7 +79,7 @@ class SheetForm(NamedTuple):
         persona = self.character.rules.persona
         fields = [field for field, _ in persona.controls(self.character)]
         return bool(fields) and self._fold(
-            "Clan, Nature and Path",
+            persona.heading,
             [text for field in fields if (text := self.texts[field.name])],
             lambda: [self._with_menu(field, field.name) for field in fields],
         )
@@ -92,15 +92,18 @@ class SheetForm(NamedTuple):
             return h("div.other-trait", control, row(roll, remove))
         if not rated.dots and label in self.character.labelled():
             return [control, row(button(f"Remove {label}", "remove_other", label))]
-        return control
+        subheading = self.character.rules.persona.subheadings.get(rated.trait.name)
+        return [subheading and h("p.minor", subheading), control]
 
     def _group(self, heading: str) -> Html:
         group = self.groups.get(heading, ())
-        return self._fold(
-            heading,
-            [f"{trait.label} {dots}" for trait, dots in group if dots],
-            lambda: [[self._rating(heading, rated) for rated in group], self._adding(heading)],
-        )
+
+        def body() -> Child:
+            hint = self.character.rules.persona.hint(self.character, heading)
+            ratings = [self._rating(heading, rated) for rated in group]
+            return [bool(hint) and h("p.hint", hint), ratings, self._adding(heading)]
+
+        return self._fold(heading, [f"{trait.label} {dots}" for trait, dots in group if dots], body)
 
     def _own_merit(self, key: str) -> str:
         return self.root + str(Link.to("characters", {"merit": key, "for": self.character.id}))
@@ -124,7 +127,8 @@ class SheetForm(NamedTuple):
                 for field, _, _, key in merit_ratings(self.character)
             ]
             own = h("a.button", "Make your own", href=self._own_merit("new"))
-            return [rows, self._adding(MERITS), row(own)]
+            hint = h("p.hint", "Any name will do. A Flaw’s points are below 0.")
+            return [rows, self._adding(MERITS), hint, row(own)]
 
         return self._fold(MERITS, self.character.merit_names().values(), body)
 
@@ -167,8 +171,8 @@ class SheetForm(NamedTuple):
             self._merits(),
             self._fold("Specialties", character.specialties.values(), self._specialties),
             self._group(OTHERS),
-            self._fold("Wounds and points", (), lambda: _condition(character, self.control)),
             self._fold("Kind, armor and more", (), self._details),
+            h("div.condition", _condition(character, self.control)),
         ]
 
 

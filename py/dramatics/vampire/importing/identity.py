@@ -1,14 +1,18 @@
 """Who a sheet says that she is: her clan, her Virtues' own names, her Backgrounds and paths."""
 
 import re
+from collections.abc import Iterator
 
 from dramatics.calculator.character import Character
 from dramatics.calculator.stats import LONGEST_FACT, LONGEST_LABEL
 from dramatics.importing.reading.findings import Findings, is_sure, tidy
 from dramatics.importing.reading.passages import PATHS, listed_in
+from dramatics.importing.reading.sheet import Passage
 from dramatics.importing.reading.vocabulary import words_in
 from dramatics.inputs.numbers import squeezed
 from dramatics.vampire.clans import clan_called, clans
+from dramatics.vampire.importing.morality import SORCERIES
+from dramatics.vampire.own_traits import home_of
 from dramatics.vampire.persona import ABOUT, CONVICTION, INSTINCT
 from dramatics.vampire.traits import CONSCIENCE, HUMANITY, SELF_CONTROL
 
@@ -75,10 +79,20 @@ def _with_backgrounds(character: Character, found: Findings) -> Character:
     return character
 
 
+def _paths_in_brackets(found: Findings) -> Iterator[tuple[str, int]]:
+    """Read `Thaumaturgy 3 (Path of Blood, Lure of Flames 1)`. The first is rated 3."""
+    for entry in found.transcript.entries:
+        if entry.ratings and is_sure(entry) and found.words.key(entry.label) in SORCERIES:
+            for number, path in enumerate(listed_in([Passage("Paths", entry.aside)], PATHS)):
+                if (home := home_of(path.name)) and home.field == "paths":
+                    yield path.name, path.points or entry.value * (number == 0)
+
+
 def _with_paths(character: Character, found: Findings, morality: str) -> Character:
     listed = {path.name: path.points for path in listed_in(found.transcript.passages, PATHS)}
+    listed = dict(_paths_in_brackets(found)) | listed
     for label, entry in found.others.entries.items():
-        if found.words.key(entry.lead) in ("thaumaturgy", "necromancy"):
+        if found.words.key(entry.lead) in SORCERIES:
             listed[label] = entry.value
     labels = {squeezed(label): label for label in character.labelled()}
     for name, dots in listed.items():

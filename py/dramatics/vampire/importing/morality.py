@@ -32,7 +32,7 @@ _MAGICS = {
     ),
     *("wind", "alchemy", "duat", "sepulchre", "bone", "ash", "cenotaph", "humors", "mercury"),
 }
-_SORCERIES = ("thaumaturgy", "necromancy")
+SORCERIES = ("thaumaturgy", "necromancy")
 _HIGHEST_MAGIC = 5
 
 
@@ -40,17 +40,17 @@ def settle_morality(found: Findings) -> str:
     """Rate Humanity, and give the name of any Path that takes its place."""
     words, named, doubted = found.words, [], []
     _rate_sorceries(found)
-    sorcerer = any(found.traits.get(name) for name in _SORCERIES)
+    sorcerer = any(found.traits.get(name) for name in SORCERIES)
     humanity = found.take("humanity")
     for entry in (*found.take("path"), *found.take("morality"), *_named_after_a_lead(found)):
         spoken, lead = {*words_in(entry.label)}, words.key(entry.lead)
         introduced = words.key(entry.label) == "morality" or lead in ("morality", "humanity")
-        among_powers = lead in _SORCERIES or "powers" in entry.section
+        among_powers = lead in SORCERIES or "powers" in entry.section
         if words.key(entry.label) == "morality" and {*words_in(entry.aside)} & _MAGICS:
             found.add("", entry._replace(label=entry.aside))
         elif introduced or spoken & MORALITIES or entry.value > _HIGHEST_MAGIC:
             named.append(entry)
-        elif spoken & _MAGICS or lead in _SORCERIES or (among_powers and sorcerer):
+        elif spoken & _MAGICS or lead in SORCERIES or (among_powers and sorcerer):
             found.add("", entry)
         else:
             doubted.append(entry)
@@ -92,7 +92,7 @@ def _path_called(entry: Item, found: Findings) -> str:
 
 def _rate_sorceries(found: Findings) -> None:
     """`Thaumaturgy: Path of Blood 3` rates the Discipline only by its primary path."""
-    for name in _SORCERIES:
+    for name in SORCERIES:
         paths = [e for e in found.rated.get("path", ()) if found.words.key(e.lead) == name]
         trait = found.game.sheet[name]
         if paths and name not in found.traits and found.rate(trait, paths[0].value):
