@@ -6,7 +6,8 @@ from e2e.player import find, reload, tap, unfold
 
 IN_VIEW = """(counters) => {
   const { top, right } = counters.getBoundingClientRect();
-  return top >= 0 && top < 5 && right <= innerWidth && document.documentElement.scrollWidth <= innerWidth;
+  const fits = Math.max(right, document.documentElement.scrollWidth) <= innerWidth;
+  return top >= 0 && top < 5 && fits;
 }"""
 
 

@@ -137,7 +137,7 @@ def test_writing_who_she_is():
 def test_the_editor_is_short_and_ends_on_delete():
     tab = Tab()
     tab.open(f"characters?edit={imported(tab, CORVIN, 'Save to my roster').id}")
-    assert len(tab.page.having("name")) == 1 + 9 + 3  # her name, Attributes and points
+    assert len(tab.page.having("name")) == 1 + 9 + 4  # her name, Attributes and condition
     assert tab.page.having("data-do")[-1].text == "Delete"
 
 

@@ -317,7 +317,7 @@ class Findings:
                 continue
             if points and not (sign or home.points):
                 self.notes.append(f"{label} is taken as a Merit. It may be a Flaw.")
-            is_flaw = (sign or home.points) < 0
+            is_flaw = min(sign, home.points) < 0
             size = points or character.others.get(label) or abs(home.points)
             if label in character.others:
                 character = character.without_labelled(label)
