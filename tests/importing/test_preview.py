@@ -113,7 +113,7 @@ def test_twins_keep_their_own_corrections(app):
     [
         ("Wits 2", "Kind: Vampire. Armor: none."),
         ("Type: Ghoul\nWits 2\nArmor 3", "Kind: Ghoul. Armor: 3."),
-        ("Quantum 1\nWits 2\nSpeed 12", "Kind: A nova. Speed: 12. Defense: none. Armor: none."),
+        ("Quantum 1\nWits 2\nSpeed 12", "Kind: A nova. Speed: 12. Defense: 2. Armor: none."),
     ],
 )
 def test_kind_and_armor_are_shown(app, text, shown):

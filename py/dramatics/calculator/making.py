@@ -60,10 +60,6 @@ class Tally(NamedTuple):
     def unplaced(self) -> int:
         return sum(allotment.left for allotment in self.allotments)
 
-    @property
-    def is_legal(self) -> bool:
-        return self.spent <= self.freebies and not self.faults
-
 
 class Origin(NamedTuple):
     """What a new character starts from, such as a clan."""

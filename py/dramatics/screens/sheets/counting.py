@@ -51,8 +51,8 @@ def counters(tally: Tally) -> Html:
 
 
 def account(tally: Tally) -> Html:
-    spent = listed([f"{label} {cost}" for label, cost in tally.purchases.items()])
-    unplaced = listed([f"{label} {left}" for label, left, *_ in tally.allotments if left])
+    spent = listed([f"{label}\u00a0{cost}" for label, cost in tally.purchases.items()])
+    unplaced = listed([f"{label}\u00a0{left}" for label, left, *_ in tally.allotments if left])
     return region(
         h(
             "div.account",
