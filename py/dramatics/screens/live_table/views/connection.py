@@ -22,8 +22,8 @@ OLDER_REFEREE = (
     "there once she has reloaded the page and taken the update."
 )
 MAY_SLEEP = (
-    "This browser will not keep the screen on, and players’ rolls and turns wait while it is off. "
-    "For the evening, set Auto-Lock or Screen timeout to its longest, and turn off battery saving."
+    "This browser will not keep the screen on, and players wait while it is off. "
+    "Set Auto-Lock or Screen timeout to its longest."
 )
 ASLEEP = {"": "", "tap": "Tap to stay awake", "never": "Screen may sleep"}
 _STATES = {
@@ -40,7 +40,7 @@ _TESTED = {
 }
 
 
-def states(table: LiveTable) -> Html:
+def states(table: LiveTable, *, brief: bool) -> Html:
     """Give all three. `<html data-table>` picks one, so most changes draw nothing again."""
     waiting = "Waiting to send"
     if table.progress:
@@ -48,6 +48,8 @@ def states(table: LiveTable) -> Html:
     elif table.catching_up:
         waiting = "Catching up"
     words = {LIVE: "Live", WAITING: waiting, OFFLINE: "Offline: play goes on"}
+    if brief:
+        words |= {WAITING: "Waiting", OFFLINE: "Offline"}
     return h("span.states", [h("span", said, data_state=state) for state, said in words.items()])
 
 
@@ -102,7 +104,7 @@ def _said(relay: Relay) -> str:
 
 def relays(table: LiveTable) -> Html:
     found = table.relays or [Relay(url, "calling", "") for url in table.seat.relays]
-    good = [each for each in found if each.state == "live" and not each.refusal]
+    good = [each for each in found if each.state in ("live", "reading") and not each.refusal]
     return fold(
         "relays",
         f"Relays: {len(good)} of {len(found)} working",

@@ -75,8 +75,8 @@ def strip(
 ) -> Html:
     hers = table if isinstance(table, StorytellersTable) and table.seat.role != RETIRED else None
     label = "Rolling in secret" if hers and hers.in_secret else connection.ASLEEP[table.asleep]
-    label = label or ("" if here else "The table")
-    link = h("a", connection.states(table), h("span", label), href=f"{root}{PATH}/")
+    states = connection.states(table, brief=bool(label))
+    link = h("a", states, h("span", label or (not here and "The table")), href=f"{root}{PATH}/")
     troubles = trouble, LOCKED_OUT if table.seat.locked_out else "", *connection.troubles(table)
     notices = [h("p.notice", each, role="alert") for each in troubles if each]
     return region(
