@@ -65,7 +65,7 @@ class PlayersHome(SheetScreen):
         journal = self.app.journal
         if len(characters.whole_party(journal, self.game)) > 1:
             return self.home.party()
-        return tonight.together(shared_rests(journal, self.game), self.app.root)
+        return tonight.together(shared_rests(journal, self.game), self.game, self.app.root)
 
     def _her_others(self) -> Child:
         """Lead to anyone else whom this phone plays at its table."""

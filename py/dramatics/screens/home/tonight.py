@@ -53,15 +53,16 @@ def party(
         bool(here) and cards(_seat(each, root) for each in here),
         bool(away) and h("p.hint", f"Away tonight: {listed([each.name for each in away])}."),
         not (here or away) and h("p.hint", "Nobody is in the party yet. ", roster, "."),
-        together(rests, root),
+        together(rests, next((member.game for member in (*here, *away)), ""), root),
         id="party",
     )
 
 
-def together(rests: Mapping[str, Rest], root: str) -> Html:
+def together(rests: Mapping[str, Rest], game_id: str, root: str) -> Html:
     return row(
         h("a.button", "Fights", href=f"{root}fight/"),
         map(_rest_buttons, rests.values()),
+        bool(game_id) and h("a.button", "End the evening", href=f"{root}evening/?game={game_id}"),
         h("a.button.to-table", "Live table", href=f"{root}table/"),
     )
 
