@@ -68,7 +68,7 @@ def everyone_rolls_perception(table):
 def a_players_roll_moves_nothing_under_the_storytellers_thumb(table):
     storyteller = table.storyteller
     storyteller.set_viewport_size({"width": 360, "height": 740})
-    storyteller.add_style_tag(content="* { overflow-anchor: none }")  # as in Safari
+    storyteller.evaluate("document.body.style.overflowAnchor = 'none'")  # as in Safari
     for address in ("log/", "", "vampire/jumping/"):
         move_to(storyteller, address)
         storyteller.evaluate("scrollTo(0, 150)")

@@ -25,6 +25,11 @@ def test_a_players_roll_dots_and_undo_are_shown_on_any_page_and_on_no_later_one(
     assert happened(room.settle().storyteller) == ""
 
 
+def test_a_roll_for_nobody_says_whose_phone_made_it(room):
+    room.theo.open("vampire/jumping/?gap=2").press("Roll")
+    assert "On Theo’s phone · Jumping" in happened(room.settle().storyteller)
+
+
 def test_the_table_leads_with_its_people_and_shows_the_code_while_it_is_needed():
     room = Room().open()
     storyteller = room.storyteller

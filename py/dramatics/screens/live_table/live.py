@@ -177,7 +177,7 @@ class Live(Presence):
         elif name == "post":
             return self._hear_post(table, *details[1:])
         elif name == "claimed" and isinstance(table, StorytellersTable):
-            self._tell_storyteller([e for e in table.claimed(details[1]) if e.what])
+            self._tell_storyteller(table, [e for e in table.claimed(details[1]) if e.what])
             self.app.screen.refresh()
         elif name == "packed" and table.seat.heir:
             file = moving.for_a_move(self.name, table.journal, table.seat, details[1])
@@ -215,13 +215,13 @@ class Live(Presence):
     def _tell_of_players(self, table: StorytellersTable, letters: Sequence[Letter]) -> None:
         theirs = [letter for letter in letters if letter.author not in table.seating.storytellers]
         entries = (table.journal.find(unquote(letter.id)) for letter in theirs[-3 * MOST :])
-        self._tell_storyteller(list(filter(None, entries)))
+        self._tell_storyteller(table, list(filter(None, entries)))
 
-    def _tell_storyteller(self, entries: Sequence[Entry]) -> None:
+    def _tell_storyteller(self, table: StorytellersTable, entries: Sequence[Entry]) -> None:
         screen = self.app.screen
         for entry in entries:
             if not (entry.of and entry.of == screen.link.get("id")):  # a fight tells its own moves
-                self.happenings.add_entry(screen, self.app.journal, entry)
+                self.happenings.add_entry(screen, table, entry)
 
     # What the rest of the app shows of it.
 

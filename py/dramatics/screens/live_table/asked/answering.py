@@ -50,7 +50,7 @@ def show_results(outbox: Outbox, happenings: Happenings, page: object) -> None:
             continue
         title, entry = outbox.awaited.pop(key), journal.find(rolls.key_of(key))
         if entry and entry.roll:
-            happenings.add_entry(page, journal, entry, _THROWS_SHOWN)
+            happenings.add_entry(page, outbox.table, entry, _THROWS_SHOWN)
         if sent.refusal or not (entry and entry.roll):
             happenings.add(page, key, h("small", title), h("p", sent.refusal or KEPT_BACK))
 

@@ -76,11 +76,8 @@ def order(seen: SeenFight, known: Fight, targets: Sequence[Face], target: str) -
 
     def row(face: Face) -> Html:
         her, looks = known.fighters[face.id], face.looks.removeprefix("is ")
-        told = (
-            rows.about(known, her)
-            if face.id in seen.party
-            else h("span.about", looks[:1].upper() + looks[1:])
-        )
+        looks = looks[:1].upper() + looks[1:]
+        told = rows.about(known, her) if face.id in seen.party else h("span.about", looks)
         tap = "target" if face in targets else ""
         return rows.draw(known, her, told, tap, up=seen.up, target=target)
 

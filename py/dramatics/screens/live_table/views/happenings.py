@@ -4,6 +4,7 @@ from dramatics.chronicle import characters, rolls
 from dramatics.chronicle.consequences import EFFECTS
 from dramatics.chronicle.journal.entries import Entry, digest
 from dramatics.chronicle.journal.journal import CORRECTION, Journal
+from dramatics.chronicle.live_table.table import LiveTable
 from dramatics.screens.results import dice
 from dramatics.screens.widgets.gauges import status
 from dramatics.screens.widgets.html import Child, Html, h
@@ -23,16 +24,18 @@ class Happenings:
         card = h(f"li.result.{outcome or 'open'}", told, id=f"happened-{digest(key)}")
         self._page, self._cards = page, dict([*cards.items(), (key, card)][-MOST:])
 
-    def add_entry(self, page: object, journal: Journal, entry: Entry, throws: int = 0) -> None:
+    def add_entry(self, page: object, table: LiveTable, entry: Entry, throws: int = 0) -> None:
         """Tell of an entry, if there is anything to tell, with so many of its last throws."""
-        if roll := rolls.roll_in(journal, entry):
+        if roll := rolls.roll_in(table.journal, entry):
             report = roll.report
-            named = all(name in roll.what for name in report.names.values())
-            about = roll.what if named else f"{report.who} · {roll.what}"
+            names = report.names.values()
+            named = names and all(name and name in roll.what for name in names)
+            who = report.who or f"On {table.thrower(entry.author)}"
+            about = roll.what if named else f"{who} · {roll.what}"
             thrown = bool(throws) and dice.throws(report.throws[-throws:])
             told = h("small", about), h("p.verdict", report.text), thrown
             self.add(page, entry.id, told, outcome=report.outcome)
-        elif words := _words(journal, entry):
+        elif words := _words(table.journal, entry):
             self.add(page, entry.id, h("p", words))
 
     def view(self, page: object) -> Html:
