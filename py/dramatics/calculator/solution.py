@@ -360,7 +360,8 @@ class Solution:
         return warnings
 
     def _chance_of_all(self) -> float:
-        return float(self._figures["all" if len(self.members) > 1 else "chance"].value or 0)
+        figures = {figure.key: figure for figure in party_figures(self.members, joint=True)}
+        return float(figures["all"].value or 0)
 
     def _helps_for_all(self) -> Iterator[Help]:
         """Give the chance that all make it, with each change that the feat itself suggests."""

@@ -6,9 +6,10 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from math import prod
+from operator import attrgetter, mul
 from typing import Any, NamedTuple
 
-from dramatics.attempts.attempt import Attempt, Weighed, blend, chance_that
+from dramatics.attempts.attempt import Attempt, Weighed, chance_that
 from dramatics.attempts.effects import Effect, in_effect
 from dramatics.attempts.ending import Aftermath, Ending
 from dramatics.attempts.figures import Chance, Figure
@@ -70,7 +71,8 @@ class Outlook:
     """The chance of each way that she may stand at each dusk, from these bodies before the first.
 
     `drinks` gives the chance of each amount that a hunt brings, with so many boxes left.
-    Bodies are numbered as they are met, which makes a night a few hundred additions.
+    Bodies are numbered as they are met, which makes a night a few hundred additions. One that
+    is `settled` stays as it is, since nothing more is wanted of it.
     """
 
     def __init__(
@@ -79,6 +81,7 @@ class Outlook:
         nights: int,
         most_blood: int,
         drinks: Callable[[int], Sequence[tuple[int, float]]],
+        settled: Test,
     ) -> None:
         self.dusks: list[Body] = []
         self.dawns: list[Ways] = []  # that each dusk leads to
@@ -103,6 +106,10 @@ class Outlook:
             self.by_night[0][number] += chance
         for _ in range(nights):
             for dusk in self.dusks[len(steps) :]:
+                if settled(dusk):
+                    self.dawns.append([(dusk, 1.0)])
+                    steps.append([(len(steps), 1.0)])
+                    continue
                 by_blood, hunts = mornings(*dusk[1:]), drinks(dusk.boxes_left)
                 dawns = [(by_blood[min(dusk.blood + n, most_blood)], p) for n, p in hunts]
                 self.dawns.append(dawns)
@@ -125,7 +132,9 @@ class Outlook:
 
     def by_each_dawn(self, holds: Test) -> list[float]:
         given = [_share(dawns, holds) for dawns in self.dawns]
-        return [blend(zip(given, chances, strict=False)) for chances in self.by_night]
+        otherwise = [1 - chance for chance in given]
+        sums = ((sum(map(mul, given, ps)), sum(map(mul, otherwise, ps))) for ps in self.by_night)
+        return [hedged(yes, possible=yes > 0, certain=no == 0) for yes, no in sums]
 
 
 class Nights(Attempt):
@@ -205,26 +214,23 @@ class Nights(Attempt):
         caught = [(drunk, chance * (1 - miss)) for drunk, chance in faces]
         return [(0, max(miss, _TINY)), *caught] if an_hour else caught
 
-    def _outlook(self, bodies: Ways, nights: int) -> Outlook:
-        return Outlook(bodies, nights, self.most_blood, cache(self._drinks))
+    def _outlook(self, bodies: Ways, nights: int, settled: Test) -> Outlook:
+        return Outlook(bodies, nights, self.most_blood, cache(self._drinks), settled)
 
     @cached_property
     def _from_the_start(self) -> Outlook:
-        return self._outlook([(self.start.body, 1.0)], self.rounds)
+        return self._outlook([(self.start.body, 1.0)], self.rounds, _is_torpid)
 
     @cached_property
     def _at_the_end(self) -> Ways:
         return self._from_the_start.at_the_end()
-
-    def chance_of_success(self) -> float:
-        return _share(self._at_the_end, _never_dry)
 
     def chance_among(self, states: Weighed) -> float:
         """Those still open are all at the same night."""
         ways = [(state.outcome == "success", p) for state, p in states if isinstance(state, Ending)]
         if open_ := [(state, p) for state, p in states if isinstance(state, Night)]:
             bodies, passed = [(state.body, p) for state, p in open_], open_[0][0].number
-            last = self._outlook(bodies, self.rounds - passed).at_the_end()
+            last = self._outlook(bodies, self.rounds - passed, attrgetter("ran_dry")).at_the_end()
             ways += [(_never_dry(body), chance) for body, chance in last]
         return chance_that(ways)
 
