@@ -79,6 +79,25 @@ def test_a_tap_stays_with_her_when_the_party_changes(tab):
     assert tab.values["difficulty"] == 6
 
 
+def test_a_quick_roll_offers_it_and_reads_its_name_as_no_specialty(tab):
+    tab.open("").set(q="Marcus per+alertness 7")
+    tab.press("That sense is used")
+    assert tab.rolls()[-1].report.throws[0].difficulty == 5
+    tab.open("").set(q="Marcus per+alertness 7, Acute sense wp")
+    tab.app.act("quick_roll")
+    assert (tab.values["difficulty"], tab.values["autos"]) == (5, 1)
+    assert "specialty" not in tab.link
+
+
+def test_they_fit_a_pool_with_a_background_in_it_typed_or_tapped(tab):
+    tab.put(having(sheet("d", "Dee"), "disfigured", "shy", backgrounds={"Resources": 3}))
+    tab.open("").set(q="Dee man+resources")
+    tab.app.act("quick_roll")
+    assert (tab.values["pool"], tab.values["difficulty"]) == (5, 8)
+    tab.open("characters?id=d").press("Manipulation", "Resources", "Among strangers", "Roll")
+    assert tab.rolls()[-1].report.throws[0].difficulty == 10
+
+
 def test_huge_size_gives_a_box_and_a_light_sleeper_is_not_capped_by_day(tab):
     tab.put(having(sheet("h", "Hulk"), "huge-size", "light-sleeper", lasting={"daytime": 1}))
     offered = tab.sheet("h").offers()

@@ -2,7 +2,7 @@
 
 from dramatics.chronicle.quick_roll.command import EXAMPLES, LONGEST, Command, NoCharacter, read
 from dramatics.chronicle.quick_roll.leftovers import Unclear
-from dramatics.chronicle.quick_roll.setting_up import QuickRoll, set_up
+from dramatics.chronicle.quick_roll.setting_up import QuickRoll, set_up, with_a_story
 
 __all__ = [
     "EXAMPLES",
@@ -13,4 +13,5 @@ __all__ = [
     "Unclear",
     "read",
     "set_up",
+    "with_a_story",
 ]

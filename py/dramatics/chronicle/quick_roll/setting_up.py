@@ -7,6 +7,7 @@ from dramatics import catalog
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.character import Character
 from dramatics.calculator.commands import Inputs, dialect_of
+from dramatics.calculator.merits import MADE_OF, MERITS
 from dramatics.calculator.moves import Power
 from dramatics.chronicle.cast import Cast, seated
 from dramatics.chronicle.journal.journal import Journal
@@ -58,9 +59,26 @@ def _using(command: Command, power: Power, user: Character, journal: Journal) ->
 
 
 def set_up(command: Command, journal: Journal) -> QuickRoll:
+    if command.merits and command.character:
+        merits = command.character.merits_in_a_roll(command.merits)
+        command = command._replace(inputs={**command.inputs, MERITS: merits})
     if command.power and command.character:
         return _using(command, command.power, command.character, journal)
     return _rolling(_counting_each_once(command, journal), journal)
+
+
+def with_a_story(command: Command, roll: QuickRoll, journal: Journal) -> dict[str, QuickRoll]:
+    """Give the same roll with each Merit that the story may add to it, by the Merit's words."""
+    if not (command.character and (command.traits or command.power)):
+        return {}
+    fitting = roll.solution.merits[SELF]
+    return {
+        f"{merit.when} ({merit.name})": set_up(
+            command._replace(merits=(*command.merits, merit)), journal
+        )
+        for merit in fitting.offered(command.character.her_merits())
+        if merit not in fitting.given
+    }
 
 
 def inputs_for(journal: Journal, character: Character, traits: Sequence[str]) -> dict[str, str]:
@@ -126,6 +144,7 @@ def _with_traits(command: Command, character: Character) -> Inputs:
     return {
         POOL.name: max(0, sum(dots) + command.dice),
         **dialect_of(character.game).brought(character, traits),
+        **({MADE_OF.name: ",".join(dict.fromkeys(traits))} if character.merits else {}),
         **command.inputs,
         NOTE.name: note[: NOTE.longest],
     }

@@ -76,10 +76,19 @@ class Finding:
             found.append((cards(each.card(self.app.root) for each in feats), said))
         if roll:
             shown = preview(roll.solution)
-            found.insert(0 if roll_first else 1, (shown.card("quick_roll"), str(shown)))
+            stories = [
+                preview(other.solution).choice(label, "quick_roll", label)
+                for label, other in self._stories(roll).items()
+            ]
+            card = [shown.card("quick_roll"), bool(stories) and cards(stories)]
+            found.insert(0 if roll_first else 1, (card, str(shown)))
         if found:
             return [part for part, _ in found], " ".join(said for _, said in found)
         return h("p.note", NOTHING), NOTHING
+
+    def _stories(self, roll: QuickRoll) -> dict[str, QuickRoll]:
+        command = quick_roll.read(self.query, self.app.journal, self.game)
+        return quick_roll.with_a_story(command, roll, self.app.journal) if command else {}
 
     def _choices(self, unclear: quick_roll.Unclear) -> dict[str, QuickRoll]:
         """By label, each command that can be rolled."""
@@ -110,6 +119,8 @@ class Finding:
         """`chosen` is the label of a choice that was tapped."""
         try:
             roll = self._offer().roll
+            if roll and chosen:
+                roll = self._stories(roll).get(chosen)
         except quick_roll.Unclear as unclear:
             roll = self._choices(unclear).get(chosen)
         if not roll:
