@@ -98,6 +98,13 @@ def test_they_fit_a_pool_with_a_background_in_it_typed_or_tapped(tab):
     assert tab.rolls()[-1].report.throws[0].difficulty == 10
 
 
+def test_rolled_again_the_tap_stands_and_a_flaw_gained_since_counts(tab):
+    enter(tab, "vampire/investigation", self="m").press("That sense is used", "Roll")
+    tab.put(having(MARCUS, "acute-sense", Merit("Fog", -1, ("any",), difficulty=3)))
+    tab.open("log/").press("Roll again")
+    assert tab.rolls()[-1].report.throws[0].difficulty == 7
+
+
 def test_huge_size_gives_a_box_and_a_light_sleeper_is_not_capped_by_day(tab):
     tab.put(having(sheet("h", "Hulk"), "huge-size", "light-sleeper", lasting={"daytime": 1}))
     offered = tab.sheet("h").offers()

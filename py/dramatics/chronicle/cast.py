@@ -14,6 +14,7 @@ from dramatics.calculator.helping import (
     traits_to_roll,
     without_example_helpers,
 )
+from dramatics.calculator.merits import MERITS
 from dramatics.chronicle import characters, settings
 from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.sources import Owners, Sources, Texts
@@ -96,6 +97,16 @@ class Cast:
             filled[HELPER_NAMES.name] = HELPER_NAMES.write(tuple(each.name for each in helping))
         return filled
 
+    def retapped(self, given: Texts) -> dict[str, str]:
+        """Keep the story Merits that were tapped for a roll, over her others as they are now."""
+        texts = dict(given)
+        for who, sheet in self.playing.items():
+            name = prefix_of(who) + MERITS
+            were = sheet.rules.merits.or_default(given[name]) if given.get(name) else ()
+            if tapped := [merit for merit in were if merit.when and merit in sheet.her_merits()]:
+                texts[name] = sheet.merits_in_a_roll(tapped)
+        return texts
+
     def setting(self, texts: Texts) -> dict[str, str]:
         """What having them there means: the size of the party, and traits in place of a pool."""
         setting = {PARTY.name: str(len(self.ours))} if len(self.ours) > 1 else {}
@@ -105,7 +116,7 @@ class Cast:
 
     def sources(self, given: Texts, start: Texts, owners: Owners) -> Sources:
         """Take `start`, the table's rules, the sheets and `given`, each over the one before."""
-        calculator = self.calculator
+        calculator, given = self.calculator, self.retapped(given)
         house_rules = settings.house_rules(self.journal, calculator.game_id)
         rules = {name: text for name, text in house_rules.items() if text}
         start = {name: text for name, text in start.items() if name not in rules}

@@ -87,6 +87,8 @@ class Finding:
         return h("p.note", NOTHING), NOTHING
 
     def _stories(self, roll: QuickRoll) -> dict[str, QuickRoll]:
+        if not any(sheet.merits or sheet.clan for sheet in roll.prepared.cast.playing.values()):
+            return {}
         command = quick_roll.read(self.query, self.app.journal, self.game)
         return quick_roll.with_a_story(command, roll, self.app.journal) if command else {}
 

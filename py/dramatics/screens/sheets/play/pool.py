@@ -83,7 +83,7 @@ class SheetPool(CalculatorScreen):
         self.memory.entering = False
         setup.blank.clear()
         setup.sources = setup.sources._replace(typed={}, owners={})
-        setup.update(given)
+        setup.update(setup.cast.retapped(given))
 
     def tap(self, character: Character, trait: str) -> bool:
         """Build on the pool, or after a roll start another. Say whether any trait is left."""
