@@ -19,7 +19,7 @@ def frenzy_of(record, **given):
 
 @pytest.mark.parametrize(("blood", "hungry"), [(3, True), (4, False)])
 def test_hunger_shows_on_her_card(blood, hungry):
-    tab = Tab().put(sheet("m", "Mira", self_control=3, blood=blood)).open("")
+    tab = Tab().put(sheet("m", "Mira", self_control=3, blood=blood), sheet("t", "Theo")).open("")
     assert (f"Blood {blood}/10, hungry" in tab.text) == hungry
 
 
