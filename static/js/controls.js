@@ -180,6 +180,7 @@ function onKey(event) {
     event.preventDefault();
     setNumber(target, (now) => now + step);
   } else if (key === "Enter" && !event.repeat && target.matches("input[name]:not([type=file])")) {
+    event.preventDefault(); // or it would also press the button that a closing dialog gives the focus back to
     if (isLive()) act("submit", target.name);
     else earlyEnter = target.name;
   }
