@@ -7,7 +7,7 @@ from tests.tabs import Tab, stored, table
 
 
 def write(tab, text, on="", *, show=False):
-    tab.open(f"characters?id={on}" if on else "notes/").press("Add a note")
+    tab.open(f"characters?id={on}" if on else "vampire/").press("Add a note")
     tab.set(text=text)
     if show:
         tab.set(shown=1)

@@ -4,6 +4,7 @@ from dramatics import catalog, systems
 from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle import characters, settings
 from dramatics.chronicle.fights import unfinished
+from dramatics.chronicle.notes import CHRONICLE
 from dramatics.chronicle.own_systems import the_tables
 from dramatics.chronicle.powers import playing_alone
 from dramatics.chronicle.saved_scenes import SCENES, in_play
@@ -14,6 +15,7 @@ from dramatics.screens.home import tonight
 from dramatics.screens.home import views as home
 from dramatics.screens.home.finding import Finding
 from dramatics.screens.memory import SetupMemory
+from dramatics.screens.notes.views import latest
 from dramatics.screens.powers.showing import at_home, power_buttons
 from dramatics.screens.sheets.resting import (
     rest_several_times,
@@ -179,6 +181,7 @@ class Home(Screen):
             self.waiting(),
             self.in_play(),
             self.usual_feats(),
+            (has_roster or journal.is_players) and latest(journal, CHRONICLE, self.app.root, 2),
             not journal.is_players and self._other_sheets(),
             self.the_tables_own(),
         ]

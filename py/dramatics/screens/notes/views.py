@@ -58,8 +58,7 @@ def listing(
 def latest(journal: Journal, on: str, root: str, most: int) -> Html:
     """Give the section for a sheet or for home: the newest notes, and the way to the rest."""
     found = notes.every(journal, on)
-    any_at_all = journal.records(notes.NOTES.name) or journal.records(notes.SEEN_NOTES.name)
-    every = bool(any_at_all) and h("a.button.bare", "All notes", href=f"{root}{PATH}/")
+    every = h("a.button.bare", "All notes", href=f"{root}{PATH}/")
     return h(
         "section.part.latest-notes",
         h("div.heading", h("h2", "Notes"), h("div", every, add_link(root, on))),
