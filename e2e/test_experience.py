@@ -15,7 +15,7 @@ def after_some_play(phones):
     tab = Tab()
     tab.app.host.time = int(time.time() - 3600) * 1000
     tab.put(*(member._replace(willpower_spent=3).record() for member in PARTY))
-    tab.play("vampire/jumping?gap=12", "Mira")
+    tab.play("vampire/roll?traits=dexterity,athletics", "Mira")
     tab.press("Roll", *["Roll again"] * 11)
     page = phones.blank(permissions=["clipboard-read", "clipboard-write"])
     store_on(page, tab.app)
@@ -35,7 +35,7 @@ def test_five_taps_end_the_evening_and_two_buy_a_dot(phones):
     recap = page.get_by_label("The recap", exact=True)
     assert "Mira: 4 points" in recap.input_value()
     assert "Theo: 3 points" in recap.input_value()
-    assert "Mira, Jumping" in recap.input_value()
+    assert "Mira, Simple roll" in recap.input_value()
     assert page.evaluate("taps") == 5
 
     recap.fill("A *quiet* night:")
