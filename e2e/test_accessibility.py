@@ -59,7 +59,7 @@ def test_pages_in_use(phones, scheme):
     for path, taps in (
         ("", ["Who is here?"]),
         ("", ["Heal Theo", "Apply"]),
-        ("characters", ["New for Nova", "Delete"]),
+        ("characters", ["New for Vampire", "Brujah", "Fill in the rest", "Delete"]),
         ("bin", ["Empty the bin"]),
         ("characters?id=theo", ["Hurt (", "Dexterity", "Athletics", "Dexterity + Ath", "Save"]),
         ("characters?id=theo&traits=wits", ["Roll", "Enter dice"]),

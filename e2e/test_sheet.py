@@ -55,6 +55,7 @@ def test_a_players_evening_in_taps(phones, record, pool, dice, points):
     tap(page, "Roll")
     expect(result).to_contain_text(f"{dice} successes")
     assert taps() == 3
+    expect(page.locator("#shield")).to_be_hidden()
     assert page.evaluate(OUT_OF_VIEW, essentials) == []
 
     tap(page, "Roll again")

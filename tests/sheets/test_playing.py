@@ -211,7 +211,7 @@ def test_saved_rolls_travel_in_her_link_and_a_backup_and_outlast_an_import(tab):
     restored.restore(tab.export())
     tab.open("import").set(sheet="Name: Marcus Kane\nStrength 5, Dexterity 3, Brawl 2")
     tab.press("Update my Marcus")
-    for phone in (linked, restored):
+    for phone in (linked, restored, tab):
         assert phone.sheet("k").saved_rolls == MARCUS["saved_rolls"]
 
 

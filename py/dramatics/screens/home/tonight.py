@@ -60,8 +60,8 @@ def party(
 
 def together(rests: Mapping[str, Rest], game_id: str, root: str) -> Html:
     return row(
-        h("a.button", "Fights", href=f"{root}fight/"),
         map(_rest_buttons, rests.values()),
+        h("a.button", "Fights", href=f"{root}fight/"),
         bool(game_id) and h("a.button", "End the evening", href=f"{root}evening/?game={game_id}"),
         h("a.button.to-table", "Live table", href=f"{root}table/"),
     )

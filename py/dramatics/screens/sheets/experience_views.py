@@ -57,7 +57,7 @@ def _price(dot: NextDot) -> str:
 def _next_dot(character: Character, dot: NextDot) -> Html:
     within_reach = dot.price is not None and dot.price <= character.experience and not dot.warning
     return button(
-        [h("span", dot.label), h("b", "–" if dot.price is None else str(dot.price))],
+        [h("span", dot.label), " ", h("b", "–" if dot.price is None else str(dot.price))],
         "xp_dot",
         _choice(dot),
         kind="affordable" if within_reach else "",

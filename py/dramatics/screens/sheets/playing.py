@@ -228,6 +228,7 @@ class SheetScreen(Screen):
             for rest in game.rests(character)
             if not (rest.everyone and around.shares_rests and here)
         ]
+        ready = join(self.ready.view(character))
         printing = h("button", "Print", type="button", data_print=True)
         return join(
             around.above,
@@ -235,13 +236,13 @@ class SheetScreen(Screen):
             self.condition.with_states(character, [part.view(character) for part in self.beside]),
             dots.attributes,
             dots.abilities,
-            self.ready.view(character),
+            ready,
             bool(around.after_her_rolls) and h("div.unprinted", around.after_her_rolls),
             dots.advantages,
             dots.untrained,
             about.facts(character),
             about.merits(character),
-            about.for_print(journal, character),
+            about.for_print(journal, character, rows=dots.rows, tiles=ready.count("<button")),
             region(
                 h(
                     "div.unprinted",

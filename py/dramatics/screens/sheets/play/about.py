@@ -7,6 +7,8 @@ from dramatics.inputs.words import signed
 from dramatics.screens.widgets.html import Child, h
 
 _PRINTED_NOTES = 900  # characters
+_PAGE_POINTS = 720  # between the margins of Letter, which is shorter than A4
+_USUAL_EMS = 49  # the height of what every sheet has
 
 
 def facts(character: Character) -> Child:
@@ -25,14 +27,22 @@ def merits(character: Character) -> Child:
     return bool(listed) and h("section.merits", h("h2.ruled", "Merits and Flaws"), h("ul", listed))
 
 
-def for_print(journal: Journal, character: Character) -> Child:
-    """Give what the screen has behind a tap, or in full on another page."""
+def for_print(journal: Journal, character: Character, *, rows: int, tiles: int) -> Child:
+    """Give what the screen has behind a tap, and the size of type that fits it all on a page.
+
+    `rows` are those of her Advantages, and `tiles` are her rolls, weapons and powers.
+    """
     written = " ¶ ".join(note.text[:_PRINTED_NOTES] for note in notes.every(journal, character.id))
     if len(written) > _PRINTED_NOTES:
         written = f"{written[: _PRINTED_NOTES - 1]}…"
+    about = sum(map(len, character.about.values())) + 30 * len(character.lasting)
+    ems = (
+        _USUAL_EMS + 1.5 * rows + tiles / 3 + len(character.merits) + len(written) / 80 + about / 40
+    )
     spent, left = character.experience_spent, character.experience
     return h(
         "section.printed",
         h("p", h("b", "Experience "), f"{left} unspent, of {left + spent} earned"),
         bool(written) and h("p", h("b", "Notes "), written),
+        data_points=min(max(int(_PAGE_POINTS / ems), 5), 10),
     )

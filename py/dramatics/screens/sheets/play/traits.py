@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from dramatics.calculator.character import Character, Rated
@@ -58,6 +59,7 @@ class Dots(NamedTuple):
     abilities: Html
     advantages: Html
     untrained: Child  # on a phone, the Abilities that she lacks are down here instead
+    rows: int  # that her Advantages take
 
 
 def dots_of(character: Character, rules: Mapping[str, str]) -> Dots:
@@ -74,6 +76,7 @@ def dots_of(character: Character, rules: Mapping[str, str]) -> Dots:
     abilities: list[Html] = []
     advantages: list[Html] = []
     lacking: list[Html] = []
+    rows, columns = 0, [0]
     for number, (heading, group) in enumerate(groups):
         key = f"traits-{number}"
         if heading in game.abilities:
@@ -83,6 +86,8 @@ def dots_of(character: Character, rules: Mapping[str, str]) -> Dots:
             named = heading != _ADVANTAGES
             across = len(hers) > _TALLEST or not named
             advantages.append(_group(key, heading if named else "", hers, across=across))
+            rows += 1 + ceil(len(hers) / 3) if across else 0
+            columns += [] if across else [1 + len(hers)]
     trained = len(lacking) < sum(len(group) for name, group in groups if name in game.abilities)
     return Dots(
         _section("attributes", title, thirds, "Tap any two traits to roll"),
@@ -90,4 +95,5 @@ def dots_of(character: Character, rules: Mapping[str, str]) -> Dots:
         _section("advantages", _ADVANTAGES, advantages),
         bool(lacking)
         and _section("lacking", "Untrained", _group("lacking", "", lacking, across=True)),
+        rows + sum(sorted(columns, reverse=True)[::2]),
     )
