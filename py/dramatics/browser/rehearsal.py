@@ -38,6 +38,12 @@ def rehearse(game: str, modules: Sequence[str] = ()) -> Iterator[str]:
     app.act("roll")
     yield ""
     app.view()
+    yield ""
+    app.go(f"characters/?id={catalog.game(game).extras[0].id}")
+    yield str(app.view())
+    app.act("trait", "dexterity")
+    yield ""
+    yield str(app.view())
 
 
 def rehearse_all() -> None:

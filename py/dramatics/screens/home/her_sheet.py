@@ -76,7 +76,7 @@ class PlayersHome(SheetScreen):
         home, app, seated = self.home, self.app, self.app.journal.is_players
         return Surroundings(
             above=[views.search_box(""), h("div.waiting", home.waiting(), id="waiting")],
-            after_her_rolls=home.usual_feats(),
+            feats=home.usual_feats(),
             below=[
                 app.presence.at_home() or self._company(),
                 home.in_play(),

@@ -32,7 +32,7 @@ class Surroundings(NamedTuple):
     """What her home page puts around her sheet."""
 
     above: Child = None
-    after_her_rolls: Child = None
+    feats: Child = None
     below: Child = None
     tools: Child = button("Play as", "play")
     shares_rests: bool = False  # `below` offers those that the party takes together
@@ -237,8 +237,8 @@ class SheetScreen(Screen):
             dots.attributes,
             dots.abilities,
             ready,
-            bool(around.after_her_rolls) and h("div.unprinted", around.after_her_rolls),
             dots.advantages,
+            bool(around.feats) and h("div.unprinted", around.feats),
             dots.untrained,
             about.facts(character),
             about.merits(character),

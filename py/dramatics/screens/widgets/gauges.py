@@ -25,12 +25,14 @@ def status(character: Character, tracks: Collection[str] | None = None) -> str:
     return " · ".join(gauge.text for gauge in wanted)
 
 
+def small_boxes(gauge: Gauge) -> Html:
+    return h("span.marks", [h("i", data_mark=box.mark) for box in gauge.boxes], aria_hidden="true")
+
+
 def _meter(gauge: Gauge) -> Child:
     marks: Child = None
     if gauge.boxes:
-        marks = h(
-            "span.marks", [h("i", data_mark=box.mark) for box in gauge.boxes], aria_hidden="true"
-        )
+        marks = small_boxes(gauge)
     elif gauge.share:
         left, most = gauge.share
         marks = h("meter", value=left, max=max(most, 1), aria_hidden="true")

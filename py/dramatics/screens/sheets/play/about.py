@@ -8,7 +8,7 @@ from dramatics.screens.widgets.html import Child, h
 
 _PRINTED_NOTES = 900  # characters
 _PAGE_POINTS = 720  # between the margins of Letter, which is shorter than A4
-_USUAL_EMS = 49  # the height of what every sheet has
+_USUAL_EMS = 44  # the height of what every sheet has
 
 
 def facts(character: Character) -> Child:

@@ -8,11 +8,12 @@ from dramatics.inputs.refusal import Refusal
 from dramatics.screens.app import Buttons
 from dramatics.screens.sheets.resting import take_shortcut
 from dramatics.screens.sheets.sections import SheetSection
-from dramatics.screens.widgets.gauges import box_row, marked_by, wounds_by_kind
+from dramatics.screens.widgets.gauges import box_row, marked_by, small_boxes, wounds_by_kind
 from dramatics.screens.widgets.html import Child, Html, h, region
 from dramatics.screens.widgets.parts import button
 
 WOUNDS = "wounds"
+_MOST_TO_TAP = 14  # boxes. More would push her Attributes off the screen
 
 
 def _points(track: Track, gauge: Gauge, left: int, most: int) -> Html:
@@ -73,8 +74,10 @@ class Condition(SheetSection):
             self.app.journal.change(change, what=what)
 
     def with_states(self, character: Character, states: Child) -> Html:
-        gauges, by_kind = character.gauges(), WOUNDS in self.unfolded
+        gauges = character.gauges()
         health = next(gauge for gauge in gauges if gauge.boxes)
+        crowded = len(health.boxes) > _MOST_TO_TAP
+        by_kind = (WOUNDS in self.unfolded) != crowded
         labels = {state.label for state in character.states()}
         points = [
             _points(character.rules.track(gauge.track), gauge, *gauge.share)
@@ -99,7 +102,7 @@ class Condition(SheetSection):
         return region(
             h(
                 "section.condition",
-                box_row(health),
+                small_boxes(health) if crowded else box_row(health),
                 h("div.chips", chips),
                 by_kind and wounds_by_kind(character),
                 h("div.purses", points),

@@ -31,7 +31,7 @@ def _odds(solution: Solution, figures: Figures, *, more: bool) -> Child:
         " die" if dice == 1 else " dice",
         bool(autos) and f" + {autos} auto",
         needed > 1 and f", needs {needed}",
-        bool(botch) and isinstance(botch, float) and f" · botch {percent(botch)}",
+        bool(botch) and isinstance(botch, float) and h("span", f" · botch {percent(botch)}"),
     ]
     return [
         h("strong.chance", data(figures["chance"], ask)),
@@ -63,7 +63,7 @@ def _difficulty(field: Count, base: int, total: int) -> Html:
 @lru_cache(maxsize=16)
 def _actions(*, spending: bool, can_spend: bool, stuck: bool) -> Html:
     return h(
-        "div.actions",
+        "div.pool-actions",
         button("Roll", "roll", kind="primary", id="roll", disabled=stuck, data_once=True),
         button(
             "Willpower",
