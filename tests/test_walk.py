@@ -16,6 +16,7 @@ STARTS = [
     *PATHS,
     "characters?id=m",
     "characters?id=u",
+    "characters?id=m&open=experience",
     "characters?edit=m",
     *(c.path for c in catalog.with_plans()),
 ]
