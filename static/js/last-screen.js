@@ -51,7 +51,7 @@ function show(markup) {
 
   const label = Object.assign(document.createElement("p"), { className: "unchecked", textContent: LABEL });
   label.dataset.lastScreen = "";
-  (part("#answer")[0] || part("main")[0]).prepend(label);
+  (part("#answer:not([hidden])")[0] || part("main")[0]).prepend(label);
   byId("app").replaceChildren(...fresh.childNodes);
   html.classList.remove("stale");
   html.classList.add("provisional");

@@ -182,9 +182,9 @@ def test_a_point_is_one_tap_and_two_tabs_both_count(key, unit):
 
 def test_a_saved_roll_is_one_tap_and_spends_nothing(tab):
     tab.press("Dexterity", "Brawl", "Harder", "Specialty", "Willpower", "Save")
-    tab.set(roll_name="  ")
+    tab.set(roll_name="x" * 61)
     tab.press("Save the roll")
-    assert "Give the roll a name" in tab.text
+    assert tab.control("roll_name")["aria-invalid"]
     tab.set(roll_name="<b>Jab")
     tab.press("Save the roll", "Put the roll away")
     edit(tab, brawl=1)

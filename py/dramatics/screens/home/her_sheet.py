@@ -76,9 +76,9 @@ class PlayersHome(SheetScreen):
         home, app, seated = self.home, self.app, self.app.journal.is_players
         return Surroundings(
             above=[views.search_box(""), h("div.waiting", home.waiting(), id="waiting")],
-            feats=home.usual_feats(),
+            after_her_dots=[home.usual_feats(), app.presence.at_home()],
             below=[
-                app.presence.at_home() or self._company(),
+                not seated and self._company(),
                 home.in_play(),
                 home.the_tables_own(),
                 views.game_list(self.game, app.root),

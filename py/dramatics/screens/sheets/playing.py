@@ -32,7 +32,7 @@ class Surroundings(NamedTuple):
     """What her home page puts around her sheet."""
 
     above: Child = None
-    feats: Child = None
+    after_her_dots: Child = None
     below: Child = None
     tools: Child = button("Play as", "play")
     shares_rests: bool = False  # `below` offers those that the party takes together
@@ -73,7 +73,7 @@ class SheetScreen(Screen):
         if isinstance(self.memory, SheetMemory) and self.memory.roll:
             if self.memory.cast and self.id in self.memory.cast.values():
                 self.keep(pool.resumed(self.app, self.memory))
-                self.refresh()
+                self._take_in_her_sheet()
         elif self.link.get(TRAITS):
             self._load(dict(self.link.pairs))
 
@@ -86,6 +86,9 @@ class SheetScreen(Screen):
         return character
 
     def refresh(self) -> None:
+        self._take_in_her_sheet()
+
+    def _take_in_her_sheet(self) -> None:
         self.character = character = characters.find(self.app.journal, self.id)
         self.game, self.title = (
             (character.game, character.name) if character else ("", "Characters")
@@ -238,7 +241,8 @@ class SheetScreen(Screen):
             dots.abilities,
             ready,
             dots.advantages,
-            bool(around.feats) and h("div.unprinted", around.feats),
+            bool(around.after_her_dots)
+            and region(h("div.unprinted", around.after_her_dots, id="after-dots")),
             dots.untrained,
             about.facts(character),
             about.merits(character),
@@ -258,7 +262,7 @@ class SheetScreen(Screen):
         """Give the page. After a tap that changed only the pool, only the dock is built."""
         version = self._version()
         if version != self._built_at:
-            self.refresh()
+            self._take_in_her_sheet()
         if not self.character:
             return missing_page(self.app.root)
         if not (self._page and self._only_the_pool_changed and version == self._built_at):

@@ -77,11 +77,13 @@ class Ready(SheetSection):
 
     def ask(self, recipe: Recipe | None) -> None:
         """List her saved rolls. With a recipe, also ask what to call that one."""
-        character = self.current()
-        self.recipe, self.problem = recipe, ""
-        self.name = _in_words(character, recipe or {}, _labels(character))[: ROLL_NAME.longest]
+        self.recipe, self.name, self.problem = recipe, "", ""
         self._show()
         self.app.focus = ROLL_NAME.name if recipe else ""
+
+    def _usual_name(self) -> str:
+        character = self.current()
+        return _in_words(character, self.recipe or {}, _labels(character))[: ROLL_NAME.longest]
 
     def _show(self) -> None:
         character = self.current()
@@ -94,8 +96,9 @@ class Ready(SheetSection):
             )
             for name, text in character.saved_rolls.items()
         ]
+        hint = f"Or leave it empty, for “{self._usual_name()}”."
         naming = self.recipe and [
-            control(ROLL_NAME, self.name, self.problem),
+            control(ROLL_NAME.but(hint=hint), self.name, self.problem),
             row(button("Save the roll", "keep_roll", kind="primary", data_once=True)),
         ]
         title = "Save this roll" if self.recipe else "Saved rolls"
@@ -112,7 +115,8 @@ class Ready(SheetSection):
         if not (self.recipe and self.app.dialog):  # the second of a double tap
             return
         try:
-            entry = saved_rolls.save(self.app.journal, self.current(), self.name, self.recipe)
+            called = self.name.strip() or self._usual_name()
+            entry = saved_rolls.save(self.app.journal, self.current(), called, self.recipe)
         except Refusal as refusal:
             self.problem = refusal.shown
             self._show()
