@@ -65,12 +65,14 @@ def test_a_double_tap_rolls_once_and_deletes_into_the_bin(phones):
     double_tap(page, "#roll")
     expect(page.locator("#cast-self")).to_contain_text("Willpower 4/5")
     page.click("#cast-self a")
+    tap(page, "Edit", "link")
+    page.locator("[data-do=delete]").click(trial=True)  # which scrolls to it
     double_tap(page, "[data-do=delete]")
     expect(page.locator("h1")).to_have_text("Characters")
     tap(page, "The bin", "link")
     tap(page, "Restore Mira")
-    home(page)
-    expect(page.locator("#party")).to_contain_text("Willpower 4/5")
+    tap(page, "Characters", "link")
+    expect(page.locator(".roster")).to_contain_text("Willpower 4/5")
 
 
 def test_a_card_tapped_while_python_loads_brings_the_tables_rules(phones):
