@@ -191,7 +191,7 @@ def test_she_asks_those_who_are_here_and_rolls_for_one_or_for_the_rest(room):
     storyteller.press("Roll for the rest")
     room.agree()
     assert len(room.mira.rolls()) == 3
-    assert not room.mira.open("").buttons("Spend Willpower")
+    assert not room.mira.open("log/").buttons("Spend Willpower")
 
 
 def test_a_player_sees_that_she_waits_and_the_referee_throws_when_it_is_back(room):
