@@ -278,7 +278,8 @@ def test_she_is_led_to_the_installed_app_and_a_player_is_told_how_to_join_there(
     player = room.phone().follow(room.invite)
     assert "installed app" in player.text
     copied = player.page.having("data-copy")[0]["data-copy"]
-    installed = room.phone().put(PIET).open("table/")
+    installed = room.phone().put(PIET).open("")
+    installed.press("Live table")
     installed.type("link", copied)
     installed.press("Join")
     assert room.settle().phones[-1].buttons("Bring Piet")

@@ -1,5 +1,6 @@
 """The Storyteller sees what her players do, and who they are."""
 
+from dramatics.chronicle import experience
 from dramatics.chronicle.characters import CHARACTERS
 from tests.live_table.room import Room
 
@@ -23,6 +24,14 @@ def test_a_players_roll_dots_and_undo_are_shown_on_any_page_and_on_no_later_one(
     assert "thrown on Mira’s phone" in room.storyteller.text
     room.storyteller.reload()
     assert happened(room.settle().storyteller) == ""
+
+
+def test_a_purchase_is_shown_as_it_happens(room):
+    journal = room.storyteller.journal
+    journal.write(experience.awarding(journal, room.storyteller.sheet("m"), 20))
+    hers, mira = room.settle().mira.journal, room.mira.sheet("m")
+    experience.buy(hers, mira, experience.next_dot(hers, mira, "athletics", 3), 6)
+    assert "Athletics 4" in happened(room.settle().storyteller)
 
 
 def test_a_roll_for_nobody_says_whose_phone_made_it(room):
