@@ -1,7 +1,7 @@
 from pytest import mark
 
 from dramatics import catalog
-from dramatics.screens.home.destinations import DESTINATIONS
+from dramatics.screens.home.matches import DESTINATIONS
 from dramatics.search import search
 from tests.tabs import table
 

@@ -41,7 +41,7 @@ def rehearse(game: str, modules: Sequence[str] = ()) -> Iterator[str]:
     yield ""
     app.go(f"characters/?id={catalog.game(game).extras[0].id}")
     yield str(app.view())
-    app.act("trait", "dexterity")
+    app.act("trait", next(iter(catalog.game(game).sheet)))
     yield ""
     yield str(app.view())
 

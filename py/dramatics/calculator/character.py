@@ -42,9 +42,9 @@ __all__ = [
     "Counters",
     "Game",
     "Health",
-    "Home",
     "Persona",
     "Rated",
+    "Slot",
     "Track",
     "Wounds",
     "extra",
@@ -365,7 +365,7 @@ class Rated(NamedTuple):
     dots: int
 
 
-class Home(NamedTuple):
+class Slot(NamedTuple):
     """Where a sheet keeps something that is known by its name alone."""
 
     field: str
@@ -411,7 +411,7 @@ class Persona:
         """List the usual words for one of those controls, or for a field such as `merits`."""
         return ()
 
-    def home_of(self, label: str) -> Home | None:  # noqa: ARG002
+    def home_of(self, label: str) -> Slot | None:  # noqa: ARG002
         return None
 
     def offers(self, character: Character) -> dict[str, int]:  # noqa: ARG002

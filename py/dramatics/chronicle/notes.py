@@ -22,7 +22,7 @@ _LONGEST_OPENING = 40
 
 
 @stored
-class Version(NamedTuple):
+class NoteVersion(NamedTuple):
     text: str
     shown: bool = False
 
@@ -32,7 +32,7 @@ class Note(NamedTuple):
     """An edit replaces the versions that its writer saw, so two at once leave two versions."""
 
     id: str
-    versions: Mapping[str, Version] = {}
+    versions: Mapping[str, NoteVersion] = {}
     on: Id = CHRONICLE
     about: Annotated[str, limit(200)] = ""  # her name, when it was last saved
     by: Annotated[str, limit(200)] = ""  # who wrote it, if it came from another phone at a table
@@ -122,7 +122,7 @@ def saving(journal: Journal, note: Note, text: str, *, show: bool = False) -> li
     return [
         NOTES.set(key, on=note.on, about=about, written=journal.host.now(), binned=None, name=None),
         *(NOTES.set_in(key, "versions", old, None) for old in note.versions),
-        NOTES.set_in(key, "versions", journal.host.new_id(), encode(Version(text, show))),
+        NOTES.set_in(key, "versions", journal.host.new_id(), encode(NoteVersion(text, show))),
     ]
 
 
@@ -180,7 +180,7 @@ def news_in(journal: Journal, on: str, sent: Sequence[SentNote]) -> list[SentNot
         changes = (c for entry in journal.history(NOTES.name, key) for c in entry.changes)
         had = [change.data.get("value") for change in changes if change.id == key]
         deleted = key in journal.records(NOTES.name) and not NOTES.record(journal, key)
-        if not (deleted or note.text in here or encode(Version(note.text, shown=True)) in had):
+        if not (deleted or note.text in here or encode(NoteVersion(note.text, shown=True)) in had):
             news.append(note._replace(id=key))
     return news
 
@@ -191,6 +191,6 @@ def receiving(journal: Journal, on: str, sent: Sequence[SentNote]) -> list[Chang
     for note in news_in(journal, on, sent):
         changes += [
             NOTES.set(note.id, on=on, written=journal.host.now()),
-            NOTES.set_in(note.id, "versions", "sent", encode(Version(note.text, shown=True))),
+            NOTES.set_in(note.id, "versions", "sent", encode(NoteVersion(note.text, shown=True))),
         ]
     return changes

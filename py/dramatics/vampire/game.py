@@ -13,6 +13,7 @@ from dramatics.vampire.merits import MERITS
 from dramatics.vampire.persona import VampirePersona
 from dramatics.vampire.power_results import PowerMarks
 from dramatics.vampire.restraint import Restraint
+from dramatics.vampire.rests import rests, shortcuts
 from dramatics.vampire.traits import ARMOR, BLOOD, HEALTH, SHEET
 
 THE_ROLL = (
@@ -98,8 +99,8 @@ GAME = Game(
         OwnStates(),
         VampireArms(),
     ],
-    rests=tracks.rests,
-    shortcuts=tracks.shortcuts,
+    rests=rests,
+    shortcuts=shortcuts,
     extras=EXTRAS,
     upgraded=upgraded,
     difficulty=rolling.DIFFICULTY,

@@ -67,7 +67,7 @@ Ways = Sequence[tuple[Body, float]]
 Test = Callable[[Body], bool]
 
 
-class Outlook:
+class NightsAhead:
     """The chance of each way that she may stand at each dusk, from these bodies before the first.
 
     `drinks` gives the chance of each amount that a hunt brings, with so many boxes left.
@@ -214,11 +214,11 @@ class Nights(Attempt):
         caught = [(drunk, chance * (1 - miss)) for drunk, chance in faces]
         return [(0, max(miss, _TINY)), *caught] if an_hour else caught
 
-    def _outlook(self, bodies: Ways, nights: int, settled: Test) -> Outlook:
-        return Outlook(bodies, nights, self.most_blood, cache(self._drinks), settled)
+    def _outlook(self, bodies: Ways, nights: int, settled: Test) -> NightsAhead:
+        return NightsAhead(bodies, nights, self.most_blood, cache(self._drinks), settled)
 
     @cached_property
-    def _from_the_start(self) -> Outlook:
+    def _from_the_start(self) -> NightsAhead:
         return self._outlook([(self.start.body, 1.0)], self.rounds, _is_torpid)
 
     @cached_property

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from dramatics.calculator.character import Home
+from dramatics.calculator.character import Slot
 from dramatics.inputs.numbers import squeezed
 from dramatics.vampire.merits import MERIT_CHART
 from dramatics.vampire.paths import paths
@@ -58,15 +58,15 @@ _SIGNS |= {_stem(name): -1 for name in _OTHER_FLAWS.split(", ")}
 
 
 @lru_cache(maxsize=512)
-def home_of(label: str) -> Home | None:
+def home_of(label: str) -> Slot | None:
     stem, words = _stem(label), set(label.lower().split())
     if stem in _BACKGROUNDS:
-        return Home("backgrounds", label)
+        return Slot("backgrounds", label)
     if merit := _CHARTED.get(stem):
-        return Home("merits", merit.id, merit.points)
+        return Slot("merits", merit.id, merit.points)
     if stem in _SIGNS:
-        return Home("merits", label, _SIGNS[stem])
+        return Slot("merits", label, _SIGNS[stem])
     is_known = stem in map(_stem, (*paths(), *_OTHER_PATHS.split(", ")))
     if is_known or ("path" in words and words != {"path"} and not words & MORALITIES):
-        return Home("paths", label)
+        return Slot("paths", label)
     return None

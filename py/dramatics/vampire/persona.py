@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from dramatics.calculator.character import Character, Home, Persona, Rated
+from dramatics.calculator.character import Character, Persona, Rated, Slot
 from dramatics.calculator.stats import LONGEST_FACT, LONGEST_LABEL, other_trait
 from dramatics.inputs.kinds import AnyInput, Choice, Text
 from dramatics.inputs.numbers import squeezed
@@ -145,7 +145,7 @@ class VampirePersona(Persona):
             return list(paths())
         return ARCHETYPES if name in ("nature", "demeanor") else ()
 
-    def home_of(self, label: str) -> Home | None:
+    def home_of(self, label: str) -> Slot | None:
         return home_of(label)
 
     def offers(self, character: Character) -> dict[str, int]:

@@ -4,24 +4,22 @@ from collections.abc import Sequence
 from typing import Any
 
 from dramatics.attempts.effects import Effect
-from dramatics.attempts.ending import Lead
 from dramatics.calculator.character import Character
 from dramatics.calculator.in_use import InUse, marks, none_in_use
 from dramatics.calculator.states import (
     HAND,
     SCENE,
     WITH_THE_NIGHT,
-    WITH_THE_SCENE,
     SheetState,
     endings,
 )
-from dramatics.calculator.tracks import Box, Gauge, Health, Rest, Track
+from dramatics.calculator.tracks import Box, Gauge, Health, Track
 from dramatics.inputs.kinds import Allowance, AnyInput, Choice, Count, Flag
 from dramatics.inputs.words import count
 from dramatics.vampire.clans import clans
 from dramatics.vampire.merits import HUGE_SIZE, LIGHT_SLEEPER, MERITS
 from dramatics.vampire.power_results import kept_up
-from dramatics.vampire.restraint import STAKED, Restraint, holds_on, is_staked
+from dramatics.vampire.restraint import is_staked
 from dramatics.vampire.rolling import BURDEN, DAYTIME, FRENZIED, OF_THE_MIND
 from dramatics.vampire.traits import BLOOD, GENERATION, HEALTH, KIND, PHYSICAL, SELF_CONTROL, WOUNDS
 from dramatics.vampire.wounds import (
@@ -52,10 +50,9 @@ _BOOSTS = {f"boost_{trait.name}": trait for trait in PHYSICAL}
 _BOOST_ENDS = {f"{name}_ends": name for name in _BOOSTS}
 FERAL_CLAWS, HORRID_FORM = "feral-claws", "horrid-form"
 HORRID_DOTS = 3  # in each Physical Attribute
-_WAKING = "A new night. Waking costs a vampire 1 blood, and boosts are over."
 FRENZY, ROTSCHRECK = "frenzy", "rotschreck"
-_THE_BEAST = {FRENZY: "frenzy", ROTSCHRECK: "Rötschreck"}
-_FOR_THE_SCENE = {*_BOOSTS, DAYTIME.name, *_THE_BEAST}
+THE_BEAST = {FRENZY: "frenzy", ROTSCHRECK: "Rötschreck"}
+_FOR_THE_SCENE = {*_BOOSTS, DAYTIME.name, *THE_BEAST}
 
 
 def lasting_boost(generation: int) -> int:
@@ -77,7 +74,7 @@ def _has(character: Character, merit_id: str) -> bool:
     return any(MERITS.on_a_sheet(text).id == merit_id for text in character.merits)
 
 
-def _fate(character: Character) -> str:
+def fate_of(character: Character) -> str:
     return next((fate for fate in (DEAD, TORPOR) if fate in character.lasting), "")
 
 
@@ -103,15 +100,15 @@ class VampireHealth(Health):
 
     def level(self, character: Character) -> str:
         levels = [HEALTH.default, *self._levels(character)]
-        return levels[-1 if _fate(character) else min(sum(character.wounds), len(levels) - 1)]
+        return levels[-1 if fate_of(character) else min(sum(character.wounds), len(levels) - 1)]
 
     def down(self, character: Character) -> str:
-        return {TORPOR: "is in torpor", DEAD: "is dead"}.get(_fate(character)) or super().down(
+        return {TORPOR: "is in torpor", DEAD: "is dead"}.get(fate_of(character)) or super().down(
             character
         )
 
     def dead(self, character: Character) -> bool:
-        return _fate(character) == DEAD
+        return fate_of(character) == DEAD
 
     def dice_lost(self, character: Character, traits: Sequence[str]) -> int:
         unfelt = FRENZY in character.lasting or set(traits) <= OF_THE_MIND
@@ -152,15 +149,15 @@ class VampireHealth(Health):
         return {
             KIND.name: kind_of(character),
             HEALTH.name: self.level(character),
-            FATE.name: _fate(character) or FATE.default,
-            "boxes_left": 0 if _fate(character) else self.left(character),
+            FATE.name: fate_of(character) or FATE.default,
+            "boxes_left": 0 if fate_of(character) else self.left(character),
             "bashing": character.wounds.bashing,
             HEALABLE.name: character.wounds.bashing + character.wounds.lethal,
             HEALABLE_AGGRAVATED.name: character.wounds.aggravated,
         }
 
     def gauges(self, character: Character) -> list[Gauge]:
-        levels, fate = self._levels(character), _fate(character)
+        levels, fate = self._levels(character), fate_of(character)
         boxes = [
             Box(level.title(), f"−{WOUNDS[level]}" if WOUNDS.get(level) else "", mark)
             for level, mark in zip(levels, character.wounds.marks(len(levels)), strict=True)
@@ -186,7 +183,7 @@ class VampireHealth(Health):
         ]
         return [
             (HEALTH.but(section="main"), self.level(character)),
-            (FATE.but(section="modifiers"), _fate(character) or FATE.default),
+            (FATE.but(section="modifiers"), fate_of(character) or FATE.default),
             (KIND.but(label="Kind", section="modifiers"), kind_of(character)),
             *more,
         ]
@@ -277,7 +274,7 @@ class Blood(Track):
             return drained
         held, most = self.left(character), self._most(character)
         hungry = kind == "vampire" and is_hungry(held, character.ratings()[SELF_CONTROL.name])
-        text = f"Blood {held}/{most}{', hungry' if hungry and not _fate(character) else ''}"
+        text = f"Blood {held}/{most}{', hungry' if hungry and not fate_of(character) else ''}"
         return [Gauge(self.name, text, share=(held, most)), *drained]
 
     def controls(self, character: Character) -> list[tuple[AnyInput, Any]]:
@@ -332,7 +329,7 @@ class Lasting(Track):
             return f"gains {effect.amount} {trait.label} for the scene"
         if effect.type in _BOOST_ENDS:
             return f"loses the boost to {_BOOSTS[_BOOST_ENDS[effect.type]].label}"
-        if beast := _THE_BEAST.get(effect.type):
+        if beast := THE_BEAST.get(effect.type):
             return f"is in {beast}" if effect.amount else f"comes out of {beast}"
         burden = f"takes on a burden of +{effect.amount}" if effect.amount else "carries no burden"
         others = {DAYTIME.name: "is up by day for the scene", BURDEN.name: burden}
@@ -355,7 +352,7 @@ class Lasting(Track):
     def states(self, character: Character) -> list[SheetState]:
         labels = {name: f"{trait.label} +{{}} for the scene" for name, trait in _BOOSTS.items()}
         labels |= {DAYTIME.name: "Up by day", BURDEN.name: "Burden +{}"}
-        labels |= {name: f"In {beast}" for name, beast in _THE_BEAST.items()}
+        labels |= {name: f"In {beast}" for name, beast in THE_BEAST.items()}
         return [
             SheetState(
                 labels[name].format(amount),
@@ -367,8 +364,8 @@ class Lasting(Track):
         ]
 
 
-_SCENE_ENDS = Effect(Lasting.name, "scene_ends", 1)
-NIGHT_ENDS, _WAKES = Effect(Lasting.name, "night_ends", 1), Effect(Blood.name, "wakes", 1)
+SCENE_ENDS = Effect(Lasting.name, "scene_ends", 1)
+NIGHT_ENDS, WAKES = Effect(Lasting.name, "night_ends", 1), Effect(Blood.name, "wakes", 1)
 A_POINT, RISING = Effect(Blood.name, "spent", 1), Effect(Health.name, "risen", 1)
 
 
@@ -392,72 +389,8 @@ class Disciplines(InUse):
 
 def cannot_rise(character: Character) -> str:
     """Say why she cannot rise from torpor, to follow her name. Empty if she can."""
-    if _fate(character) != TORPOR:
+    if fate_of(character) != TORPOR:
         return "is not in torpor"
     if character.wounds.aggravated >= VampireHealth().boxes(character):
         return "has an aggravated wound in every box, and must heal one before rising"
     return Blood().obstacle(character, A_POINT)
-
-
-def _own_rests(character: Character) -> list[Rest]:
-    """List what ends one state of hers."""
-    offered = []
-
-    def offer(key: str, label: str, effects: Sequence[Effect], told: str, why: str = "") -> None:
-        offered.append(Rest(key, label, effects, told, everyone=False, obstacle=why))
-
-    if BURDEN.name in character.lasting:
-        put_down = Effect(Lasting.name, BURDEN.name, 0)
-        offer("unburden", "Put the burden down", [put_down], "The burden is put down.")
-    for name, beast in _THE_BEAST.items():
-        if name in character.lasting:
-            offer(
-                name, f"End the {beast}", [Effect(Lasting.name, name, 0)], f"The {beast} is over."
-            )
-    if is_staked(character):
-        pulled = Effect(Restraint.name, STAKED, 0)
-        offer("unstake", "Pull the stake out", [pulled], "The stake is out.")
-    if holds := holds_on(character):
-        let_go = [Effect(Restraint.name, hold, 0) for hold in holds]
-        offer("let-go", "End the hold", let_go, "The hold is over.")
-    if _fate(character) == TORPOR:
-        told = "Risen from torpor, for a point of blood."
-        offer("rise", "Rise from torpor", [A_POINT, RISING], told, cannot_rise(character))
-    return offered
-
-
-def _sleep(character: Character) -> Rest:
-    lies_still = _fate(character) or is_staked(character)
-    hungers = kind_of(character) == "vampire" and not lies_still
-    told = f"{character.name} {character.down}, and does not wake." if lies_still else _WAKING
-    if hungers and not character.left(Blood.name):
-        wounded = character.after([_WAKES])
-        price = "falls into torpor" if _fate(wounded) else "takes a lethal level"
-        told = f"{character.name} has no blood to wake with, and {price}."
-    effects = [*[_WAKES] * hungers, *endings(character.states(), WITH_THE_NIGHT), _SCENE_ENDS]
-    return Rest(
-        "sleep",
-        "Next night",
-        effects,
-        told,
-        ends=WITH_THE_NIGHT,
-        several=Lead("Several nights", "nights"),
-    )
-
-
-def rests(character: Character) -> list[Rest]:
-    offered = []
-    if effects := endings(character.states(), WITH_THE_SCENE):
-        told = "The scene is over, and so are its boosts."
-        offered.append(Rest("scene", "End the scene", effects, told, ends=WITH_THE_SCENE))
-    return [*offered, *_own_rests(character), _sleep(character)]
-
-
-def shortcuts(character: Character) -> list[Lead]:
-    if kind_of(character) == "mortal" or _fate(character) == DEAD:
-        return []
-    if character.wounds.bashing or character.wounds.lethal:
-        return [Lead("Heal", "blood", {"heal": 1})]
-    if character.wounds.aggravated:
-        return [Lead("Heal", "blood", {"heal": 0, "heal_aggravated": 1})]
-    return []

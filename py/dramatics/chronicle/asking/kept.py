@@ -130,13 +130,13 @@ def vouches_for(journal: Journal, settlement: Settlement) -> bool:
     return False
 
 
-class Listed(NamedTuple):
+class ListedRequest(NamedTuple):
     name: str
     time: int
     message: Request | Reply | Settlement
 
 
-def _listed(record: Record) -> Listed:
+def _listed(record: Record) -> ListedRequest:
     message: Request | Reply | Settlement
     if record["id"].startswith(ASKED):
         message = decode(KeptRequest, record).sealed.request
@@ -144,22 +144,24 @@ def _listed(record: Record) -> Listed:
         message = decode(Replied, record).reply
     else:
         message = _settlement(record)
-    return Listed(decode(str, record.get("name")), decode(Time, record.get("time")), message)
+    return ListedRequest(decode(str, record.get("name")), decode(Time, record.get("time")), message)
 
 
 REQUESTS = Shelf("requests", _listed)
 
 
-def _newest(journal: Journal, wanted: Callable[[str], bool], most: int | None) -> list[Listed]:
+def _newest(
+    journal: Journal, wanted: Callable[[str], bool], most: int | None
+) -> list[ListedRequest]:
     records = REQUESTS.records(journal)
     keys = sorted(filter(wanted, records), key=lambda key: str(records[key].get("time")).zfill(14))
     return list(filter(None, (REQUESTS.get(journal, key) for key in keys[::-1][:most])))
 
 
-def unsettled(journal: Journal) -> list[Listed]:
+def unsettled(journal: Journal) -> list[ListedRequest]:
     here = journal.records(REQUESTS.name)
     return _newest(journal, lambda key: SETTLED + key.partition("-")[2] not in here, None)
 
 
-def lately_settled(journal: Journal, most: int) -> list[Listed]:
+def lately_settled(journal: Journal, most: int) -> list[ListedRequest]:
     return _newest(journal, lambda key: key.startswith(SETTLED), most)

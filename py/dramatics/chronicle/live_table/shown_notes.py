@@ -10,7 +10,7 @@ from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.journal.shelves import outside_the_bin
 from dramatics.chronicle.live_table.messages import Message
 from dramatics.chronicle.live_table.shown import is_shared
-from dramatics.chronicle.notes import CHRONICLE, NOTES, Note, SentNote, Version
+from dramatics.chronicle.notes import CHRONICLE, NOTES, Note, NoteVersion, SentNote
 from dramatics.inputs.codec import Id, decode, encode
 from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
@@ -26,7 +26,7 @@ def _as_players_have(journal: Journal, character_id: str) -> str:
 def for_players(journal: Journal) -> dict[str, Record]:
     seen = {}
     for note in notes.shown(journal):
-        whole = {"": Version(note.text, shown=True)}
+        whole = {"": NoteVersion(note.text, shown=True)}
         told = note._replace(versions=whole, on=_as_players_have(journal, note.on))
         record = encode(told._replace(by=note.by or "the Storyteller"))
         seen[note.id] = {name: value for name, value in record.items() if name != "id"}
@@ -58,7 +58,7 @@ def saved(journal: Journal, message: Message) -> Sequence[Entry]:
     writer = CHARACTERS.get(journal, message.plays[0], binned=True)
     note = Note(
         key,
-        {"sent": Version(sent.text, shown=True)} if sent.text else {},
+        {"sent": NoteVersion(sent.text, shown=True)} if sent.text else {},
         _as_players_have(journal, on),
         by=writer.name if writer else "a player",
         written=journal.host.now(),

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple, Self
 from unicodedata import normalize
 
-from dramatics.calculator.character import LONGEST_SPECIALTY, Character, Home, Wounds
+from dramatics.calculator.character import LONGEST_SPECIALTY, Character, Slot, Wounds
 from dramatics.calculator.combat.arms import arms_of
 from dramatics.calculator.game import Game
 from dramatics.calculator.stats import LONGEST_FACT, LONGEST_LABEL, MOST_EXPERIENCE, MOST_OTHERS
@@ -312,7 +312,7 @@ class Findings:
         merits = listed_in(self.transcript.passages, MERITS, FLAWS, EITHER)
         for name, points, sign, aside in islice(merits, MOST_OTHERS):
             label = labels.get(squeezed(name)) or as_a_title(tidy(name, LONGEST_LABEL))
-            home = self.game.persona.home_of(label) or Home("merits", label)
+            home = self.game.persona.home_of(label) or Slot("merits", label)
             if home.field != "merits" or self.words.key(label) in self.game.sheet:
                 continue
             if points and not (sign or home.points):

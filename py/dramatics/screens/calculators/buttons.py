@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from dramatics.calculator.calculator import Calculator
 from dramatics.chronicle.characters import in_the_party
-from dramatics.inputs.places import MEMBERS
+from dramatics.inputs.common import NOTE
+from dramatics.inputs.kinds import OPP, Measure
+from dramatics.inputs.places import MEMBERS, OTHER_SIDE, SELF
 from dramatics.screens.app import Buttons
 from dramatics.screens.calculators.applying import Applying
 from dramatics.screens.calculators.casting import Casting
@@ -14,11 +17,31 @@ from dramatics.screens.calculators.real_dice import RealDice
 from dramatics.screens.calculators.rolling import Rolling
 from dramatics.screens.calculators.setup import Setup
 from dramatics.screens.calculators.sharing import Sharing
-from dramatics.screens.calculators.swapping import swap_sides
 from dramatics.screens.memory import DraftMemory
 
 if TYPE_CHECKING:
     from dramatics.screens.calculators.planning import Planning
+
+
+def _after_swap(calculator: Calculator, rules: set[str], name: str) -> str:
+    """What an input becomes: the same, the other side's twin, or nothing."""
+    field = calculator.field(name)
+    if name in rules or name == NOTE.name or isinstance(field, Measure):
+        return name
+    # A twin that the calculator lacks, such as the target's weapon, waits for the next swap.
+    hers = not field or field.personal or field.section == "main"
+    if not hers or (field and (field.fleeting or field.granted)):
+        return ""  # it was chosen for that one attack
+    return name.removeprefix(OPP) if name.startswith(OPP) else OPP + name
+
+
+def swap_sides(setup: Setup) -> None:
+    ids, rules = setup.cast.chosen, {rule.name for rule in setup.game.house_rules}
+    names = {name: _after_swap(setup.calculator, rules, name) for name in setup.sources.typed}
+    places = {SELF: OTHER_SIDE, OTHER_SIDE: SELF}
+    swapped = {places[who]: key for who, key in ids.items() if who in places}
+    setup.sources = setup.sources.renamed(names)
+    setup.start_over(setup.sources.typed, swapped)
 
 
 def _ask_for_roll(setup: Setup) -> None:

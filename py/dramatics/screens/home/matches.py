@@ -14,7 +14,6 @@ from dramatics.inputs.common import NOTE
 from dramatics.inputs.link import Link
 from dramatics.inputs.numbers import squeezed
 from dramatics.screens.app import App
-from dramatics.screens.home.destinations import DESTINATIONS
 from dramatics.screens.home.views import own_card
 from dramatics.screens.powers import views as powers
 from dramatics.screens.widgets.html import Html
@@ -22,6 +21,41 @@ from dramatics.screens.widgets.parts import card
 from dramatics.search import Destination, Findable, search
 
 MOST_FOUND = 12
+
+
+DESTINATIONS = [
+    Destination(
+        "Make a character",
+        "A vampire, ghoul or mortal, dot by dot or as a quick foe.",
+        "create character creation new build chargen generate npc freebies clan",
+        "characters/?new=vampire",
+        "vampire",
+    ),
+    Destination(
+        "End the evening",
+        "Award experience, give Willpower back, and share a recap.",
+        "xp exp experience award recap summary session finish discord",
+        "evening/",
+    ),
+    Destination(
+        "Backup",
+        "Export everything to a file, or restore it.",
+        "export restore save settings",
+        "settings/",
+    ),
+    Destination(
+        "Notes",
+        "Write about a character, or the chronicle.",
+        "write diary clues remember",
+        "notes/",
+    ),
+    Destination(
+        "Live table",
+        "Join everyone’s phones for the evening.",
+        "online players invite sync",
+        "table/",
+    ),
+]
 
 
 class Match(NamedTuple):

@@ -2,7 +2,7 @@
 
 from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle import characters, notes
-from dramatics.chronicle.notes import NOTES, SEEN_NOTES, Note, Version
+from dramatics.chronicle.notes import NOTES, SEEN_NOTES, Note, NoteVersion
 from dramatics.inputs.link import Link
 from dramatics.inputs.refusal import Refusal
 from dramatics.screens.app import Buttons, Screen
@@ -140,7 +140,7 @@ class NoteScreen(Screen):
         if self.problem or not memory.draft.strip():
             return False
         on = self.note.on if characters.find(journal, self.note.on) else notes.CHRONICLE
-        typed_over = Note(memory.key, dict.fromkeys(memory.versions, Version("")), on)
+        typed_over = Note(memory.key, dict.fromkeys(memory.versions, NoteVersion("")), on)
         journal.catch_up()
         *_, last = changes = notes.saving(journal, typed_over, memory.draft, show=memory.shown)
         journal.change(*changes)

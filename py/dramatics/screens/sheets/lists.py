@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from dramatics.calculator.character import Character, Home
+from dramatics.calculator.character import Character, Slot
 from dramatics.calculator.stats import LONGEST_LABEL, MOST_OTHERS, OTHERS, other_trait
 from dramatics.chronicle.characters import CHARACTERS
 from dramatics.chronicle.journal.entries import Change, digest
@@ -57,7 +57,7 @@ def merit_ratings(character: Character) -> list[ListedRating]:
 def _with_merit(character: Character, label: str, figure: str) -> Character:
     home = character.rules.persona.home_of(label)
     if not home or home.field != "merits":
-        home = Home("merits", label, 1)
+        home = Slot("merits", label, 1)
     if home.key in character.merits and "(" not in label:
         raise Refusal(f"{quoted(label)} is on the sheet already.")
     points = points_of(label, label).read(figure) if figure else home.points

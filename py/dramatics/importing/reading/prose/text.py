@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from dramatics.importing.reading import keys, tables
+from dramatics.importing.reading import tables
 from dramatics.importing.reading.passages import passages_in
 from dramatics.importing.reading.prose.entries import entries_in
 from dramatics.importing.reading.prose.lines import unwrapped
@@ -17,6 +17,41 @@ from dramatics.inputs.refusal import Refusal
 LONGEST = 100_000
 LONGEST_PAGE = 1_000_000  # with its HTML
 _RULE = re.compile(r"[\s|:+=_~,;\"#-]*")  # a blank line, or one drawn across the page
+
+
+_PAIR = re.compile(
+    r"(?i)(?P<bullet>[\s|-]*+)(?P<stem>\w{0,40}?)[_ ]?"
+    r"(?P<role>name|origin|value|level|rating|dots|) *[:=]+ *+(?P<text>[^:=|]{1,60})"
+)
+
+
+def joined(lines: list[str], words: Vocabulary) -> list[str]:
+    """`power1_name: Flight` and `power1_value: 2` become `power: Flight 2`."""
+    result: list[str] = []
+    before = None
+    for line in lines:
+        pair = _PAIR.fullmatch(line) if len(line) < 200 else None
+        if before and pair and (both := _as_one(before, pair, words)):
+            result[-1], pair = both, None
+        else:
+            result.append(line)
+        before = pair
+    return result
+
+
+def _as_one(first: re.Match[str], second: re.Match[str], words: Vocabulary) -> str:
+    if first["stem"].lower() != second["stem"].lower():
+        return ""
+    stem, roles = first["stem"].rstrip("0123456789_"), (first["role"] + second["role"]).lower()
+    name, value = first["text"].strip("\"' "), second["text"].strip("\"' ")
+    if roles == "originname":
+        return f"{stem}: {name} ({value})"
+    if not re.fullmatch("(name)?(value|level|rating|dots)", roles) or not name[:1].isalpha():
+        return ""
+    if stem:
+        return f"{stem}: {name} {value}"
+    # Alone, `name` may be the character's own.
+    return f"{name} {value}" if words.meaning(name) or second["bullet"] else ""
 
 
 def read_text(text: str, words: Vocabulary) -> list[Transcript]:
@@ -62,7 +97,7 @@ def _lines(plain: list[str], words: Vocabulary) -> list[str]:
     lines = [line for line in plain if not _RULE.fullmatch(line)]
     if sum(len(line.strip()) for line in lines) > LONGEST:
         raise _too_long()
-    lines = tables.rewritten(unwrapped(keys.joined(lines, words), words), words)
+    lines = tables.rewritten(unwrapped(joined(lines, words), words), words)
     if sum(len(line.strip()) for line in lines) > 5 * LONGEST:
         raise _too_long()
     return lines

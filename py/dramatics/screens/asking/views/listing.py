@@ -3,13 +3,13 @@
 import time
 from collections.abc import Sequence
 
-from dramatics.chronicle.asking.kept import Listed
+from dramatics.chronicle.asking.kept import ListedRequest
 from dramatics.chronicle.asking.messages import PAGE, Reply, Request
 from dramatics.screens.widgets.html import Child, Html, h
 from dramatics.screens.widgets.parts import card, cards
 
 
-def _card(kept: Listed, root: str) -> Html:
+def _card(kept: ListedRequest, root: str) -> Html:
     message = kept.message
     if isinstance(message, Request):
         state = f"Waiting for {message.to or 'a reply'}"
@@ -21,11 +21,11 @@ def _card(kept: Listed, root: str) -> Html:
     return card(kept.name, f"{state} · {when}", f"{root}{message.link()}")
 
 
-def listing(listed: Sequence[Listed], root: str) -> Html:
+def listing(listed: Sequence[ListedRequest], root: str) -> Html:
     return cards(_card(kept, root) for kept in listed)
 
 
-def on_home(unsettled: Sequence[Listed], root: str) -> Child:
+def on_home(unsettled: Sequence[ListedRequest], root: str) -> Child:
     more = h("a.button.bare", "Paste a link", href=f"{root}{PAGE}/")
     heading = h("div.heading", h("h2", "Requests"), more)
     return bool(unsettled) and h("section.part", heading, listing(unsettled, root), id="requests")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dramatics.chronicle.asking.kept import Listed
+from dramatics.chronicle.asking.kept import ListedRequest
 from dramatics.chronicle.asking.messages import NEW, PAGE, Reply, Request, Settlement
 from dramatics.inputs.kinds import Text
 from dramatics.screens.asking.views import chat, parts
@@ -114,7 +114,9 @@ def broken(why: str, root: str, *, result: bool) -> Html:
     )
 
 
-def overview(unsettled: Sequence[Listed], done: Sequence[Listed], pasted: str, root: str) -> Html:
+def overview(
+    unsettled: Sequence[ListedRequest], done: Sequence[ListedRequest], pasted: str, root: str
+) -> Html:
     problem = "There is no request, reply or result in that." if pasted.strip() else ""
     how = [
         ("Ask.", "The Storyteller taps “Ask for this roll” on any feat. Each player gets a link."),
