@@ -1,5 +1,7 @@
 """A tap in a fight of sixteen."""
 
+import json
+
 from dramatics.chronicle import characters
 from dramatics.chronicle.fighting import keeping, lineup, rounds
 from dramatics.chronicle.fights import link_to
@@ -42,18 +44,26 @@ TAP = """async (taps) => {
 
 def sixteen():
     app = new_app(Host(), "/")
-    journal, neonate = app.journal, EXTRAS[-1]
+    extras = {extra.name: extra for extra in EXTRAS}
+    journal, neonate = app.journal, extras["Neonate"]
     armed = [neonate._replace(weapons=(weapon,), in_hand=weapon) for weapon in WEAPONS * 2]
     characters.add(
         journal, [e._replace(id=f"k{n}", name=f"Kindred {n}") for n, e in enumerate(armed)]
     )
     key = lineup.create(journal, "vampire").id
-    for extra, weapon in zip(EXTRAS[-2:], WEAPONS[-2:], strict=True):
+    for extra, weapon in zip((extras["Ghoul"], neonate), WEAPONS[-2:], strict=True):
         fight = keeping.find(journal, key)
         lineup.join(journal, fight, lineup.copies(journal, fight, extra, 4), "foes", weapon=weapon)
     rounds.begin(journal, keeping.find(journal, key), app.host.d10)
     assert len(keeping.find(journal, key).standing) == 16
     return app, link_to(key)
+
+
+def _in_format_3(app):
+    """Mark its entries as the last release's, which has every change that this fight uses."""
+    for rows in app.host.storage.rows.values():
+        for key, row in rows.items():
+            rows[key] = row._replace(text=json.dumps(json.loads(row.text) | {"v": 3}))
 
 
 def _tap(page, _):
@@ -64,6 +74,7 @@ def _tap(page, _):
 
 def measure(bench):
     app, link = sixteen()
+    _in_format_3(app)
     pages = []
     for host in (bench.ours, bench.release):
         page = bench.browser.new_context(service_workers="block", **PHONE).new_page()
