@@ -1,6 +1,7 @@
 """The powers at a table: its game's, under its house rules, and its own."""
 
 from dramatics.calculator.character import Character
+from dramatics.calculator.combat.by_sheet import BySheet
 from dramatics.calculator.game import game_of
 from dramatics.calculator.moves import Power
 from dramatics.chronicle import characters, settings
@@ -18,10 +19,16 @@ def own_moves(journal: Journal, character: Character) -> list[Power]:
     return sorted((each.power() for each in owned_by(journal, character)), key=lambda p: p.title)
 
 
+@BySheet
+def _reached(character: Character, *house_rules: tuple[str, str]) -> list[Power]:
+    powers = character.rules.powers(dict(house_rules))
+    return [power for power in powers if power.reached_by(character)]
+
+
 def powers_of(journal: Journal, character: Character) -> list[Power]:
     """Those that her dots reach, and then her own."""
-    reached = [power for power in built_in(journal, character.game) if power.reached_by(character)]
-    return [*reached, *own_moves(journal, character)]
+    rules = settings.house_rules(journal, character.game)
+    return [*_reached(character, *rules.items()), *own_moves(journal, character)]
 
 
 def playing_alone(journal: Journal, game_id: str) -> Character | None:

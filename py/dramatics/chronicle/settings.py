@@ -1,6 +1,7 @@
 """What a table has chosen: house rules, who is playing, and its usual feats."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from dramatics.calculator.game import GAMES, game_of
 from dramatics.chronicle import characters
@@ -56,10 +57,16 @@ def rule_key(game_id: str, name: str) -> str:
     return f"rule:{game_id}:{name}"
 
 
+@cache
+def _rule_keys(game_id: str) -> dict[str, str]:
+    return {rule.name: rule_key(game_id, rule.name) for rule in game_of(game_id).house_rules}
+
+
 def house_rules(journal: Journal, game_id: str) -> dict[str, str]:
     """Each of the game's house rules as this table has it. Empty is the default."""
-    rules = game_of(game_id).house_rules
-    return {rule.name: get(journal, rule_key(game_id, rule.name)) for rule in rules}
+    stored = journal.records(SETTINGS.name)
+    keys = _rule_keys(game_id).items()
+    return {name: get(journal, key) if key in stored else "" for name, key in keys}
 
 
 def keep_rules(journal: Journal, game_id: str, rules: Mapping[str, str]) -> None:

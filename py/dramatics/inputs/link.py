@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import parse_qsl, quote, unquote, urlencode
 
@@ -66,7 +67,12 @@ class Link(NamedTuple):
 
 
 def _encoded(pairs: Iterable[tuple[str, str]]) -> str:
-    return urlencode(list(pairs), safe=",", quote_via=quote, errors="replace")
+    return "&".join(map(_encoded_pair, pairs))
+
+
+@lru_cache(maxsize=512)  # from one tap to the next, most of a link stays as it was
+def _encoded_pair(pair: tuple[str, str]) -> str:
+    return urlencode([pair], safe=",", quote_via=quote, errors="replace")
 
 
 def without_answer(address: str) -> str:

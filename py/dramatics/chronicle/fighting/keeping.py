@@ -43,7 +43,7 @@ class _Reader(Generic[T]):
         return self._known[id(record)][1]
 
 
-_move, _sheet = _Reader(decoder(FightMove)), _Reader(Character.read)
+_move = _Reader(decoder(FightMove))
 
 
 def rules_in(journal: Journal, game_id: str) -> Combat:
@@ -59,7 +59,7 @@ def find(journal: Journal, fight_id: str) -> Fight | None:
     rules = rules_in(journal, saved.game)
 
     def stored(who: str) -> Character | None:
-        return _sheet(CHARACTERS.record(journal, who))
+        return CHARACTERS.get(journal, who)
 
     return earlier.as_it_stood(journal, Fight(saved.id, saved.name, moves, rules, stored), stored)
 

@@ -191,15 +191,17 @@ class Journal:
     def _alters(self, entry: Entry) -> bool:
         return any(
             (self.records(shelf).get(key) or {}) | {CLOCK: 0} != (after or {}) | {CLOCK: 0}
-            for (shelf, key), after in self._tried([entry]).items()
+            for (shelf, key), after in self._tried([entry], [_reread(entry)]).items()
         )
 
-    def _tried(self, entries: Iterable[Entry]) -> dict[Subject, Record | None]:
+    def _tried(
+        self, drafts: Iterable[Entry], reread: Iterable[Entry]
+    ) -> dict[Subject, Record | None]:
         """What these would make of their records. A Refusal if that could not be read back."""
         foldings: dict[Subject, Folding] = {}
         readers: dict[Subject, Callable[[Record], object]] = {}
-        for entry in entries:
-            for change, stored in zip(entry.changes, _reread(entry).changes, strict=True):
+        for draft, entry in zip(drafts, reread, strict=True):
+            for change, stored in zip(draft.changes, entry.changes, strict=True):
                 if (subject := change.subject) not in foldings:
                     now = self.records(change.shelf).get(change.id)
                     foldings[subject] = Folding(subject, now, self._folded.undone)
@@ -217,7 +219,8 @@ class Journal:
         if not new:
             return
         new.sort(key=lambda each: each.order)
-        records, entries = self._tried(new), [_reread(each) for each in new]
+        entries = [_reread(draft) for draft in new]
+        records = self._tried(new, entries)
         for guard in self.guards:
             guard(entries)
         self._store(entries)

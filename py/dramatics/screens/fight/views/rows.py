@@ -7,7 +7,7 @@ from dramatics.calculator.combat.fighters import FOES, Fighter
 from dramatics.calculator.tracks import Health, Willpower
 from dramatics.chronicle.fighting.state import Fight
 from dramatics.inputs.words import count
-from dramatics.screens.widgets.html import Child, Html, h, region
+from dramatics.screens.widgets.html import Child, Html, h, join, region
 from dramatics.screens.widgets.parts import button
 
 MORE = h("span", "⋯", aria_hidden="true")
@@ -76,15 +76,19 @@ class Rows:
     """The Storyteller's. A tap changes two or three rows of sixteen, so the rest are kept."""
 
     def __init__(self) -> None:
+        self._told: dict[str, tuple[object, Child]] = {}
         self._rows: dict[str, tuple[object, Html]] = {}
 
     def row(self, fight: Fight, her: Fighter, up: str, target: str) -> Html:
         who = her.id
-        state = her, fight.actions_left(her), who == up, who == target
-        if who not in self._rows or self._rows[who][0] != state:
+        state = her, bool(fight.round), fight.rules.house_rules
+        if who not in self._told or self._told[who][0] != state:
+            self._told[who] = state, join(about(fight, her))
+        shown = state, who == up, who == target
+        if who not in self._rows or self._rows[who][0] != shown:
             more = button(MORE, "fighter", who, kind="bare", aria_label=f"More for {her.name}")
-            row = draw(fight, her, about(fight, her), "tap", more, up=up, target=target)
-            self._rows[who] = state, row
+            row = draw(fight, her, self._told[who][1], "tap", more, up=up, target=target)
+            self._rows[who] = shown, row
         return self._rows[who][1]
 
 
