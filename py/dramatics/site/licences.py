@@ -44,7 +44,7 @@ def _inside_pyscript() -> list[str]:
 
 
 def _texts() -> dict[str, Iterable[str]]:
-    """By the file names that views/about.py links to."""
+    """By the file names that screens/home/plain.py links to."""
     pypdf = distribution("pypdf").read_text("licenses/LICENSE")
     if pypdf is None:
         raise FileNotFoundError(2, "the installed pypdf has no licence text")

@@ -1,4 +1,4 @@
-// From a bundle of letters to Nostr events, and back. docs/live-table.md gives the format.
+// From a bundle of letters to Nostr events, and back. docs/protocols.md gives the format.
 import { decrypt, encrypt } from "nostr-tools/nip44";
 import { finalizeEvent, getEventHash, validateEvent, verifyEvent } from "nostr-tools/pure";
 import { hexToBytes } from "nostr-tools/utils";

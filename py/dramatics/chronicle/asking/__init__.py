@@ -1,1 +1,1 @@
-"""Asking for a roll: ask, reply, settle and check, with no server. See docs/asking.md."""
+"""Asking for a roll: ask, reply, settle and check, with no server. See docs/protocols.md."""

@@ -1,1 +1,1 @@
-"""A live table: a chronicle shared between phones. See docs/live-table.md."""
+"""A live table: a chronicle shared between phones. See docs/protocols.md."""
