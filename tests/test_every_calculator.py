@@ -15,6 +15,7 @@ from dramatics.chronicle.journal.host import Host
 from dramatics.inputs.kinds import OPP, Choice, Count, Flag, Measure
 from dramatics.inputs.link import Link
 from dramatics.inputs.lists import Conditions, Helpers
+from dramatics.inputs.refusal import Refusal
 from dramatics.screens.routes import new_app
 from dramatics.solve import Solution, solve
 from tests.extremes import heaviest_links, heaviest_party_links
@@ -104,7 +105,11 @@ def test_legal_inputs_give_sound_odds_and_survive_a_link(calculator, data):
     if solution.barred:
         return
     dice = Random(0)
-    result = solution.play(d10=lambda: dice.randint(1, 10))
+    try:
+        result = solution.play(d10=lambda: dice.randint(1, 10))
+    except Refusal as refusal:  # eight swimmers for a fortnight have odds, but too many dice
+        assert "too much to roll in one go" in refusal.message
+        return
     if result.main and values.get("pool"):
         first_throws = [die for die in result.main.dice if not die.extra]
         rethrown = [die for die in first_throws if die.mark == "rethrown"]

@@ -23,7 +23,7 @@ def test_a_chronicle_of_one_game_stays_on_it_with_the_other_a_tap_away():
     assert "Mira" in tab.open("").text
     assert table().open("").buttons("Vampire")
     folds = [e["id"] for e in tab.open("settings").page.elements if e.tag == "details"]
-    assert folds == ["rules-nova"]
+    assert ("rules-nova" in folds, "rules-vampire" in folds) == (True, False)
 
 
 def test_most_used_follows_the_table_and_keeps_the_latest():

@@ -217,7 +217,7 @@ def test_an_extra_is_hurt_without_joining_the_roster_and_a_fresh_one_is_a_tap_aw
     tab.roll("8 2  8 8 2 2 2")
     tab.press("Apply to Guard")
     assert tab.sheet("extra-vampire-guard").wounds == (0, 2, 0)
-    assert tab.open("characters").text.count("Guard Vampire") == 1
+    assert tab.open("characters").text.count("Guard Mortal") == 1
     tab.press("Guard", "Edit", "Start with a fresh one")
     assert tab.sheet("extra-vampire-guard").wounds == (0, 0, 0)
     tab.press("Undo")

@@ -41,7 +41,7 @@ class Phone(Tab):
 
     def her_sheet(self):
         the_bin.restore(self.journal, CHARACTERS.name, "m")
-        return self.open("characters?id=m")
+        return self.open("characters?edit=m")
 
     def powers(self):
         return {power.texts["name"]: power.id for power in SYSTEMS.all(self.journal)}
@@ -94,7 +94,7 @@ class Evening:
         if powers := sorted(phone.powers().values()):
             the_bin.delete(phone.journal, SYSTEMS.name, self.random.choice(powers))
             return
-        phone.her_sheet().press("Add a power")
+        phone.her_sheet().open("characters?id=m").press("Add a power")
         phone.set(name=f"Ward {self.random.randrange(10**6)}")
         phone.press("Save and open")
 

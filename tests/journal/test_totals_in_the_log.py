@@ -30,7 +30,9 @@ def test_later_changes_leave_them_alone(tab):
     heal_a_level(tab)
     tab.open("characters?edit=m").set(blood=9, health="mauled")
     assert (
-        totals(tab) == totals(tab.another()) == ["Hurt (−1) · Blood 5/10", "Bruised · Blood 4/10"]
+        totals(tab)
+        == totals(tab.another())
+        == ["Hurt (−1) · Blood 5/10", "Bruised · Blood 4/10, hungry"]
     )
 
 

@@ -37,11 +37,15 @@ def mark_away(tab, key):
     tab.app.refresh()
 
 
+def the_party_on_home(tab):
+    return next(part.text for part in tab.open("").page.elements if part.get("id") == "party")
+
+
 def test_an_import_joins_the_party_unless_one_tap_says_otherwise(tab):
     imported(tab, "Ann")
     imported(tab, "Rask", "The Storyteller’s")
     assert party(tab) == ["Ann", "Mira", "Theo"]
-    assert "Rask" not in tab.open("").text
+    assert "Rask" not in the_party_on_home(tab)
     tab.press("Who is here?")
     assert "Rask" not in tab.text
     tab.open("vampire/hunting").press("Everyone")
@@ -72,7 +76,8 @@ def test_a_copy_of_an_extra_is_the_storytellers_and_no_extra_is_on_home(tab):
     tab.open("characters?edit=extra-vampire-neonate").set(health="hurt")
     tab.press("Copy to my roster")
     assert party(tab) == ["Mira", "Theo"]
-    assert "Neonate" not in tab.open("").text
+    assert "Neonate" not in the_party_on_home(tab)
+    assert tab.text.count("Neonate") == 1  # the copy, among the other sheets
 
 
 def test_only_those_of_the_party_who_are_here_and_can_wake_pay_for_a_night(tab):

@@ -216,7 +216,7 @@ def _wording(ask: Question, power: Power) -> Wording:
             "are those left over. What else a power does is for the book and the table."
         ),
         book(
-            "A path’s powers go by her dots in that path, and rituals by the higher of "
+            "A path’s powers go by the dots in that path, and rituals by the higher of "
             "Thaumaturgy and Necromancy."
         ),
         book(

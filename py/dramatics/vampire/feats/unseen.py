@@ -1,7 +1,7 @@
 from dramatics.attempts.pool import Term
 from dramatics.attempts.resisted import Resisted
 from dramatics.attempts.simple import Simple
-from dramatics.calculator.answer import Answer, Wording, roll_needed
+from dramatics.calculator.answer import Answer, Figure, Wording, roll_needed
 from dramatics.calculator.calculator import book, calculator
 from dramatics.inputs.kinds import Trait
 from dramatics.inputs.question import Question
@@ -37,8 +37,8 @@ WORDING = Wording(
             "both at difficulty 7. The seer needs more successes."
         ),
         book(
-            "In V20 the seer rolls Perception + Awareness. With more Auspex she still needs a "
-            "success, at difficulty 7 less her lead."
+            "In V20 the seer rolls Perception + Awareness. More Auspex still needs a success, "
+            "at difficulty 7 less the lead in dots."
         ),
     ],
 )
@@ -54,7 +54,8 @@ def unseen(ask: Question) -> Answer:
         return settled._replace(headline="Sees through it: the Auspex is stronger", chance=1)
     if sight > cloak:
         seer = pool(ask, PERCEPTION, AWARENESS, harder=[Term("More Auspex", cloak - sight)])
-        return Answer("to see through it", Simple(seer, 1, WORDING), rolled)
+        needed = Figure("needed", "Successes needed", 1, how="1 is enough, with more Auspex.")
+        return Answer("to see through it", Simple(seer, 1, WORDING), [*rolled, needed])
     seer = pool(ask, PERCEPTION, AWARENESS if v20 else SUBTERFUGE)
     hider = pool(ask.opp, MANIPULATION, SUBTERFUGE)
     return Answer("to see through it", Resisted(seer, hider, "lose", WORDING), rolled)
