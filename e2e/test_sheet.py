@@ -76,7 +76,7 @@ def test_a_players_evening_in_taps(phones, record, pool, dice, points):
 
     trait(page, "stamina")
     trait(page, "athletics")
-    tap(page, "Save")
+    page.tap("#save-roll")
     page.fill("[name=roll_name]", "Keep running")
     page.keyboard.press("Enter")
     reload(page)
