@@ -4,7 +4,7 @@ import { push, replace } from "./address.js";
 import { anchor, send, touched } from "./controls.js";
 import { guardNewScreen } from "./double-tap.js";
 import { holdTyping } from "./early-typing.js";
-import { split } from "./regions.js";
+import { parse, reword, split } from "./regions.js";
 import { askToKeep } from "./storage.js";
 import "./thumb.js";
 import { markAnswered, workAfterPainting } from "./work.js";
@@ -32,7 +32,9 @@ function patch(markup, typing) {
   }
   shown.regions.forEach((region, at) => {
     const changed = region.markup !== before.regions[at].markup;
-    if (changed || stale.some((control) => places[at].contains(control))) morph(places[at], region.markup, "outerHTML", typing, stale);
+    if (!changed && !stale.some((control) => places[at].contains(control))) return;
+    const fresh = parse(region.markup);
+    if (!reword(places[at], fresh)) morph(places[at], fresh, "outerHTML", typing, stale);
   });
 }
 

@@ -21,3 +21,34 @@ export function split(markup) {
   }
   return { skeleton: skeleton + markup.slice(from), regions };
 }
+
+// These have state that is not in their markup, or that painting must leave alone.
+const STATEFUL = "input, select, textarea, details, progress, qr-code, #later";
+
+function sameShape(old, fresh) {
+  if (old.nodeName !== fresh.nodeName || old.id !== fresh.id || old.childNodes.length !== fresh.childNodes.length) return false;
+  return [...old.childNodes].every((child, at) => sameShape(child, fresh.childNodes[at]));
+}
+
+function copy(old, fresh) {
+  if (old.isEqualNode(fresh)) return;
+  if (!old.attributes) return void (old.data = fresh.data);
+  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  old.childNodes.forEach((child, at) => copy(child, fresh.childNodes[at]));
+}
+
+const template = document.createElement("template");
+
+// Far quicker than Idiomorph's DOMParser.
+export function parse(markup) {
+  template.innerHTML = markup;
+  return template.content.removeChild(template.content.firstElementChild);
+}
+
+// Most taps change only words and attributes. Says whether that was all.
+export function reword(old, fresh) {
+  const simple = !fresh.matches(STATEFUL) && !fresh.querySelector(STATEFUL) && sameShape(old, fresh);
+  if (simple) copy(old, fresh);
+  return simple;
+}
