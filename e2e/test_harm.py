@@ -62,7 +62,7 @@ def test_a_fall_a_penalty_a_healing_and_undoing_each(phones, between):
     between(page)
     page.locator(".log > li", has_text="Jumping").get_by_role("button", name="Undo").click()
     home(page)
-    expect(page.locator("#party")).to_contain_text("Unhurt")
+    expect(page.locator("#level")).to_have_text("Unhurt")
 
 
 @with_and_without_reloads

@@ -164,7 +164,7 @@ def test_a_return_shows_the_last_screen_but_never_for_another_link(phones):
 def test_a_return_shows_the_party_as_it_now_stands_or_not_at_all(phones):
     page = opened(phones, "", with_party(phones))
     wait_ready(page)
-    before = page.locator("#party .cards").inner_html()
+    before = page.locator("#condition").inner_html()
     page.evaluate(KEPT, ["home", "Mira"])
     move_to(page, FALL)
     tap(page, "Apply to Mira")
@@ -172,15 +172,15 @@ def test_a_return_shows_the_party_as_it_now_stands_or_not_at_all(phones):
     with engine_held(phones.host):
         opened(phones, "", page)
         expect(page.locator("[data-last-screen]")).to_be_in_viewport()
-        early = page.locator("#party .cards").inner_html()
+        early = page.locator("#condition").inner_html()
     wait_ready(page)
-    assert before != early == page.locator("#party .cards").inner_html()
+    assert before != early == page.locator("#condition").inner_html()
 
     page.evaluate("localStorage.setItem('dramatics:characters', '[]')")
     with engine_held(phones.host):
         page.reload()
         page.wait_for_timeout(500)
-        expect(page.locator("#party, [data-last-screen]")).to_have_count(0)
+        expect(page.locator("#condition, [data-last-screen]")).to_have_count(0)
 
 
 def test_a_sheet_shown_on_return_cannot_be_changed_until_the_engine_is_ready(phones):

@@ -34,7 +34,8 @@ function patch(markup, typing) {
     const changed = region.markup !== before.regions[at].markup;
     if (!changed && !stale.some((control) => places[at].contains(control))) return;
     const fresh = parse(region.markup);
-    if (!reword(places[at], fresh)) morph(places[at], fresh, "outerHTML", typing, stale);
+    if (!places[at].firstChild) places[at].replaceWith(fresh);
+    else if (!reword(places[at], fresh)) morph(places[at], fresh, "outerHTML", typing, stale);
   });
 }
 

@@ -202,6 +202,8 @@ class Calculator:
         """Of what a sheet offers, the inputs that this calculator has for that participant."""
         idle, taken = self.idle(prefix, texts), {}
         for name, value in offered.items():
+            if name in idle and prefix != OPP:  # as most of a sheet is
+                continue
             field = self.inputs.get(name)
             if name.startswith(OPP):  # what she offers only as the other side
                 if not field or prefix != OPP:

@@ -93,7 +93,9 @@ class Condition(SheetSection):
                 id="level",
             ),
             [
-                button(lead.label, "her_shortcut", number)
+                button(
+                    lead.label, "her_shortcut", number, aria_label=f"{lead.label} {character.name}"
+                )
                 for number, lead in enumerate(character.rules.shortcuts(character))
             ],
             [h("span", g.text) for g in gauges if g.lasting and g.text not in labels],

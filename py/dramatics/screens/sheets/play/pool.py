@@ -46,10 +46,10 @@ class SheetPool(CalculatorScreen):
     @classmethod
     def begin(cls, app: App, character: Character) -> "SheetPool":
         """Make one that has her and the table's rules in it, and no traits yet."""
-        memory = SheetMemory()
-        memory.cast, memory.filled = {SELF: character.id}, {}
         rules = settings.house_rules(app.journal, character.game)
-        return cls(app, character.rules.calculator(ROLL).link(rules), memory.record())
+        pool = cls(app, character.rules.calculator(ROLL).link(rules), {})
+        pool.setup.seat({SELF: character.id})
+        return pool
 
     @property
     def is_rolled(self) -> bool:
