@@ -89,7 +89,7 @@ def test_a_ghoul_is_shot_and_a_nova_falls_from_a_tower(phones, between):
     status(page).click()
     expect(page.locator(".boxes [data-mark=bashing]")).to_have_count(7)
     expect(page.locator(".boxes [data-mark=lethal]")).to_have_count(1)
-    expect(page.locator(".track h2")).to_have_text("Hurt (−2)")
+    expect(page.locator("#level")).to_have_text("Hurt (−2)")
 
 
 def test_someones_link_changes_nothing_until_asked_and_then_once_in_any_tab(phones):

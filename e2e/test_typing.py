@@ -45,5 +45,5 @@ def test_the_second_tap_lands_on_no_new_screen_or_dialog(phones):
     double_tap(page, page.get_by_role("link", name="Odile"))
     expect(page.locator("h1")).to_have_text("Odile")
     assert page.evaluate("landed")[1:] == ["shield"]
-    double_tap(page, page.get_by_role("button", name="Share"))
+    double_tap(page, page.get_by_role("button", name="Add a state"))
     expect(page.locator("dialog")).to_be_visible()
