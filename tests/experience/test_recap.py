@@ -155,3 +155,10 @@ def test_a_long_recap_is_several_messages_and_loses_nothing(text):
     *messages, _ = (button["data-copy"] for button in tab.page.having("data-copy"))
     assert all(len(message.encode("utf-16-le")) <= 4000 for message in messages)
     assert "".join("".join(messages).replace("\\", "").split()) == "".join(text.split())
+
+
+def test_a_roll_from_her_sheet_is_named_by_its_traits():
+    tab = table().open("characters?id=m")
+    tab.press("Strength", "Athletics")
+    tab.roll("9 9 9 9 9 9 9")
+    assert "Mira, Strength + Athletics: A phenomenal success." in recap(tab)

@@ -240,3 +240,33 @@ def test_nor_does_a_roll_asked_for_by_link_where_she_taps_her_own(tab, hiding):
     assert_unnamed(json.dumps(records), player.html())
     ours, theirs = tab.rolls()[-1].report.throws[:2]
     assert (ours.difficulty, theirs.difficulty, len(theirs.thrown.dice)) == (4, 7, 4)
+
+
+def test_a_v20_brujah_is_not_advised_to_spend_willpower_against_frenzy(tab):
+    def advised(who, **given):
+        helps = enter(tab, "vampire/frenzy", given, self=who).screen.solution.helps()
+        return "Spend Willpower" in [way.label for way in helps]
+
+    assert not advised("m", edition="v20")
+    assert advised("m", edition="revised")
+    assert advised("m", edition="v20", mode="rotschreck")
+    assert advised("t", edition="v20")
+
+
+def test_blood_rage_makes_frenzy_harder_until_it_ends(tab):
+    tab.put(sheet("c", "Corvin", willpower=3) | {"paths": {"Path of Blood": 2}})
+    enter(tab, "vampire/power", {"power": "blood-rage"}, self="c", opp="t").roll("9 9 2")
+    tab.press("Apply")
+    enter(tab, "vampire/frenzy", self="t").unfold()
+    assert "Base 6 · Blood Rage +2" in tab.text
+    tab.roll("2 2 2 2")
+    assert "Theo is in frenzy." in tab.text
+    assert "That leaves" not in tab.text
+    assert enter(tab, "vampire/frenzy", {"mode": "rotschreck"}, self="t").values["difficulty"] == 6
+    tab.open("characters?id=t").press("End Corvin’s Blood Rage")
+    assert enter(tab, "vampire/frenzy", self="t").values["difficulty"] == 6
+
+
+def test_the_willpower_that_she_has_left_is_not_a_modifier_in_use(tab):
+    enter(tab, "vampire/sneaking", {"spend_willpower": "1"}, self="m")
+    assert "1 in use" in tab.text

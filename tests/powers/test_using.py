@@ -192,3 +192,16 @@ def test_changing_the_power_brings_its_traits_from_both_sheets():
     assert "opp_willpower=" not in tab.link
     tab.set(power="command")
     assert tab.values["difficulty"] == 7
+
+
+def test_targets_are_the_other_side_then_her_own_then_the_extras_and_the_absent():
+    def targets(user):
+        tab.open(f"characters?id={user}").press("Command")
+        aims = [b for b in tab.page.having("data-do") if b["data-do"] == "aim_power"]
+        return [b["data-with"].partition("target=")[2] for b in aims[:-1]]
+
+    foe = sheet("f", "Prince", dominate=1) | {"party": False}
+    tab = Tab().put(MIRA, RASK, foe, sheet("t", "Theo"), sheet("a", "Ada") | {"away": True})
+    assert targets("f")[:3] == ["m", "t", "r"]
+    assert targets("m")[:3] == ["f", "r", "t"]
+    assert targets("m")[-1] == "a"

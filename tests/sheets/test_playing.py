@@ -3,13 +3,13 @@
 import pytest
 
 from dramatics.chronicle import bin as the_bin
-from dramatics.chronicle import settings
+from dramatics.chronicle import notes, settings
 from dramatics.chronicle.characters import CHARACTERS
 from dramatics.screens.sheets import playing
 from dramatics.solve import solve
 from tests.live_table.room import Room, told
 from tests.sheets.marcus import LANTERN, MARCUS, add_the_elder, sheets
-from tests.tabs import Tab, stored
+from tests.tabs import Tab, sheet, stored, table
 
 
 @pytest.fixture
@@ -291,3 +291,36 @@ def test_a_roll_from_a_foes_sheet_tells_players_none_of_his_dots():
     room.storyteller.press("Charisma", "Contacts", "Roll")
     room.settle()
     assert "Contacts" not in "".join(room.mira.journal.texts())
+
+
+def test_a_players_printed_sheet_has_no_unshown_note_unless_this_phone_plays_her():
+    def printed(key):
+        tab.open(f"characters?id={key}")
+        return next(part.text for part in tab.page.elements if part.get("class") == "printed")
+
+    tab = table().put(sheet("r", "Rask") | {"party": False})
+    for on, text, show in (("m", "SECRET", False), ("m", "A boon", True), ("r", "Sabbat", False)):
+        blank = notes.Note(tab.app.host.new_id(), on=on)
+        tab.journal.change(*notes.saving(tab.journal, blank, text, show=show))
+    assert printed("m").endswith("Notes A boon")
+    assert "Sabbat" in printed("r")
+    tab.open("characters?id=m").press("Play as")
+    assert "SECRET" in printed("m")
+
+
+def test_frenzy_and_feeding_are_one_tap_from_the_sheet_of_whoever_has_them():
+    tab = table().put(sheet("g", "Gus") | {"kind": "ghoul"}, sheet("p", "Pat") | {"kind": "mortal"})
+    for label, feat in (("Resist frenzy", "frenzy"), ("Feed", "hunting")):
+        tab.open("characters?id=t").press(label)
+        assert (tab.screen.calculator.id, tab.screen.setup.cast.ids) == (feat, {"self": "t"})
+    for key, feats in {"g": ["frenzy"], "p": [], "u": []}.items():
+        buttons = tab.open(f"characters?id={key}").page.having("data-do")
+        assert [b["data-with"] for b in buttons if b["data-do"] == "her_feat"] == feats
+
+
+def test_a_merit_says_which_rolls_it_changes():
+    merits = {"short-fuse": -2, "huge-size": 4, "acute-sense": 1}
+    text = Tab().put(sheet("m", "Mira") | {"merits": merits}).open("characters?id=m").text
+    assert "Short Fuse −2 (Frenzy: +2 difficulty)" in text
+    assert "Huge Size +4 (One more Bruised box)" in text
+    assert "Acute Sense +1 (That sense is used: −2 difficulty)" in text

@@ -91,6 +91,7 @@ class Answer(NamedTuple):
     for_all: str = ""  # the headline of a party, after the chance that all make it
     beside: Sequence[str] = ()  # the keys of the chances to tell beside each one's own
     helps: Sequence[WhatIf] | None = None  # what to try, in place of more or easier dice
+    bars_willpower: bool = False  # a rule forbids spending it, so that is never advised
 
     def odds(self) -> float | None:
         if self.attempt and not self.own_values_only:

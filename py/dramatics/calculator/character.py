@@ -389,6 +389,10 @@ class Persona:
         """Give what is written about her, by label."""
         return {}
 
+    def feats(self, character: Character) -> dict[str, tuple[str, str]]:  # noqa: ARG002
+        """Give the feats that come of what she is, by id: the two lines of each one's button."""
+        return {}
+
     def groups(self, character: Character, rules: Mapping[str, str]) -> dict[str, list[Rated]]:  # noqa: ARG002
         """List her traits by heading, as a sheet shows them under these house rules."""
         ratings = character.ratings()

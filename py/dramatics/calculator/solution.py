@@ -387,7 +387,8 @@ class Solution:
             # A difficulty held at its cap comes down only after the excess has.
             ("One step easier", DIFFICULTY_MOD, ask[DIFFICULTY_MOD] - 1 + min(0, pool.held)),
         ]
-        if SPEND_WILLPOWER.name in ask.used and ask.given.get(WILLPOWER_LEFT.name, 1):
+        may_spend = SPEND_WILLPOWER.name in ask.used and not self.outline.bars_willpower
+        if may_spend and ask.given.get(WILLPOWER_LEFT.name, 1):
             changes.insert(0, ("Spend Willpower", SPEND_WILLPOWER, 1))
         for label, field, value in changes:
             with suppress(Refusal):  # past its limit

@@ -22,6 +22,7 @@ from dramatics.chronicle.live_table.fighting import showing
 from dramatics.chronicle.live_table.seat import is_a_tag
 from dramatics.chronicle.log import evening_of
 from dramatics.chronicle.notes import SEEN_NOTES
+from dramatics.chronicle.quick_roll.names import ROLL
 from dramatics.chronicle.rolls import LoggedRoll
 from dramatics.inputs.link import Link
 from dramatics.inputs.words import count, listed
@@ -72,6 +73,9 @@ def _how_much_it_mattered(roll: LoggedRoll, *, in_a_fight: bool) -> int:
 def _in_words(roll: LoggedRoll) -> str:
     report, calculator = roll.report, catalog.at(Link.read(roll.link).path)
     tried = roll.what.partition(": ")[0] or (calculator.title if calculator else "")
+    if calculator and calculator.id == ROLL and tried == calculator.title and report.throws:
+        pool = report.throws[0].name
+        tried = pool if " + " in pool and not report.lines else tried
     who = "" if report.who in tried else report.who
     lines = [f"{line.name}: {line.text}" for line in report.lines]
     came_of_it = " ".join(lines) or report.text or f"{(report.outcome or 'rolled').title()}."

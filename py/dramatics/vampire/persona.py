@@ -98,6 +98,11 @@ class VampirePersona(Persona):
         }
         return {label: text for label, text in facts.items() if text}
 
+    def feats(self, character: Character) -> dict[str, tuple[str, str]]:
+        kind = kind_of(character)
+        beast = {} if kind == "mortal" else {"frenzy": ("Resist frenzy", "Or Rötschreck")}
+        return beast | ({"hunting": ("Feed", "Hunting")} if kind == "vampire" else {})
+
     def groups(self, character: Character, rules: Mapping[str, str]) -> dict[str, list[Rated]]:
         v20 = is_v20(rules)
         absent = _NOT_IN_V20 if v20 else _ONLY_IN_V20

@@ -8,12 +8,14 @@ from typing import NamedTuple
 from dramatics.attempts.effects import Effect
 from dramatics.calculator.character import Character, Track
 from dramatics.calculator.charts import chart_rows
+from dramatics.calculator.merits import Merit
 from dramatics.calculator.states import BY, HAND, NIGHT, POWER_MARK, SCENE, Doer, SheetState
 from dramatics.calculator.stats import LARGEST_RATING
 
 TARGET, USER = "target", "user"
 _ADDING_UP = ("quell-the-beast", "conditioning", "turn-to-dust")  # from one roll to the next
 _LONGEST_TYPE = 120
+_BLOOD_RAGE = "blood-rage"
 
 
 class Results(NamedTuple):
@@ -75,6 +77,14 @@ def kept_up(power: str, successes: int) -> str:
 
 def _power_in(mark: str) -> str:
     return mark.partition(BY)[0]
+
+
+def blood_rage(character: Character) -> list[Merit]:
+    """Give the Flaw that she has while she is under Blood Rage: the worst, if several used it."""
+    rages = [n for mark, n in character.lasting.items() if mark.startswith(_BLOOD_RAGE + BY)]
+    if not rages:
+        return []
+    return [Merit(results()[_BLOOD_RAGE].title, applies_to=("frenzy",), difficulty=max(rages))]
 
 
 class PowerMarks(Track):

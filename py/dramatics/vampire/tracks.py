@@ -18,7 +18,7 @@ from dramatics.inputs.kinds import Allowance, AnyInput, Choice, Count, Flag
 from dramatics.inputs.words import count
 from dramatics.vampire.clans import clans
 from dramatics.vampire.merits import HUGE_SIZE, LIGHT_SLEEPER, MERITS
-from dramatics.vampire.power_results import kept_up
+from dramatics.vampire.power_results import blood_rage, kept_up
 from dramatics.vampire.restraint import is_staked
 from dramatics.vampire.rolling import BURDEN, DAYTIME, FRENZIED, OF_THE_MIND
 from dramatics.vampire.traits import BLOOD, GENERATION, HEALTH, KIND, PHYSICAL, SELF_CONTROL, WOUNDS
@@ -65,9 +65,10 @@ def kind_of(character: Character) -> str:
 
 
 def weaknesses(character: Character) -> list[str]:
-    """Give the Flaw of her clan, if it has one. A ghoul's clan is her master's."""
+    """Give her clan's Flaw, and any that a power lays on her. A ghoul's clan is her master's."""
     clan = character.clan and kind_of(character) == "vampire" and clans().get(character.clan)
-    return [clan.flaw] if clan and clan.flaw else []
+    born_to = [clan.flaw] if clan and clan.flaw else []
+    return born_to + [flaw.code for flaw in blood_rage(character)]
 
 
 def _has(character: Character, merit_id: str) -> bool:

@@ -43,12 +43,21 @@ class PowerButtons:
         return answer.odds() if answer else None
 
     def _targets(self, user: Character) -> list[Character]:
-        """The last one first, then the Storyteller's people, the extras and the party."""
+        """List the last one first, then the other side, her own, the extras and the absent."""
         last = settings.cast(self.journal, user.game).get(OTHER_SIDE)
-        party = characters.party_ids(self.journal, user.game)
+        her_side = characters.in_the_party(self.journal, user.id)
         others = [e for e in characters.everyone(self.journal, user.game) if e.id != user.id]
         living = [each for each in others if not each.rules.health.dead(each)]
-        return sorted(living, key=lambda each: (each.id != last, each.id in party))
+
+        def place(target: Character) -> tuple[bool, ...]:
+            return (
+                characters.is_away(self.journal, target.id),
+                target.id != last,
+                characters.is_extra(target.id),
+                characters.in_the_party(self.journal, target.id) == her_side,
+            )
+
+        return sorted(living, key=place)
 
     def begin(self, user: Character, power: Power) -> None:
         """Open its calculator, or first ask who the target is."""

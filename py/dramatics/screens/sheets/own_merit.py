@@ -163,7 +163,9 @@ class OwnMerit(Screen):
     def _the_tables(self, character: Character) -> list[Merit]:
         """List those that others have, and she has not."""
         roster, hers = characters.roster(self.app.journal, self.game), character.her_merits()
-        every = dict.fromkeys(merit for other in roster for merit in other.her_merits())
+        every = dict.fromkeys(
+            other.rules.merits.on_a_sheet(text) for other in roster for text in other.merits
+        )
         return [merit for merit in every if merit.applies_to and not merit.id and merit not in hers]
 
     def view(self) -> Html:

@@ -246,7 +246,7 @@ class SheetScreen(Screen):
             dots.untrained,
             about.facts(character),
             about.merits(character),
-            about.for_print(journal, character, rows=dots.rows, tiles=ready.count("<button")),
+            about.for_print(self.app, character, rows=dots.rows, tiles=ready.count("<button")),
             region(
                 h(
                     "div.unprinted",

@@ -11,15 +11,16 @@ from dramatics.inputs.kinds import Allowance, Choice, Flag
 from dramatics.inputs.question import Question
 from dramatics.inputs.words import successes
 from dramatics.vampire.fitness import with_a_beast
-from dramatics.vampire.merits import MERITS
+from dramatics.vampire.merits import MERIT_CHART, MERITS
 from dramatics.vampire.persona import has_instinct
-from dramatics.vampire.rolling import DIFFICULTY, difficulty_of, pool, rolling
+from dramatics.vampire.rolling import DIFFICULTY, EDITION, difficulty_of, pool, rolling
 from dramatics.vampire.tracks import FRENZY, ROTSCHRECK, Lasting, kind_of
 from dramatics.vampire.traits import BLOOD, COURAGE, SELF_CONTROL
 from dramatics.vampire.wounds import SATED, is_hungry
 
 MODE = Choice("mode", "Against", {FRENZY: "Frenzy", ROTSCHRECK: "Rötschreck"})
 MASTERED = 5
+_TEMPER = MERIT_CHART["brujah-temper"]
 PROVOCATIONS = {
     FRENZY: {
         "Blood smelled": 3,
@@ -158,4 +159,5 @@ def frenzy(ask: Question) -> Answer:
             (hungry, "Hungry: the smell, the sight or the taste of blood calls for a roll.")
         ),
         shown=[DIFFICULTIES[mode]],
+        bars_willpower=mode == FRENZY and ask[EDITION] == "v20" and _TEMPER in ask[MERITS],
     )

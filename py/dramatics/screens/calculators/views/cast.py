@@ -13,6 +13,8 @@ from dramatics.screens.widgets.gauges import sheet_link, status
 from dramatics.screens.widgets.html import Child, Html, h, region
 from dramatics.screens.widgets.parts import button, icon
 
+_FITS_BESIDE = 56  # characters of her condition. More go under her name
+
 
 class Company(NamedTuple):
     helpers: Sequence[tuple[Character, int]] = ()  # each with her dice
@@ -51,13 +53,14 @@ def row(
         if len(playing) < 3
         else f"A party of {len(playing)}"
     )
+    state = status(playing[0]) if len(playing) == 1 else ""
     return region(
         h(
-            "div.cast",
+            "div.cast.wordy" if len(state) > _FITS_BESIDE else "div.cast",
             button([icon("people"), h("span", names or nobody)], "pick", side, kind="who"),
             everyone and button("Everyone", "everyone", kind="who"),
             bool(offer) and button(offer, "adopt", kind="who.offer"),
-            len(playing) == 1 and h("a", status(playing[0]), href=sheet_link(playing[0], root)),
+            len(playing) == 1 and h("a", state, href=sheet_link(playing[0], root)),
             id=f"cast-{side}",
         )
     )

@@ -10,7 +10,7 @@ from dramatics.calculator.moves import PowerChoice
 from dramatics.calculator.party import Member
 from dramatics.calculator.turn_order import has_rival
 from dramatics.inputs.common import NAME, PARTY
-from dramatics.inputs.kinds import OPP, AnyInput, Count, Pick, Section, Trait
+from dramatics.inputs.kinds import OPP, Allowance, AnyInput, Count, Pick, Section, Trait
 from dramatics.inputs.lists import HELPER_NAMES, Helpers, Traits
 from dramatics.inputs.places import MEMBERS, OTHER_SIDE, SELF, prefix_of
 from dramatics.inputs.words import figure, listed
@@ -99,7 +99,10 @@ class Form(NamedTuple):
             and not field.is_edition
             and not (field.name.endswith(MERITS) and field.name in self.filled)
             and (field.looked_up or given[field.name] != field.default)
-            and not (field.name in self.filled and (field.looked_up or isinstance(field, Trait)))
+            and not (
+                field.name in self.filled
+                and (field.looked_up or isinstance(field, (Trait, Allowance)))
+            )
             for field in fields
         )
 

@@ -87,6 +87,7 @@ def _item(item: Consequence) -> Html:
     if item.sheet and item.short:
         return h("li", f"{item.sheet.name} {item.short}.")
     after = status(item.sheet, item.tracks) if item.sheet else ""
+    after = "" if after.lower() in item.text.lower() else after  # "is in frenzy" says it all
     return h(
         "li.done" if item.done else "li",
         item.text,

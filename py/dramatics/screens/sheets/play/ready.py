@@ -61,6 +61,7 @@ class Ready(SheetSection):
     def buttons(self) -> Buttons:
         return {
             "weapon": self.do_weapon,
+            "her_feat": self.do_feat,
             "keep_roll": self.submit,
             "drop_roll": self.do_drop,
             **power_buttons(self.app),
@@ -74,6 +75,10 @@ class Ready(SheetSection):
         given = {name: str(value) for name, value in arms.inputs(armed).items()}
         target = last_chosen(self.app.journal, attack)[0].get(OTHER_SIDE, "")
         self.app.enter(attack, given, cast=seated([character.id], target))
+
+    def do_feat(self, feat: str) -> None:
+        character = self.current()
+        self.app.enter(character.rules.calculator(feat), cast=seated([character.id], ""))
 
     def ask(self, recipe: Recipe | None) -> None:
         """List her saved rolls. With a recipe, also ask what to call that one."""
@@ -133,18 +138,22 @@ class Ready(SheetSection):
     def _rolls(self, character: Character) -> Child:
         last, saved = saved_rolls.last(self.app.journal, character.id), character.saved_rolls
         rolls = [
-            *saved.items(),
-            *([("Again", last)] if last and last not in saved.values() else []),
+            *((name, text, "saved") for name, text in saved.items()),
+            *([("Again", last, "saved.unprinted")] if last and last not in saved.values() else []),
         ]
         labels = _labels(character) if rolls else {}
         return [
-            _tile(name, _in_words(character, unpacked(text), labels), "saved_roll", text, "saved")
-            for name, text in rolls
+            _tile(name, _in_words(character, unpacked(text), labels), "saved_roll", text, kind)
+            for name, text, kind in rolls
         ]
 
     def view(self, character: Character) -> Child:
         arms, powers = arms_of(character.rules), powers_of(self.app.journal, character)
         weapons = [_tile(arms.names[key], "Attack", "weapon", key) for key in arms.held(character)]
+        feats = [
+            _tile(title, detail, "her_feat", feat, "unprinted")
+            for feat, (title, detail) in character.rules.persona.feats(character).items()
+        ]
         change = bool(character.saved_rolls) and button(
             "Change", "saved_rolls", kind="bare", aria_label="Change the saved rolls"
         )
@@ -156,7 +165,9 @@ class Ready(SheetSection):
         )
         hint = bool(character.others and not powers) and h("p.hint", power_views.FROM_A_TRAIT)
         return [
-            _group("Rolls and weapons", "her-rolls", [self._rolls(character), weapons], change),
+            _group(
+                "Rolls and weapons", "her-rolls", [self._rolls(character), weapons, feats], change
+            ),
             bool(powers or add)
             and _group("Powers", "her-powers", [hint, [_power(character, p) for p in powers]], add),
         ]
