@@ -162,3 +162,11 @@ def test_a_roll_from_her_sheet_is_named_by_its_traits():
     tab.press("Strength", "Athletics")
     tab.roll("9 9 9 9 9 9 9")
     assert "Mira, Strength + Athletics: A phenomenal success." in recap(tab)
+
+
+def test_a_blow_names_each_fighter_once():
+    tab = ring()
+    tab.target("Ghoul 1")
+    tab.app.host.loaded = [1] * 12
+    tab.press("Roll")
+    assert "• Mira → Ghoul 1 · Sword: " in recap(tab)

@@ -1,5 +1,7 @@
 """The sheet for play: its dock, its points, its saved rolls, and as a player's home."""
 
+from pathlib import Path
+
 import pytest
 
 from dramatics.chronicle import bin as the_bin
@@ -324,3 +326,12 @@ def test_a_merit_says_which_rolls_it_changes():
     assert "Short Fuse −2 (Frenzy: +2 difficulty)" in text
     assert "Huge Size +4 (One more Bruised box)" in text
     assert "Acute Sense +1 (That sense is used: −2 difficulty)" in text
+
+
+def test_a_long_weakness_counts_towards_the_size_of_type_that_fits_one_page():
+    """In 10 points he takes 750 of the 729 that Letter has."""
+    sample = Path(__file__).parents[1] / "importing/samples/sheets/whole-character.txt"
+    tab = Tab().open("import")
+    tab.set(sheet=sample.read_text())
+    tab.press("V20", "Save")
+    assert [part["data-points"] for part in tab.page.having("data-points")] == ["9"]

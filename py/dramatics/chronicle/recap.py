@@ -76,7 +76,7 @@ def _in_words(roll: LoggedRoll) -> str:
     if calculator and calculator.id == ROLL and tried == calculator.title and report.throws:
         pool = report.throws[0].name
         tried = pool if " + " in pool and not report.lines else tried
-    who = "" if report.who in tried else report.who
+    who = "" if all(name in tried for name in report.names.values()) else report.who
     lines = [f"{line.name}: {line.text}" for line in report.lines]
     came_of_it = " ".join(lines) or report.text or f"{(report.outcome or 'rolled').title()}."
     return f"{', '.join(filter(None, (who, tried)))}: {came_of_it}"

@@ -1,5 +1,7 @@
 """What is written on a sheet besides its dots, and what only its printed page has."""
 
+from math import ceil
+
 from dramatics.calculator.character import Character
 from dramatics.calculator.merits import ANY, Merit
 from dramatics.chronicle import characters, notes
@@ -10,6 +12,7 @@ from dramatics.screens.widgets.html import Child, h
 
 _PRINTED_NOTES = 900  # characters
 _PAGE_POINTS = 720  # between the margins of Letter, which is shorter than A4
+_FACT_WIDTH = 18  # characters on a line
 _USUAL_EMS = 44  # the height of what every sheet has
 
 
@@ -45,6 +48,12 @@ def _notes_to_print(app: App, character: Character) -> list[notes.Note]:
     return notes.shown(journal, key) if for_a_player else notes.every(journal, key)
 
 
+def _lines_of_facts(character: Character) -> int:
+    """They are printed three to a row, which is as tall as its longest."""
+    lengths = [len(text) for text in character.rules.persona.facts(character).values()]
+    return sum(ceil(max(lengths[n : n + 3]) / _FACT_WIDTH) for n in range(0, len(lengths), 3))
+
+
 def for_print(app: App, character: Character, *, rows: int, tiles: int) -> Child:
     """Give what the screen has behind a tap, and the size of type that fits it all on a page.
 
@@ -53,10 +62,8 @@ def for_print(app: App, character: Character, *, rows: int, tiles: int) -> Child
     written = " ¶ ".join(note.text[:_PRINTED_NOTES] for note in _notes_to_print(app, character))
     if len(written) > _PRINTED_NOTES:
         written = f"{written[: _PRINTED_NOTES - 1]}…"
-    about = sum(map(len, character.about.values())) + 30 * len(character.lasting)
-    ems = (
-        _USUAL_EMS + 1.5 * rows + tiles / 3 + len(character.merits) + len(written) / 80 + about / 40
-    )
+    about = 1.4 * _lines_of_facts(character) + 0.75 * len(character.lasting)
+    ems = _USUAL_EMS + 1.5 * rows + tiles / 3 + len(character.merits) + len(written) / 80 + about
     spent, left = character.experience_spent, character.experience
     return h(
         "section.printed",
