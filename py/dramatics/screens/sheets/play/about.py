@@ -12,7 +12,7 @@ from dramatics.screens.widgets.html import Child, h
 
 _PRINTED_NOTES = 900  # characters
 _PAGE_POINTS = 720  # between the margins of Letter, which is shorter than A4
-_FACT_WIDTH = 18  # characters on a line
+_FACT_WIDTH = 16  # characters on a line
 _USUAL_EMS = 44  # the height of what every sheet has
 
 
