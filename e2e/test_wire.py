@@ -2,9 +2,11 @@
 
 import time
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import pytest
 
+from dramatics.site.relay import running_relay
 from e2e.bare import KEY, BarePhone, bare_host, evening, seat_of, size_of
 from e2e.phones import Phones
 from e2e.relays import PythonRelay, SdkRelay
@@ -102,6 +104,21 @@ def stored(phone):
 def claims_to_be_live(status):
     states = [state for _, state, _ in status["relays"]]
     return "live" in states and "reading" not in states
+
+
+def test_newcomers_and_sleepers_get_the_newest_letters_from_the_relay_of_serve(phone, tmp_path):
+    with running_relay(tmp_path) as port:
+        served = SimpleNamespace(url=f"ws://127.0.0.1:{port}")
+        authors, sleeper = [phone(served) for _ in range(3)], phone(served).live()
+        sent = set()
+        for number in range(36):
+            if number == len(authors):
+                sleeper.gets("e2").page.context.set_offline(True)
+            authors[number % len(authors)].post(key := f"e{number}").gets(key).live()
+            sent.add(key)
+        sleeper.page.context.set_offline(False)
+        for late in (sleeper, phone(served)):
+            late.until(lambda late=late: late.letters.keys() == sent)
 
 
 # Storage.

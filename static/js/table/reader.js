@@ -24,6 +24,12 @@ export class Reader {
     this.unopened = new Set(); // ids that have been looked into already
   }
 
+  // Without the table's tag, since a phone's key serves one table. Given kinds, authors and a tag at once,
+  // nostr-sdk's relay on LMDB fills a limit with any of the events, and not the newest.
+  by(author, more) {
+    return { kinds: [KIND], authors: [author], ...more };
+  }
+
   use(socket) {
     this.socket = socket;
     this.subscription = null;
@@ -119,7 +125,7 @@ export class Reader {
       if (cutShort) doors.push(...note(await this.query([{ ...this.doors, limit: PAGE }])));
       for (let authors; (authors = unsure().slice(0, this.mostFilters)).length; ) {
         await this.followAnyone();
-        const found = note(await this.query(authors.map((author) => ({ ...this.table, authors: [author], limit: FEW }))));
+        const found = note(await this.query(authors.map((author) => this.by(author, { limit: FEW }))));
         // A relay may serve only some of a query's filters.
         (found.length ? found.map(({ pubkey }) => pubkey) : authors).forEach((author) => looked.add(author));
       }
@@ -150,7 +156,7 @@ export class Reader {
       const again = () => shared.authors.flatMap((other) => bag.eventsOf(other)).filter((event) => event.created_at >= since);
       if (shared && authors.length >= this.mostFilters && again().length <= SHARED) {
         Object.assign(shared, { authors: [...shared.authors, author], since, limit: PAGE });
-      } else filters.push({ ...this.table, authors: [author], since, limit: FEW });
+      } else filters.push(this.by(author, { since, limit: FEW }));
     }
     return filters;
   }
@@ -174,7 +180,7 @@ export class Reader {
     const wanted = () => this.bag.holes().filter(({ missing }) => !absent.has(missing) && !this.unopened.has(missing));
     for (let holes; (holes = wanted().slice(0, this.mostFilters)).length; ) {
       const had = this.bag.pieces.size;
-      await this.query(holes.map(({ author, since, until }) => ({ ...this.table, authors: [author], since, until, limit: PAGE })));
+      await this.query(holes.map(({ author, since, until }) => this.by(author, { since, until, limit: PAGE })));
       if (this.bag.pieces.size === had) holes.forEach(({ missing }) => absent.add(missing));
     }
   }
