@@ -3,6 +3,7 @@
 from pytest import fixture, mark
 
 from dramatics.chronicle import characters, sending
+from dramatics.chronicle.characters import CHARACTERS
 from dramatics.chronicle.journal.entries import Change
 from dramatics.chronicle.live_table.letters import ENTRY, id_for
 from tests.experience.test_buying import award, buy, opened, standing, undo
@@ -87,3 +88,40 @@ def test_what_a_brought_character_has_unspent_is_the_storytellers_to_award(room,
     room.agree()
     (piet,) = [s for s in characters.party(room.storyteller.journal, "vampire") if s.name == "Piet"]
     assert (piet.experience, piet.experience_spent) == (unspent, 5)
+
+
+def whole_sheet_of_format_3(room):
+    """Give what release 9b3c349 writes for an update from a link."""
+    record = sheet("m", "Mira", **MIRA | {"strength": 5}) | {"party": True, "others": {"Mentor": 2}}
+    return room.mira.journal.draft(Change("put", "characters", "m", record), what="Updated.")
+
+
+@mark.parametrize("kept_by_her", [False, True])
+def test_a_whole_sheet_from_the_last_release_loses_nothing_that_it_lacks(room, kept_by_her):
+    newer = {
+        "clan": "brujah",
+        "about": {"sire": "Ilse"},
+        "backgrounds": {"Allies": 3, "Mentor": 1},
+        "merits": {"Lucky coin": 1},
+        "saved_rolls": {"Look": "traits=perception"},
+    }
+    room.storyteller.journal.change(CHARACTERS.set("m", **newer, others={"Juggling": 1}))
+    buy(opened(room.storyteller), "Athletics 4")
+    entry = whole_sheet_of_format_3(room.settle())
+    if kept_by_her:
+        room.mira.journal.take_in([entry])
+    room.mira.post(ENTRY, id_for(entry.id), entry.record())
+    room.mira.post_all()
+    for phone in room.settle().phones:
+        phone.reload()
+    room.join()
+    room.agree()
+    mira = room.storyteller.sheet("m")
+    assert (mira.traits["strength"], mira.experience, mira.experience_spent) == (5, 1, 6)
+    assert newer | {"backgrounds": {"Allies": 3, "Mentor": 2}} == {
+        n: getattr(mira, n) for n in newer
+    }
+    assert mira.others == {}
+    room.storyteller.journal.undo(entry.id)
+    room.agree()
+    assert room.mira.sheet("m").others == {"Juggling": 1}

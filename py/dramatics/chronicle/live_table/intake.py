@@ -6,14 +6,27 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from dramatics.chronicle.journal.entries import Entry, Newer
-from dramatics.chronicle.journal.folding import readable
+from dramatics.chronicle.journal.entries import Change, Entry, Newer
+from dramatics.chronicle.journal.folding import CHARACTERS, readable
 from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.live_table import rights
 from dramatics.chronicle.live_table.letters import ENTRY, RETOLD, SNAPSHOT, Letter, id_for
 from dramatics.chronicle.live_table.seat import tag_of
 from dramatics.chronicle.live_table.seating import ENDLESS, Seating
 from dramatics.inputs.refusal import Refusal
+
+_LEFT_OUT_IF_EMPTY = dict.fromkeys(("others", "weapons", "in_hand"))  # in format 3
+
+
+def _merging(entry: Entry) -> Entry:
+    """Make a player's whole sheet set only what it has. Format 3 sends one, and lacks fields."""
+
+    def merged(change: Change) -> Change:
+        if (change.do, change.shelf) != ("put", CHARACTERS):
+            return change
+        return change._replace(do="set", data=_LEFT_OUT_IF_EMPTY | change.data)
+
+    return entry._replace(changes=[merged(change) for change in entry.changes])
 
 
 class Taken(NamedTuple):
@@ -58,7 +71,7 @@ class Intake:
         # An undo cannot be undone, so no chain of them need be followed.
         if letter.kind != ENTRY or not plays or any(map(self._is_undo, entry.undoes)):
             return None
-        return entry if rights.may_make(entry, phone, plays, owns) else None
+        return _merging(entry) if rights.may_make(entry, phone, plays, owns) else None
 
     def _is_undo(self, key: str) -> bool:
         return any(
@@ -91,7 +104,8 @@ class Intake:
         doubtful = any(
             span.after < letter.number > span.last for span in spans if span.last < ENDLESS
         )
-        return not doubtful and (letter.author in seating.storytellers or '"undoes"' not in stored)
+        plain = '"undoes"' not in stored and '"put"' not in stored
+        return not doubtful and (plain or letter.author in seating.storytellers)
 
     def take(self, letter_ids: Iterable[str]) -> Taken:
         """Make the journal agree with the letters that have these ids."""
@@ -117,10 +131,18 @@ class Intake:
             elif self._outranks(letter, entry, here):
                 new.append(entry)
                 gone.append(here)
+            elif self._is_unmerged(letter, here):
+                new.append(_merging(here))
+                gone.append(here)
         if gone:
             journal.withdraw([each.id for each in gone])
         journal.take_in(new)
         return Taken([*new, *gone], clashes)
+
+    def _is_unmerged(self, letter: Letter, here: Entry) -> bool:
+        """Say whether it is a player's whole sheet, as this phone kept it before an update."""
+        players = letter.author not in self.seating.storytellers
+        return players and _merging(here).changes != list(here.changes)
 
     def _came_from(self, letters: list[Letter], here: Entry) -> bool:
         """Say whether it is a player's, or one that a retired Storyteller's phone sent too late."""
