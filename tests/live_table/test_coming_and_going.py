@@ -8,6 +8,7 @@ from dramatics.chronicle.characters import CHARACTERS
 from dramatics.chronicle.live_table import moving
 from dramatics.chronicle.live_table.storyteller import MOVED, SPENT
 from dramatics.inputs.refusal import Refusal
+from dramatics.screens.live_table.live import TAKEN_OVER
 from dramatics.systems import System
 from tests.live_table import test_fighting as fighting
 from tests.live_table.room import Room, shared, wound
@@ -261,6 +262,19 @@ def test_it_takes_over_only_once_it_has_caught_up_and_outlives_a_move(room):
     room.agree()
     assert second.table is None
     assert "no spare key yet" in third.open("table/").text
+
+
+def test_the_new_phone_says_once_that_it_has_taken_over(room):
+    new = take_over(room, move_file(room))
+    assert new.app.toast == TAKEN_OVER
+    new.reload()
+    room.settle()
+    assert not new.app.toast
+
+
+def test_a_player_is_not_offered_a_delete_that_would_be_refused(room):
+    assert not room.mira.open("characters/?edit=m").buttons("Delete")
+    assert room.mira.put(PIET | {"party": False}).open("characters/?edit=p").buttons("Delete")
 
 
 def test_what_a_backup_has_that_was_never_sent_reaches_the_players(room):

@@ -65,3 +65,22 @@ def test_the_table_has_the_chronicles_name_and_follows_it():
     storyteller.open("")
     room.settle()
     assert player.app.chronicle_name == "Milwaukee"
+
+
+def test_a_player_is_told_what_the_storyteller_does_to_her_and_to_nobody_else(room):
+    journal = room.storyteller.journal
+    journal.write(experience.awarding(journal, room.storyteller.sheet("m"), 3))
+    journal.change(CHARACTERS.change("edit", "r", {"strength": "1"}), what="Rask: Strength 1.")
+    assert happened(room.settle().mira) == "Mira gains 3 experience."
+    assert happened(room.theo) == ""
+    room.mira.reload()
+    assert happened(room.settle().mira) == ""
+
+
+def test_players_are_told_of_a_note_when_it_is_shown_but_its_writer_is_not(room):
+    writer = room.mira.open("notes/?note=new")
+    writer.set(text="Meet at the docks.")
+    assert happened(room.settle().theo) == ""
+    writer.set(shown=True)
+    assert happened(room.settle().theo) == "A note from MiraMeet at the docks."
+    assert happened(writer) == ""

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import Any
 from urllib.parse import unquote
 
 from dramatics.calculator.character import Character
 from dramatics.calculator.combat.fighters import Intent
 from dramatics.chronicle import settings
-from dramatics.chronicle.journal.entries import Entry
+from dramatics.chronicle.characters import CHARACTERS
+from dramatics.chronicle.journal.entries import Entry, digest
 from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.live_table import (
     bringing,
@@ -20,7 +21,7 @@ from dramatics.chronicle.live_table import (
     shown_notes,
 )
 from dramatics.chronicle.live_table.invite import PATH, Invite
-from dramatics.chronicle.live_table.letters import ENTRY, Letter
+from dramatics.chronicle.live_table.letters import ENTRY, ORDER, Letter
 from dramatics.chronicle.live_table.player import NEWS, PlayersTable
 from dramatics.chronicle.live_table.seat import PLAYER, STORYTELLER, Seat
 from dramatics.chronicle.live_table.storyteller import StorytellersTable
@@ -40,6 +41,7 @@ JOINED = "A live table"  # a player's chronicle, until the Storyteller's name fo
 UNFETCHED = "The live table could not be downloaded. It keeps trying: check the connection."
 CLOSED = "The table is closed. Everything stays on this phone."
 LEFT = "You have left the table. Everything stays on this phone."
+TAKEN_OVER = "This phone now runs the table."
 KEEP_IT = "Keep the spare key in your own files, and never post it in a chat."
 
 messages.HANDLERS[her_powers.MESSAGE] = her_powers.saved
@@ -177,7 +179,7 @@ class Live(Presence):
         elif name == "post":
             return self._hear_post(table, *details[1:])
         elif name == "claimed" and isinstance(table, StorytellersTable):
-            self._tell_storyteller(table, [e for e in table.claimed(details[1]) if e.what])
+            self._tell(table, [e for e in table.claimed(details[1]) if e.what])
             self.app.screen.refresh()
         elif name == "packed" and table.seat.heir:
             file = moving.for_a_move(self.name, table.journal, table.seat, details[1])
@@ -189,13 +191,19 @@ class Live(Presence):
         if self.trouble == UNFETCHED:
             self.trouble = ""
         was_ready, called = table.ready, table.seating.name
-        known = len(table.post.by_kind[ENTRY])
+        known, notes = len(table.post.by_kind[ENTRY]), set(SEEN_NOTES.records(table.journal))
+        had_it = table.seat.me in table.seating.storytellers or not table.post.by_kind[ORDER]
         news = table.hear(lines, status)
+        letters = table.post.by_kind[ENTRY][known:] if was_ready else []
         if isinstance(table, StorytellersTable):
             table.call_it(self.name)
-            self._tell_of_players(table, table.post.by_kind[ENTRY][known:] if was_ready else [])
+            self._tell(table, _entries_in(table, letters, storytellers=False))
+            if not (had_it or table.taking_over):
+                app.tell(TAKEN_OVER)
         else:
             self._follow_name(table, called if was_ready else "")
+            if was_ready:
+                self._tell_player(table, letters, notes)
             if outbox := self.referee.outbox:
                 answering.show_results(outbox, self.happenings, app.screen)
         if table.over or (table.seat.leaving and table.caught_up and not table.unsent):
@@ -212,15 +220,23 @@ class Live(Presence):
         if follows and now and now != before and not now.startswith(JOINED):
             device.rename(table.journal.id, device.unused_name(now))
 
-    def _tell_of_players(self, table: StorytellersTable, letters: Sequence[Letter]) -> None:
-        theirs = [letter for letter in letters if letter.author not in table.seating.storytellers]
-        entries = (table.journal.find(unquote(letter.id)) for letter in theirs[-3 * MOST :])
-        self._tell_storyteller(table, list(filter(None, entries)))
+    def _tell_player(
+        self, table: PlayersTable, letters: Sequence[Letter], old_notes: Container[str]
+    ) -> None:
+        """Tell what the Storyteller has done to her characters, and of notes newly shown."""
+        hers = {(CHARACTERS.name, key) for key in table.seat.plays}
+        entries = _entries_in(table, letters, storytellers=True)
+        self._tell(table, [entry for entry in entries if hers.intersection(entry.subjects)])
+        for key in SEEN_NOTES.records(table.journal):
+            is_new = key not in old_notes and not key.startswith(digest(table.seat.me))
+            if is_new and (note := SEEN_NOTES.get(table.journal, key)):
+                self.happenings.add_note(self.app.screen, note)
 
-    def _tell_storyteller(self, table: StorytellersTable, entries: Sequence[Entry]) -> None:
+    def _tell(self, table: AnyTable, entries: Sequence[Entry]) -> None:
         screen = self.app.screen
+        on_show = screen.link.get("id"), screen.link.get("fight")  # a fight tells its own moves
         for entry in entries:
-            if not (entry.of and entry.of == screen.link.get("id")):  # a fight tells its own moves
+            if not (entry.of and entry.of in on_show):
                 self.happenings.add_entry(screen, table, entry)
 
     # What the rest of the app shows of it.
@@ -282,6 +298,12 @@ class Live(Presence):
 
     def relay_tests(self) -> Child:
         return connection.tests(self.tested, self.trouble)
+
+
+def _entries_in(table: AnyTable, letters: Sequence[Letter], *, storytellers: bool) -> list[Entry]:
+    """Find the last few entries that came from the Storyteller, or from the players."""
+    theirs = [e for e in letters if (e.author in table.seating.storytellers) == storytellers]
+    return list(filter(None, (table.journal.find(unquote(e.id)) for e in theirs[-10 * MOST :])))
 
 
 def live_of(app: App) -> Live:

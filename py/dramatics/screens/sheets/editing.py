@@ -305,6 +305,7 @@ class SheetEditor(Screen):
         copying = "" if alone else self._address("chronicles", copy=self.id)
         lede = f"{character.rules.persona.tagline(character)} · Saved as you go"
         asks = is_unanswered(journal, self.game, self.id)
+        the_tables = journal.is_players and characters.in_the_party(journal, self.id)
         return page(
             character.name,
             lede,
@@ -312,5 +313,5 @@ class SheetEditor(Screen):
             asks and edition_question(journal, self.game, self.id),
             h("div.sheet.editor", body),
             belonging(journal, character),
-            views.rare_actions(copying, checking),
+            views.rare_actions(copying, checking, may_delete=not the_tables),
         )

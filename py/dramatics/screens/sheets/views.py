@@ -176,14 +176,14 @@ class SheetForm(NamedTuple):
         ]
 
 
-def rare_actions(copying: str, checking: str) -> Html:
-    """Each argument is an address, or empty if that is not on offer."""
+def rare_actions(copying: str, checking: str, *, may_delete: bool) -> Html:
+    """`copying` and `checking` are addresses, or empty if they are not on offer."""
     return row(
         bool(checking) and h("a.button", "Check against the budgets", href=checking),
         button("Share", "share"),
         bool(copying)
         and h("a.button", "Copy", href=copying, aria_label="Copy to another chronicle"),
-        button("Delete", "delete", data_once=True),
+        may_delete and button("Delete", "delete", data_once=True),
     )
 
 

@@ -5,6 +5,7 @@ from dramatics.chronicle.consequences import EFFECTS
 from dramatics.chronicle.journal.entries import Entry, digest
 from dramatics.chronicle.journal.journal import CORRECTION, Journal
 from dramatics.chronicle.live_table.table import LiveTable
+from dramatics.chronicle.notes import Note
 from dramatics.screens.results import dice
 from dramatics.screens.widgets.gauges import status
 from dramatics.screens.widgets.html import Child, Html, h
@@ -37,6 +38,9 @@ class Happenings:
             self.add(page, entry.id, told, outcome=report.outcome)
         elif words := _words(table.journal, entry):
             self.add(page, entry.id, h("p", words))
+
+    def add_note(self, page: object, note: Note) -> None:
+        self.add(page, note.id, h("small", f"A note from {note.by}"), h("p", note.opening))
 
     def view(self, page: object) -> Html:
         cards = self._cards.values() if page is self._page else ()
