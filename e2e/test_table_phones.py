@@ -19,6 +19,7 @@ from e2e.seating import (
 from e2e.stand_in import StandIn
 
 SHEET = "Name: Mira\nStrength 3\nPerception 3\nAlertness 2"
+TO_THE_FOOT = "scrollTo(0, document.body.scrollHeight)"
 # In words that both releases have.
 HER_SHEET = """
 import json
@@ -87,6 +88,22 @@ def test_a_roll_tapped_after_a_reload_with_no_network_is_kept_and_sent(phones, s
         mira.context.set_offline(False)
         expect(storyteller.locator(".call")).to_contain_text("1 of 1 rolled")
         agreed([storyteller, mira], lambda shown: len(shown["rolls"]) == 1)
+
+
+def test_what_waits_for_an_answer_is_in_sight_at_the_foot_of_a_page(phones, relay):
+    storyteller, mira = at_the_table(phones, MIRA), phones.blank()
+    join(mira, open_table(storyteller, relay))
+    storyteller.evaluate(TO_THE_FOOT)
+    tap(mira, "Mira")
+    accept = storyteller.get_by_role("button", name="Accept")
+    expect(accept).to_be_in_viewport(ratio=1)
+    accept.click()
+    tap(mira, "Go to the game", "link")
+    expect(mira.get_by_role("heading", name="Mira", exact=True)).to_be_visible()
+    mira.evaluate(TO_THE_FOOT)
+    ask_for_perception(storyteller)
+    expect(mira.locator(".called")).to_be_in_viewport(ratio=1)
+    assert mira.evaluate("scrollY > innerHeight")
 
 
 @needs_the_release
