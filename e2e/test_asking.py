@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from dramatics.calculator.character import Character
 from dramatics.chronicle.asking import steps
 from dramatics.chronicle.asking.messages import Settlement, carried
+from dramatics.inputs.codec import decode
 from dramatics.inputs.link import Link
 from e2e.hosting import in_pyodide, move_to, wait_ready
 from e2e.player import rows_on, tap, unfold
@@ -88,7 +89,7 @@ def test_ask_reply_settle_verify(phones):
     press(teller, "Send the result")
     result, _ = sent(teller)
 
-    real = Settlement.read(carried(Link.read(result), "result"))
+    real = decode(Settlement, carried(Link.read(result), "result"))
     assert steps.replay(real).settlement == real  # CPython throws what Pyodide threw
     before = rows_on(player)
     for forged in (

@@ -70,7 +70,12 @@ def change_something(page):
 def test_change_roll_and_pass_on(table, phones, calculator):
     sender, reader = table
     move_to(sender, calculator.game_id)
-    sender.locator(f"#game-{calculator.game_id} a[href*='/{calculator.path}/']").last.click()
+    feats = sender.locator(f"#game-{calculator.game_id}")
+    if calculator.has_sides:
+        feats.get_by_role("link", name="Fights").click()
+        sender.get_by_role("link", name="Is it too deadly?").click()
+    else:
+        feats.locator(f"a[href*='/{calculator.path}/']").last.click()
     expect(sender.locator("h1")).to_have_text(solve(calculator.path).title)
     wait_ready(sender)
     assert change_something(sender) or calculator.id == "starting-car"
