@@ -31,6 +31,7 @@ def test_an_evening(phones, site, tmp_path):
         move_to(page, "import/")
         page.fill("[name=sheet]", "Name: O'Hara\nDexterity ●●○○○ Athletics ●")
         tap(page, "Save to my roster")
+        tap(page, "Edit", "link")
         page.fill("[name=name]", QUARRY)
         expect(page.locator("h1")).to_have_text(QUARRY)
 
@@ -47,7 +48,8 @@ def test_an_evening(phones, site, tmp_path):
 
         # Take a wound.
         tap(page, "Willpower 6/7", "link")
-        page.select_option("[name=health]", "wounded")
+        for box in range(4):
+            page.click(f"#box-{box}")
         page.go_back()
         tap(page, "Clear the roll")
         unfold(page, "How this is worked out")

@@ -54,7 +54,7 @@ def used(
         f"{move.name} works, with no roll",
         figures=cost_figures(move.prices, "paid whether or not it works."),
         chance=1,
-        detail=f"Costs {move.cost_in_words}." if move.cost else "",
+        detail=f"Costs {move.cost_in_words}" if move.cost else "",
         cost=move.cost,
     )
     if not move.traits:

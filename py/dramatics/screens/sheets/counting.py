@@ -95,7 +95,7 @@ class Budgets:
         return [
             [h("p", paragraph) for paragraph in self.making.text],
             h("p.hint", whose),
-            [[h("h3", title), map(shown, group)] for title, group in self.making.budgets.items()],
+            [[h("h2.minor", title), map(shown, group)] for title, group in self.making.budgets.items()],
         ]
 
     def fold(self, unfolded: Collection[str]) -> Html:
