@@ -91,11 +91,12 @@ class Budgets:
                 return h("p", f"{field.label}: {text}")
             return control(field, *self.refused.get(field.name, (text, "")))
 
+        budgets = self.making.budgets.items()
         whose = "The Storyteller sets these." if journal.is_players else "For this whole chronicle."
         return [
             [h("p", paragraph) for paragraph in self.making.text],
             h("p.hint", whose),
-            [[h("h2.minor", title), map(shown, group)] for title, group in self.making.budgets.items()],
+            [[h("h2.minor", title), map(shown, group)] for title, group in budgets],
         ]
 
     def fold(self, unfolded: Collection[str]) -> Html:
