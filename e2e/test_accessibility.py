@@ -61,7 +61,7 @@ def test_pages_in_use(phones, scheme):
         ("", ["Heal Theo", "Apply"]),
         ("characters", ["New for Vampire", "Brujah", "Fill in the rest", "Delete"]),
         ("bin", ["Empty the bin"]),
-        ("characters?id=theo", ["Bruised", "Dexterity", "Athletics", "Dexterity + Ath", "Save"]),
+        ("characters?id=Piet", ["Unhurt", "Dexterity", "Athletics", "Dexterity + Ath", "Save"]),
         ("characters?id=theo&traits=wits", ["Roll", "Enter dice"]),
         ("characters?edit=theo", []),
         ("characters?id=extra-vampire-guard", []),
