@@ -1,6 +1,6 @@
 """How quickly a running app responds, and whether it stays that way."""
 
-from statistics import mean, median
+from statistics import median
 
 from dramatics import catalog
 from e2e.benchmark.runs import alternate, p95
@@ -12,6 +12,9 @@ PATHS = [f"{calculator.path}/" for calculator in catalog.with_plans()]
 TURN = 6  # calculators in a run
 # The page rehearses only the first two, as most that a user might open are not rehearsed.
 FIRSTS = ("jumping", "climbing", "lifting", "sneaking", "throwing", "attack")
+NO_REHEARSAL = """
+document.addEventListener("dramatics:rehearse", (event) => event.stopImmediatePropagation(), true);
+"""
 
 # Each step is timed from the event to the end of the frame that shows it.
 DRIVE = """async ([paths, changes, wait]) => {
@@ -51,9 +54,10 @@ DRIVE = """async ([paths, changes, wait]) => {
 }"""
 
 
-def started(bench, host):
+def started(bench, host, script=""):
     context = bench.browser.new_context(service_workers="block", **PHONE)
     page = context.new_page()
+    page.add_init_script(script)
     page.goto(host.url)
     wait_ready(page)
     page.wait_for_timeout(2000)
@@ -92,24 +96,18 @@ def measure(bench):
         yield from timing_rows(label, *([run[key] for run in runs] for runs in both))
 
 
-def _first_opened(bench, host, path):
-    page = started(bench, host)
-    slow_down(page)
-    (taken,) = page.evaluate(DRIVE, [[path], 0, 100])["moves"]
-    assert path in page.url
-    page.context.close()
-    return taken
-
-
 def measure_first(bench):
     """Open each in a page of its own that has stood at home for two seconds, with no snapshot."""
 
-    def open_two(host, run):
-        feats = FIRSTS[run % 3 :: 3]
-        return mean(_first_opened(bench, host, f"vampire/{feat}/") for feat in feats)
+    def open_one(script, run):
+        page, path = started(bench, bench.ours, script), f"vampire/{FIRSTS[run % len(FIRSTS)]}/"
+        (taken,) = drive_slowly(page, DRIVE, [[path], 0, 100])["moves"]
+        assert path in page.url
+        page.context.close()
+        return taken
 
-    both = alternate(bench.runs, open_two, (bench.ours, bench.release))
-    yield f"The first calculator opened from home, against {LATEST}", *both, "ms"
+    both = alternate(bench.runs, open_one, ("", NO_REHEARSAL))
+    yield "The first calculator opened from home, against the same with no rehearsal", *both, "ms"
 
 
 def measure_memory(bench):
