@@ -19,6 +19,11 @@ def sees_her_things(page, rolled):
     move_to(page, "characters/")
     page.locator("main").get_by_role("link", name="Odile Marchetti").first.click()
     expect(page.locator("h1")).to_have_text("Odile Marchetti")
+    for edit in page.locator("main").get_by_role("link", name="Edit", exact=True).all():
+        edit.click()  # an earlier release has only the form
+    expect(page.locator("[name=name]")).to_be_visible()
+    if not page.locator("[name=strength]").is_visible():
+        unfold(page, "Attributes")
     if not page.locator("[name=athletics]").is_visible():
         unfold(page, "Talents")
     for trait, dots in (("strength", "4"), ("dexterity", "3"), ("athletics", "2")):

@@ -85,7 +85,9 @@ function skipPackageCache() {
   const store = { getAllKeys: () => succeed([]) };
   const database = { transaction: () => ({ objectStore: () => store }), close() {} };
   const original = Object.getOwnPropertyDescriptor(window, "indexedDB");
-  const standIn = { open: () => succeed(database) };
+  // Our own storage may be trying again just now.
+  const open = (name, ...rest) => (name.startsWith("dramatics") ? original.get.call(window).open(name, ...rest) : succeed(database));
+  const standIn = { open };
   Object.defineProperty(window, "indexedDB", { configurable: true, value: standIn });
   return () => original && Object.defineProperty(window, "indexedDB", original);
 }

@@ -244,3 +244,13 @@ def test_links_and_stored_requests_from_release_9b3c349_still_work():
         assert "Verified" in player.open(result).text
         player.press("Log it")
     assert player.sheet("m").willpower_spent == 2
+
+
+def test_the_form_offers_the_abilities_of_the_chronicles_edition(tab):
+    def offered():
+        tab.open("ask?new=1")
+        return [name for name in ("Dodge", "Larceny") if tab.buttons(name)]
+
+    assert offered() == ["Dodge"]
+    tab.open("settings").set(edition="v20")
+    assert offered() == ["Larceny"]

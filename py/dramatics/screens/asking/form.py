@@ -132,9 +132,13 @@ class AskForm(Screen):
         game, inputs = catalog.game(self.game), self.draft.calculator.inputs
         field, difficulty = inputs[TRAITS], inputs[game.difficulty.name]
         assert isinstance(field, Traits)
+        rules = settings.house_rules(self.app.journal, self.game)
+        groups = game.persona.groups(Character("", "", self.game, {}), rules).values()
+        in_edition = {rated.trait.name for group in groups for rated in group}
+        offered = field.traits.keys() & {*in_edition, *self.traits}
         return [
             control(difficulty, self.memory.typed.get(difficulty.name)),
-            views.traits(game, field, self.traits, self.unfolded),
+            views.traits(game, offered, self.traits, self.unfolded),
         ]
 
     def form(self, more_people: Child, more_ways: Mapping[str, str], below: Child) -> Html:

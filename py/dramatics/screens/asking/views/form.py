@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping, Sequence
 
 from dramatics.calculator.character import Character, Game
 from dramatics.calculator.solution import Solution
-from dramatics.inputs.lists import Traits
 from dramatics.inputs.words import percent
 from dramatics.screens.widgets.html import Child, Html, h, region
 from dramatics.screens.widgets.parts import button, fold_on_demand
@@ -42,11 +41,13 @@ def hiding(offered: Collection[str], chosen: str) -> Child:
     return _group("Hide", picks)
 
 
-def traits(game: Game, field: Traits, chosen: Collection[str], unfolded: Collection[str]) -> Child:
+def traits(
+    game: Game, offered: Collection[str], chosen: Collection[str], unfolded: Collection[str]
+) -> Child:
     """The first group and the abilities are in view, and the rest are folded."""
 
     def group(title: str) -> Child:
-        known = (trait for trait in game.traits[title] if trait.name in field.traits)
+        known = (trait for trait in game.traits[title] if trait.name in offered)
         chips = [_pick(t.label, "trait", t.name, picked=t.name in chosen) for t in known]
         return _group(title, chips)
 
