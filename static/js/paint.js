@@ -4,7 +4,7 @@ import { push, replace } from "./address.js";
 import { anchor, send, touched } from "./controls.js";
 import { guardNewScreen } from "./double-tap.js";
 import { holdTyping } from "./early-typing.js";
-import { parse, reword, split } from "./regions.js";
+import { comesLater, parse, reword, split } from "./regions.js";
 import { askToKeep } from "./storage.js";
 import "./thumb.js";
 import { markAnswered, workAfterPainting } from "./work.js";
@@ -46,8 +46,7 @@ function morph(old, markup, morphStyle, typing, stale) {
     ignoreActiveValue: typing && document.activeElement.matches("input, textarea, select"),
     callbacks: {
       beforeNodeMorphed(old, fresh) {
-        // What comes later keeps its place, and its height, until it does.
-        if (fresh.id === "later" && "later" in fresh.dataset) return !(old.inert = true);
+        if (comesLater(fresh)) return !(old.inert = true);
         if (old.localName === "qr-code" && old.getAttribute("text") === fresh.getAttribute("text")) return false; // it draws itself
         return !old.isEqualNode(fresh) || stale.some((control) => old.contains(control));
       },

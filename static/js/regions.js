@@ -23,19 +23,26 @@ export function split(markup) {
 }
 
 // These have state that is not in their markup, or that painting must leave alone.
-const STATEFUL = "input, select, textarea, details, progress, qr-code, #later";
+const STATEFUL = "input, select, textarea, details, progress, qr-code";
+
+// What comes later keeps its place, and its height, until it does.
+export const comesLater = (fresh) => fresh.id === "later" && "later" in fresh.dataset;
 
 function sameShape(old, fresh) {
-  if (old.nodeName !== fresh.nodeName || old.id !== fresh.id || old.childNodes.length !== fresh.childNodes.length) return false;
-  return [...old.childNodes].every((child, at) => sameShape(child, fresh.childNodes[at]));
+  if (old.nodeName !== fresh.nodeName || old.id !== fresh.id) return false;
+  if (comesLater(fresh) || old.nodeName === "svg") return true;
+  return old.childNodes.length === fresh.childNodes.length && [...old.childNodes].every((child, at) => sameShape(child, fresh.childNodes[at]));
 }
 
 function copy(old, fresh) {
+  if (comesLater(fresh)) return void (old.inert = true);
   if (old.isEqualNode(fresh)) return;
   if (!old.attributes) return void (old.data = fresh.data);
   for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  old.childNodes.forEach((child, at) => copy(child, fresh.childNodes[at]));
+  // Nearly every mark of a chart changes, and none can have the focus.
+  if (old.nodeName === "svg") old.replaceChildren(...fresh.childNodes);
+  else old.childNodes.forEach((child, at) => copy(child, fresh.childNodes[at]));
 }
 
 const template = document.createElement("template");
