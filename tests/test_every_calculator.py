@@ -71,6 +71,12 @@ def test_the_games_have_all_their_calculators():
     assert sizes == {"vampire": [4, 7, 2, 5, 13, 7, 6, 2], "nova": [3, 4, 14, 1]}
 
 
+@mark.parametrize("game", catalog.GAMES)
+def test_an_average_rival_stays_in_a_partys_link_to_initiative(game):
+    link = catalog.at(f"{game}/initiative").link({"party": 2, "opp_dexterity": 2})
+    assert "opp_first" in Solution(catalog.find(link), link.pairs).values()
+
+
 @mark.slow
 @every_calculator
 @given(data=st.data())

@@ -245,7 +245,9 @@ class Calculator:
             except Refusal:
                 pairs.append((name, text))
                 continue
-            if field.looked_up or text != field.write(field.default):
+            # In a turn order, to say anything of the other side is to say that there is one.
+            rival = self.together == "order" and name.startswith(OPP)
+            if field.looked_up or rival or text != field.write(field.default):
                 pairs.append((name, text))
         return Link(self.path, tuple(pairs))
 
