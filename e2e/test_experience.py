@@ -35,7 +35,7 @@ def test_five_taps_end_the_evening_and_two_buy_a_dot(phones):
     recap = page.get_by_label("The recap", exact=True)
     assert "Mira: 4 points" in recap.input_value()
     assert "Theo: 3 points" in recap.input_value()
-    assert "Mira, Simple roll" in recap.input_value()
+    assert "Mira, Dexterity + Athletics" in recap.input_value()
     assert page.evaluate("taps") == 5
 
     recap.fill("A *quiet* night:")
