@@ -91,6 +91,18 @@ def test_a_stored_update_stays_where_it_was_written(tab):
         assert phone.sheet("m").wounds == (2, 0, 0)
 
 
+def test_an_update_that_format_3_stored_leaves_what_it_could_not_read(tab):
+    other, as_it_read_her = opened_later(her_link(tab)), tab.sheet("m").rated("brawl", 3).record()
+    newer = {"clan": "brujah", "experience": 7, "merits": {"acute-sense": 1}}
+    as_of = tab.journal.change(CHARACTERS.change("set", "m", newer)).clock
+    update = CHARACTERS.put("m", as_it_read_her | {"as_of": as_of})
+    other.journal.change(update, what="Mira is updated from a link.")
+    for phone in swap(tab, other):
+        her = phone.sheet("m")
+        assert (her.clan, her.experience, her.merits) == tuple(newer.values())
+        assert her.traits["brawl"] == 3
+
+
 @pytest.mark.parametrize("with_her", [True, False])
 def test_a_power_that_changed_after_the_link_stays_changed(tab, with_her):
     tab.open("characters?id=m").press("Add a power")

@@ -19,6 +19,9 @@ ERASED = "erased"  # all that is left once the bin is emptied
 AS_OF = "as_of"  # on what came in a link: the link's clock
 
 _OF_ANY_RECORD = ("put", "set", "set_in", "add", "erase", "touch")
+# Fields of a sheet that format 3 has no place for, and those that it kept among her `others`.
+_SINCE_FORMAT_3 = ("clan", "about", "experience", "experience_spent", "saved_rolls")
+_SORTED_OUT = ("backgrounds", "paths", "merits", "labels")
 
 
 def readable(value: object) -> Entry:
@@ -85,6 +88,10 @@ class Folding:
         earlier = self.record() or {}
         if self.shelf != CHARACTERS:
             return data
+        if AS_OF in data and earlier.keys() & _SINCE_FORMAT_3:
+            # An update that format 3 stored, from a link that it could read only a part of.
+            kept = (*_SINCE_FORMAT_3, *_SORTED_OUT)
+            data = {name: earlier[name] for name in kept if name in earlier} | data
         return sheet_changes.snapshot(data | {"id": self.id}, earlier, self.undone)
 
     @property
