@@ -179,6 +179,20 @@ def test_a_foes_mark_is_secret_until_it_is_shown(before_the_table):
     assert (hidden(storyteller), shown(room.mira)) == ([label], [])
 
 
+@pytest.mark.parametrize("at_a_table", [True, False])
+def test_undoing_the_roll_takes_a_shown_mark_off_the_sheet(at_a_table):
+    room = Room().seat_everyone() if at_a_table else Room()
+    storyteller = entrance(room.storyteller)
+    result = storyteller.here()
+    storyteller.open("characters?id=m").press("Secret", "Show it")
+    storyteller.back_to(result)
+    storyteller.press("Undo")
+    assert hidden(storyteller) == shown(storyteller) == []
+    if at_a_table:
+        room.agree()
+        assert shown(room.mira) == []
+
+
 def test_a_foe_who_is_only_typed_in_leaves_a_secret_mark_too():
     room = Room().seat_everyone()
     storyteller = room.storyteller.open("vampire/power?power=entrancement&appearance=4")

@@ -3,14 +3,14 @@
 They are kept beside her sheet and not on it, so nothing that sends a sheet can carry one.
 """
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from dramatics.attempts.effects import Effect
 from dramatics.calculator.character import Character
 from dramatics.calculator.states import Doer, SheetState, endings, is_a_mark
 from dramatics.chronicle import characters
-from dramatics.chronicle.journal.entries import Change
+from dramatics.chronicle.journal.entries import Change, Entry, Subject
 from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.journal.shelves import Shelf
 from dramatics.chronicle.report import Report
@@ -87,6 +87,24 @@ def show(journal: Journal, character: Character, state: SheetState) -> list[Chan
     successes = as_a_sheet(journal, character).lasting[state.ending.type]
     onto_the_sheet = characters.effects_on(character.id, [state.ending._replace(amount=successes)])
     return [onto_the_sheet, end(character, state)]
+
+
+def _marks_in(entry: Entry, subject: Subject) -> dict[object, object]:
+    """Give the amount of each type of effect that an entry has for one sheet, or its secrets."""
+    records = (change.data for change in entry.changes if change.subject == subject)
+    effects = (each for data in records for each in data.get("effects") or [data.get("item")])
+    return {each.get("type"): each.get("amount") for each in effects if isinstance(each, dict)}
+
+
+def showings(journal: Journal, cause: Entry) -> Iterator[str]:
+    """Yield the id of each entry that has shown a mark which this one left."""
+    for subject in (each for each in cause.subjects if each[0] == SECRETS.name):
+        history = reversed(journal.history(*subject))
+        later = [e for e in history if e.order > cause.order and not journal.undone(e.id)]
+        for mark in _marks_in(cause, subject):
+            entry = next((each for each in later if mark in _marks_in(each, subject)), None)
+            if entry and _marks_in(entry, (characters.CHARACTERS.name, subject[1])).get(mark):
+                yield entry.id
 
 
 def marked(journal: Journal, game_id: str) -> list[Character]:

@@ -11,6 +11,7 @@ from dramatics.chronicle.characters import CHARACTERS, FIGHT, effects_on, in_the
 from dramatics.chronicle.fights import FIGHTS
 from dramatics.chronicle.journal.entries import Change, Entry
 from dramatics.chronicle.journal.journal import Journal
+from dramatics.chronicle.secrets import showings
 from dramatics.inputs.words import listed
 
 
@@ -57,8 +58,15 @@ def watch(journal: Journal) -> None:
 
 def follow_up(journal: Journal, entries: Sequence[Entry]) -> None:
     """End the states that these entries leave nobody to keep up, whatever screen they came from."""
-    undone = (_follow_up_key(key) for entry in entries for key in entry.undoes)
-    journal.undo(*filter(journal.has, undone))
+    undone = [key for entry in entries for key in entry.undoes]
+    journal.undo(
+        *filter(journal.has, map(_follow_up_key, undone)),
+        *(
+            key
+            for each in filter(None, map(journal.find, undone))
+            for key in showings(journal, each)
+        ),
+    )
     shelves = {CHARACTERS.name, FIGHTS.name}
     causes = [entry for entry in entries if shelves & dict(entry.subjects).keys()]
     if causes:
