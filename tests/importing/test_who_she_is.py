@@ -255,6 +255,20 @@ def imported(tab, text, button):
     return tab.sheet(tab.screen.link.get("id"))
 
 
+@mark.parametrize(
+    "note",
+    [
+        "Owes a boon.\n\nHer haven: https://example.org/maps/brawl_4?z=2 (upstairs)",
+        "https://example.org/her-story",
+        "Owes a boon.\nMap: https://example.org/ghent\nShe hates it there.",
+        "Born in Ghent.\nhttps://example.org/ghent",
+    ],
+)
+def test_a_note_keeps_its_paragraphs_and_web_addresses(note):
+    found = read_character(f"{DOTS}Notes: {note}\n\n-----\n")
+    assert (found.writing, found.character.traits.get("brawl")) == (note, None)
+
+
 def test_saving_keeps_her_notes_unshown_and_importing_again_doubles_nothing():
     tab = Tab()
     tab.open("import").set(sheet=CORVIN)

@@ -183,7 +183,6 @@ def _without_markdown(text: str) -> str:
         (":white_circle:", "⚪"),
         (":black_circle:", "⚫"),
         (r":\w{3,10}_circle:", "🔴"),
-        (r"https?://\S+", ""),
         (r"\\\*", "∗"),  # an escaped star is never emphasis
         (r"\\(?=[-_.|#\[\]()+])", ""),
         # Stars are also dots, so emphasis has to open on a word and not end a leader.

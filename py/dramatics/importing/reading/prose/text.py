@@ -4,20 +4,22 @@ import re
 from itertools import pairwise
 
 from dramatics.importing.reading import tables
-from dramatics.importing.reading.passages import passages_in
+from dramatics.importing.reading.passages import NOTES, kind_of, passages_in
 from dramatics.importing.reading.prose.entries import entries_in
 from dramatics.importing.reading.prose.lines import unwrapped
 from dramatics.importing.reading.prose.markup import is_html, unmarked
 from dramatics.importing.reading.prose.splitting import transcripts_in
 from dramatics.importing.reading.ratings import FULL_ROWS
-from dramatics.importing.reading.sheet import READABLE, Item, Transcript, check_count
+from dramatics.importing.reading.sheet import READABLE, Item, Passage, Transcript, check_count
 from dramatics.importing.reading.vocabulary import Vocabulary
+from dramatics.inputs.numbers import squeezed
 from dramatics.inputs.refusal import Refusal
 
 LONGEST = 100_000
 LONGEST_PAGE = 1_000_000  # with its HTML
 _RULE = re.compile(r"[\s|:+=_~,;\"#-]*")  # a blank line, or one drawn across the page
-
+_ADDRESS = re.compile(r"https?://\S+")  # its words and figures could be taken for traits
+_AFTER_A_LABEL = re.compile(rf": ?{_ADDRESS.pattern}")
 
 _PAIR = re.compile(
     r"(?i)(?P<bullet>[\s|-]*+)(?P<stem>\w{0,40}?)[_ ]?"
@@ -57,7 +59,8 @@ def _as_one(first: re.Match[str], second: re.Match[str], words: Vocabulary) -> s
 def read_text(text: str, words: Vocabulary) -> list[Transcript]:
     if "\0" in text:
         raise Refusal(f"That is not a text file. {READABLE}")
-    plain = _plain(text)
+    written = _unmarked(text)
+    plain = _plain(written)
     lines, apart = _lines(plain, words), _set_apart(plain)
     ends = [number for number, line in enumerate(lines) if line == tables.NEW_SHEET]
     check_count(len(ends) + 1)
@@ -71,18 +74,47 @@ def read_text(text: str, words: Vocabulary) -> list[Transcript]:
     transcripts = _by_name(transcripts, words)
     for transcript in transcripts:
         _check_filled_in(transcript, words)
-    return [sheet._replace(passages=passages_in(sheet.source, words)) for sheet in transcripts]
+    return _with_passages(transcripts, written, words)
+
+
+def _with_passages(
+    transcripts: list[Transcript], written: list[str], words: Vocabulary
+) -> list[Transcript]:
+    """Find each one's passages. A note gets back its blank lines and web addresses."""
+
+    def gist(passage: Passage) -> tuple[str, str]:
+        return passage.label, squeezed(_ADDRESS.sub("", passage.text))
+
+    whole: dict[tuple[str, str], list[Passage]] = {}
+    for label, text in passages_in(written, words):
+        if kind_of(label) == NOTES:
+            lines = ("" if _RULE.fullmatch(line) else line for line in text.split("\n"))
+            note = Passage(label, re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip())
+            whole.setdefault(gist(note), []).append(note)
+
+    def restored(passage: Passage) -> Passage:
+        return (whole.get(gist(passage)) or [passage]).pop(0)
+
+    return [
+        sheet._replace(passages=[*map(restored, passages_in(sheet.source, words))])
+        for sheet in transcripts
+    ]
 
 
 def entries_of(text: str, words: Vocabulary) -> list[Item]:
     """For a few lines that another format holds."""
-    return entries_in(_lines(_plain(text), words), words)[0]
+    return entries_in(_lines(_plain(_unmarked(text)), words), words)[0]
 
 
-def _plain(text: str) -> list[str]:
+def _unmarked(text: str) -> list[str]:
     if len(text) > (LONGEST_PAGE if is_html(text[:LONGEST]) else LONGEST):
         raise _too_long()
     return [line.rstrip() for line in unmarked(text).split("\n")]
+
+
+def _plain(written: list[str]) -> list[str]:
+    # With nothing after its colon, "Map:" would be a heading.
+    return [_ADDRESS.sub("", _AFTER_A_LABEL.sub(": ?", line)).rstrip() for line in written]
 
 
 def _set_apart(plain: list[str]) -> set[str]:
