@@ -254,3 +254,9 @@ def test_the_form_offers_the_abilities_of_the_chronicles_edition(tab):
     assert offered() == ["Dodge"]
     tab.open("settings").set(edition="v20")
     assert offered() == ["Larceny"]
+
+
+def test_a_general_roll_is_asked_for_by_its_traits():
+    (request,) = ask(phone(1), "vampire/roll?traits=perception,alertness").values()
+    assert "Perception + Alertness" in phone(2, MIRA).open(request).text.partition("Roll")[0]
+    assert "Simple roll" not in phone(2, MIRA).open(request).text

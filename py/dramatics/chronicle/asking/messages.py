@@ -66,8 +66,10 @@ class Request(NamedTuple):
 
     @property
     def what(self) -> str:
-        """The feat, or the power."""
-        return Solution(self.calculator, list(self.shown.items())).title
+        """The feat, the power, or the traits of a general roll."""
+        solution = Solution(self.calculator, list(self.shown.items()))
+        pool = solution.attempt.pool if solution.attempt and self.calculator.id == "roll" else None
+        return pool.name if pool and pool.traits else solution.title
 
     @property
     def title(self) -> str:
