@@ -10,8 +10,8 @@ const THROWN = ["dice", "oppdice", "rolled", "resultid"];
 
 // Controls whose live value may differ from their markup.
 export const touched = new Set();
-// The control last used, and where it was, so that painting does not move it under the finger.
-export const anchor = { control: null, top: 0 };
+// The control last used, which painting must not move from under the finger.
+export const anchor = { control: null };
 const CARD = "dramatics:card";
 let earlyTap = null;
 let earlyEnter = "";
@@ -81,7 +81,7 @@ function changed(control, typing) {
   touched.add(control);
   const { name } = control;
   const value = valueOf(control);
-  if (!control.closest(".dock")) Object.assign(anchor, { control, top: control.getBoundingClientRect().top });
+  if (!control.closest(".dock")) anchor.control = control;
   if (isLive()) return send("change", { name, value, typing });
   // Until Python starts, the address holds what was typed: a retry keeps it, and Python reads it.
   const url = currentUrl();

@@ -12,6 +12,7 @@ import { markAnswered, workAfterPainting } from "./work.js";
 const QUIET_MS = 400;
 const LATER_MS = 150;
 const byId = (id) => document.getElementById(id);
+const inAControl = () => document.activeElement.matches("input, textarea, select");
 const painted = {};
 let announced = "";
 let announcing = 0;
@@ -22,28 +23,29 @@ let shown = null; // the last page painted, by region
 function patch(markup, typing) {
   const stale = [...touched];
   touched.clear();
-  if (typing) touched.add(document.activeElement);
+  if (typing && inAControl()) touched.add(document.activeElement);
   const before = shown;
   shown = split(markup);
   const places = shown.regions.map(({ id }) => byId(id));
   const covered = (control) => !byId("app").contains(control) || places.some((place) => place.contains(control));
   if (!before || before.skeleton !== shown.skeleton || places.includes(null) || !stale.every(covered)) {
-    return morph(byId("app"), markup, "innerHTML", typing, stale);
+    return holdingStill([byId("app")], () => morph(byId("app"), markup, "innerHTML", typing, stale));
   }
-  shown.regions.forEach((region, at) => {
-    const changed = region.markup !== before.regions[at].markup;
-    if (!changed && !stale.some((control) => places[at].contains(control))) return;
-    const fresh = parse(region.markup);
-    if (!places[at].firstChild) places[at].replaceWith(fresh);
-    else if (!reword(places[at], fresh)) morph(places[at], fresh, "outerHTML", typing, stale);
+  const isDue = (region, at) => region.markup !== before.regions[at].markup || stale.some((control) => places[at].contains(control));
+  const due = shown.regions.filter(isDue);
+  const olds = due.map(({ id }) => byId(id));
+  holdingStill(olds, () => {
+    parse(due).forEach((fresh, at) => {
+      if (!olds[at].firstChild) olds[at].replaceWith(fresh);
+      else if (!reword(olds[at], fresh)) morph(olds[at], fresh, "outerHTML", typing, stale);
+    });
   });
 }
 
 function morph(old, markup, morphStyle, typing, stale) {
   Idiomorph.morph(old, markup, {
     morphStyle,
-    // Only in a control: a focused button or heading must still change.
-    ignoreActiveValue: typing && document.activeElement.matches("input, textarea, select"),
+    ignoreActiveValue: typing && inAControl(), // a focused button or heading must still change
     callbacks: {
       beforeNodeMorphed(old, fresh) {
         if (comesLater(fresh)) return !(old.inert = true);
@@ -56,10 +58,15 @@ function morph(old, markup, morphStyle, typing, stale) {
   });
 }
 
-function holdStill() {
-  const { control, top } = anchor;
+// Measuring lays the page out, so it is done only if one of these places could move the control.
+function holdingStill(places, change) {
+  const { control } = anchor;
   anchor.control = null;
-  const moved = control && control.isConnected ? control.getBoundingClientRect().top - top : 0;
+  const above = (place) => place !== control.closest(".field") && control.compareDocumentPosition(place) & Node.DOCUMENT_POSITION_PRECEDING;
+  if (!control?.isConnected || !places.some(above)) return change();
+  const { top } = control.getBoundingClientRect();
+  change();
+  const moved = control.isConnected ? control.getBoundingClientRect().top - top : 0;
   if (Math.abs(moved) > 1) scrollBy(0, moved);
 }
 
@@ -133,7 +140,6 @@ export function paint(markup, details) {
     const goOnTyping = shown ? null : holdTyping();
     patch(markup, frame.typing);
     goOnTyping?.();
-    holdStill();
   }
   clearTimeout(later);
   if (byId("later")) later = setTimeout(send, LATER_MS, "later");

@@ -30,27 +30,29 @@ export const comesLater = (fresh) => fresh.id === "later" && "later" in fresh.da
 
 function sameShape(old, fresh) {
   if (old.nodeName !== fresh.nodeName || old.id !== fresh.id) return false;
-  if (comesLater(fresh) || old.nodeName === "svg") return true;
-  return old.childNodes.length === fresh.childNodes.length && [...old.childNodes].every((child, at) => sameShape(child, fresh.childNodes[at]));
+  if (comesLater(fresh) || old.nodeName === "svg" || old.isEqualNode(fresh)) return true;
+  let [ours, theirs] = [old.firstChild, fresh.firstChild];
+  while (ours && theirs && sameShape(ours, theirs)) [ours, theirs] = [ours.nextSibling, theirs.nextSibling];
+  return !ours && !theirs;
 }
 
 function copy(old, fresh) {
   if (comesLater(fresh)) return void (old.inert = true);
   if (old.isEqualNode(fresh)) return;
   if (!old.attributes) return void (old.data = fresh.data);
+  // Nearly every mark of a chart changes, and PyScript searches each node that is added by itself.
+  if (old.nodeName === "svg") return old.replaceWith(fresh);
   for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  // Nearly every mark of a chart changes, and none can have the focus.
-  if (old.nodeName === "svg") old.replaceChildren(...fresh.childNodes);
-  else old.childNodes.forEach((child, at) => copy(child, fresh.childNodes[at]));
+  [...fresh.childNodes].forEach((child, at) => copy(old.childNodes[at], child));
 }
 
 const template = document.createElement("template");
 
-// Far quicker than Idiomorph's DOMParser.
-export function parse(markup) {
-  template.innerHTML = markup;
-  return template.content.removeChild(template.content.firstElementChild);
+// All at once, and far quicker than Idiomorph's DOMParser.
+export function parse(regions) {
+  template.innerHTML = regions.map(({ markup }) => markup).join("");
+  return [...template.content.children].map((fresh) => template.content.removeChild(fresh));
 }
 
 // Most taps change only words and attributes. Says whether that was all.

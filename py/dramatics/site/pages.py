@@ -45,7 +45,8 @@ def pages(assets: Assets, url: str) -> Iterator[tuple[str, str]]:
             h("link", rel="stylesheet", href=root + assets.style),
             h("script", src=root + assets.script, data_packs=" ".join(assets.packs[folder])),
             h("link", rel="manifest", href=f"{root}manifest.webmanifest"),
-            h("link", rel="icon", href=f"{root}icons/icon.svg", type="image/svg+xml"),
+            # Not the SVG: Chromium draws the icon again each time that the address changes.
+            h("link", rel="icon", href=f"{root}icons/icon-48.png"),
             h("link", rel="apple-touch-icon", href=f"{root}icons/icon-180.png"),
         )
         preview = bool(url) and join(
