@@ -1,6 +1,5 @@
 // Starts a second Python off the page's thread, imports the whole app, rehearses it, and stores its memory.
-import { buf as adler32 } from "adler-32";
-import { PACKED, unpack, unpackBytes } from "./packed.js";
+import { checksumOf, PACKED, unpack, unpackBytes } from "./packed.js";
 
 const BLOCK = 1 << 16;
 const realFetch = fetch;
@@ -28,7 +27,7 @@ async function store({ pyodide, packs, shelf, key, lastChance }) {
   importer.destroy();
   python.runPython("import everything, gc; gc.collect(); gc.freeze()");
   const [layout, body] = inTwoParts(python.makeMemorySnapshot());
-  const checksum = adler32(new Uint8Array(await body.arrayBuffer()));
+  const checksum = await checksumOf(await body.arrayBuffer());
   const label = JSON.stringify({ ...layout, lastChance, checksum });
   await (await caches.open(shelf)).put(key, new Response(body, { headers: { label } }));
 }

@@ -2,8 +2,8 @@
 // Pyodide's API for that is private, so every failure leads back to the ordinary start. A snapshot
 // that is damaged, crashes or leaves a start unfinished is made again, but only once in a release.
 /* global FOLDERS, PACKS */
-import { buf as adler32 } from "adler-32";
 import { assetAt, site } from "./address.js";
+import { checksumOf } from "./packed.js";
 
 const SHELF = `dramatics-snapshot-${site}`;
 const KEY = `${assetAt("engine/snapshot")}?${FOLDERS.pyodide}`;
@@ -22,7 +22,7 @@ async function read() {
   if (label.givenUp) return {};
   if (!doubted) {
     const bytes = await response.arrayBuffer().catch(() => new ArrayBuffer(0));
-    if (adler32(new Uint8Array(bytes)) === label.checksum) return { ...label, bytes };
+    if ((await checksumOf(bytes)) === label.checksum) return { ...label, bytes };
   }
   const headers = { label: JSON.stringify({ givenUp: true }) };
   await (await caches.open(SHELF)).put(KEY, new Response(null, { headers }));
