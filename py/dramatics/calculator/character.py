@@ -379,6 +379,7 @@ class Persona:
     lists: Mapping[str, str] = {}  # by heading: the field of ratings that she can add to there
     heading = ""  # of its controls
     subheadings: Mapping[str, str] = {}  # by the trait that each comes before, in an editor
+    out_of_ten: Sequence[str] = ("willpower",)  # the traits whose row has ten dots, not five
     has_budgets = False  # so its package has a `making`
 
     def tagline(self, character: Character) -> str:

@@ -80,6 +80,7 @@ class VampirePersona(Persona):
         "charisma": "Social",
         "perception": "Mental",
     }
+    out_of_ten = (*Persona.out_of_ten, HUMANITY.name)
     has_budgets = True
 
     def tagline(self, character: Character) -> str:

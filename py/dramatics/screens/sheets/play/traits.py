@@ -15,13 +15,14 @@ _OFF, _ON = (f'<button aria-pressed="{state}" data-with="' for state in ("false"
 
 
 @lru_cache(maxsize=512)
-def _trait(name: str, label: str, dots: int, boost: int = 0, specialty: str = "") -> Html:
+def _trait(name: str, label: str, dots: int, boost: int, specialty: str, *, of_ten: bool) -> Html:
+    figure = f"{dots}{boost:+}" if boost else str(dots)
     return h(
         "button",
         label,
         bool(specialty) and h("i", f" {specialty}"),
         " ",
-        h("b", f"{dots}{boost:+}" if boost else str(dots), data_rating=min(dots, 11)),
+        h("b.of-ten" if of_ten else "b", figure, data_rating=min(dots, 11)),
         aria_pressed="false",
         data_with=name,
         data_do="trait",
@@ -68,8 +69,8 @@ def dots_of(character: Character, rules: Mapping[str, str]) -> Dots:
 
     def shown(rated: Rated, now: object = None) -> Html:
         name, boost = rated.trait.name, now - rated.dots if isinstance(now, int) else 0
-        specialty = character.specialties.get(name, "")
-        return _trait(name, rated.trait.label, rated.dots, boost, specialty)
+        specialty, of_ten = character.specialties.get(name, ""), name in game.persona.out_of_ten
+        return _trait(name, rated.trait.label, rated.dots, boost, specialty, of_ten=of_ten)
 
     boosted = [shown(rated, offered[rated.trait.name]) for rated in attributes]
     thirds = [_group(f"attributes-{n}", "", boosted[n : n + 3]) for n in range(0, len(boosted), 3)]
