@@ -245,7 +245,7 @@ class Nights(Attempt):
         mean = sum(body.blood * chance for body, chance in last)
         whole = f"No wounds after {count(self.rounds, 'night')}."
         empty = "Waking with 0 blood and 0 empty boxes, on any night."
-        hunger = f"Less blood left than 7 − {self.self_control}, her Self-Control or Instinct."
+        hunger = f"Less blood left than 7 − {self.self_control}, for Self-Control or Instinct."
         return [
             Chance("hungry", "Ends hungry", _share(last, self._is_hungry), how=hunger),
             Chance("healed", "Ends healed", _share(last, _is_healed), how=whole),
