@@ -219,6 +219,15 @@ def test_a_relay_that_has_dropped_its_oldest_events_gets_them_again(relay, phone
     assert one.count("EVENT") == 20
 
 
+def test_joining_while_a_relay_is_filled_again_in_any_order_misses_nothing(relay, phone, past):
+    events = past[:42]
+    last_door = events[5]
+    one = relay([event for event in events if event is not last_door])
+    hers = phone(one).live()
+    one.publish(last_door)
+    hers.until(lambda: len(hers.letters) == 42)
+
+
 def test_history_under_an_older_key_is_not_fetched_again_when_the_key_comes(relay, phone):
     newer, maker = "cc" * 32, phone()
     events = evening(maker.page, 120, key_of=lambda at: newer if at >= 100 else KEY)

@@ -1,9 +1,7 @@
 // All that this phone has of a table: everyone's events, and its own letters that no relay has taken.
-import { FORMAT, headingOf, joined, opened, seal } from "./sealing.js";
+import { eventTime, FORMAT, headingOf, joined, opened, seal } from "./sealing.js";
 
 const BUNDLE = 64 * 1024; // characters, unless one letter is longer
-// Relays refuse a time that is ahead of theirs, so events are dated behind even a clock that is fast.
-const BACKDATED_S = 24 * 60 * 60;
 const DRAFT_MS = 30000;
 const OTHER_TAB_MS = 4000;
 const MOST_UNOPENED = 5000;
@@ -197,7 +195,7 @@ export class Bag {
       const text = letters.map(lineOf).join("\n");
       if (this.draft?.text !== text || performance.now() > this.draft.until) {
         const last = this.eventsOf(this.seat.me).at(-1);
-        const time = Math.max(Math.floor(Date.now() / 1000) - BACKDATED_S, last ? last.created_at + 1 : 0);
+        const time = Math.max(eventTime(), last ? last.created_at + 1 : 0);
         const pieces = await seal(text, this.seat, letters[0].key || this.seat.keys[0], time, last?.id);
         this.drafts.set(pieces[0].event.id, pieces);
         this.draft = { text, event: pieces[0].event, until: performance.now() + DRAFT_MS };

@@ -132,7 +132,7 @@ export class Line {
     const { reader } = this;
     const now = performance.now();
     if (!this.level) await this.catchUp();
-    else if (reader.followed && reader.knocked) this.level = false; // a phone has joined
+    else if (reader.knocked) this.level = false; // a phone has joined
     // To see what other phones send again, and not send it too.
     else if (reader.followed && (reader.missesSome || this.hasHistory)) await reader.followAnyone();
     else if (this.doubted && now > this.audited + AUDIT_MS) await this.compareAll();

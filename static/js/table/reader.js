@@ -2,7 +2,7 @@
 //
 // An author's times only ever rise, and each of her events names the one before. So her newest event
 // and the holes behind it say all that is missing, whatever anyone's clock says.
-import { doorOf, KIND } from "./sealing.js";
+import { doorOf, eventTime, KIND } from "./sealing.js";
 import { pause, TICK_MS } from "./time.js";
 
 const PAGE = 500;
@@ -22,6 +22,8 @@ export class Reader {
     this.table = { kinds: [KIND], "#t": [bag.seat.table] };
     this.doors = { kinds: [KIND], "#t": [doorOf(bag.seat.table)], limit: DOORS };
     this.unopened = new Set(); // ids that have been looked into already
+    this.doorsSince = []; // those that have come since the last catch-up began
+    this.looked = new Set(); // the authors whose newest events it asked for
   }
 
   // Without the table's tag, since a phone's key serves one table. Given kinds, authors and a tag at once,
@@ -50,7 +52,7 @@ export class Reader {
         this.shown(event);
         this.batch.push(event);
         stored?.push(event);
-        this.knocked ||= !stored && isDoor(event) && event.pubkey !== this.bag.seat.me;
+        if (!stored && isDoor(event) && event.pubkey !== this.bag.seat.me) this.doorsSince.push(event);
         this.flushing ??= setTimeout(() => this.flush(), stored ? BATCH_MS : 0);
       });
       return { id, events };
@@ -70,7 +72,7 @@ export class Reader {
   async follow(filters, authors) {
     const { id, events } = await this.subscribe(filters);
     this.socket.end(this.subscription);
-    Object.assign(this, { subscription: id, followed: authors });
+    Object.assign(this, { subscription: id, followed: authors, followedAt: eventTime() });
     return events;
   }
 
@@ -84,6 +86,12 @@ export class Reader {
     return Boolean(followed) && (bag.authors().some((author) => !followed.has(author)) || bag.holes().length > 0);
   }
 
+  // Whether a new author may have events there that this phone has not been sent.
+  // A relay that is being filled again gets an old first event after those that follow it.
+  get knocked() {
+    return this.doorsSince.some(({ pubkey, created_at }) => !this.looked.has(pubkey) && (this.followed || created_at < this.followedAt));
+  }
+
   ping() {
     return this.query([{ ids: ["0".repeat(64)], limit: 1 }]);
   }
@@ -91,9 +99,9 @@ export class Reader {
   // With nothing new, this is one query. Gives the time of each author's newest event at the relay.
   // `sent` gains the ids that are offered meanwhile. `answered` is told whether more must be asked.
   async catchUp(sent, answered) {
-    this.knocked = false;
+    this.doorsSince = [];
     const newest = new Map();
-    const looked = new Set();
+    const looked = (this.looked = new Set());
     const note = (events) => {
       // What has only just been sent says nothing of what the relay had.
       for (const event of events.filter(({ id }) => !sent.has(id))) {
@@ -133,7 +141,8 @@ export class Reader {
       if (this.puzzled) await this.followAnyone().then(async () => note(await this.readAll()));
       this.puzzled = false;
       await this.fillHoles();
-      if (this.missesSome) await this.followAnyone();
+      // A relay that is being filled again may have been given a hole's events just now.
+      if (this.missesSome) await this.followAnyone().then(() => this.fillHoles());
     });
     this.pruned ||= this.lacksDoor(doors, newest);
     return newest;
@@ -178,10 +187,12 @@ export class Reader {
   async fillHoles() {
     const absent = new Set();
     const wanted = () => this.bag.holes().filter(({ missing }) => !absent.has(missing) && !this.unopened.has(missing));
-    for (let holes; (holes = wanted().slice(0, this.mostFilters)).length; ) {
-      const had = this.bag.pieces.size;
-      await this.query(holes.map(({ author, since, until }) => this.by(author, { since, until, limit: PAGE })));
-      if (this.bag.pieces.size === had) holes.forEach(({ missing }) => absent.add(missing));
+    for (let left = wanted(), holes; (holes = left.splice(0, this.mostFilters)).length; ) {
+      const had = new Set(this.bag.pieces.keys());
+      const found = await this.query(holes.map(({ author, since, until }) => this.by(author, { since, until, limit: PAGE })));
+      // Only this answer counts as news, or a relay that is being filled would be asked at every event.
+      if (found.some(({ id }) => !had.has(id) && this.bag.pieces.has(id))) left = wanted();
+      else holes.forEach(({ missing }) => absent.add(missing));
     }
   }
 

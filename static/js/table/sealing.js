@@ -9,6 +9,10 @@ const LARGEST_CONTENT = 4096;
 const PIECE = 2400; // with its heading, the most that NIP-44 fits into that
 const MOST_PIECES = 100;
 const LARGEST_BUNDLE = 256 * 1024;
+const BACKDATED_S = 24 * 60 * 60;
+
+// Relays refuse a time that is ahead of theirs, so events are dated behind even a clock that is fast.
+export const eventTime = () => Math.floor(Date.now() / 1000) - BACKDATED_S;
 
 // An author's first event also has this tag, by which newcomers are found whatever their clocks say.
 export const doorOf = (table) => `${table}-new`;
