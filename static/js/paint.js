@@ -126,8 +126,9 @@ export function paint(markup, details) {
   const frame = JSON.parse(details);
   if (frame.moved) push(frame.address, frame.memory);
   else replace(frame.address, frame.memory);
-  document.title = frame.title;
-  document.documentElement.dataset.game = frame.game;
+  // Setting either has a cost, even to what it is already.
+  if (document.title !== frame.title) document.title = frame.title;
+  if (document.documentElement.dataset.game !== frame.game) document.documentElement.dataset.game = frame.game;
 
   const dialog = byId("dialog");
   if (frame.moved || Boolean(frame.dialog) !== dialog.open) guardNewScreen();

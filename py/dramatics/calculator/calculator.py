@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Literal, NamedTuple
 
 from dramatics.calculator.answer import Answer
@@ -77,6 +77,16 @@ class Parsed(NamedTuple):
     unknown: list[str]
 
 
+@lru_cache(maxsize=512)
+def _in_a_link(field: AnyInput, text: str) -> tuple[str, bool]:
+    """Give a text in its plain spelling, and whether it says only what is usual."""
+    try:
+        text = field.write(field.read(text))
+    except Refusal:
+        return text, False
+    return text, text == field.write(field.default)
+
+
 class Calculator:
     """`example` is what its card opens on. `from_sheet` works out more from a character.
 
@@ -129,6 +139,7 @@ class Calculator:
         for field in (*inputs, *people, NOTE, SCENE, RESULT_ID):
             self.inputs.setdefault(field.name, field)  # a feat's own version comes first, and wins
         self._twins: dict[str, AnyInput] = {}
+        self._takers: dict[str, dict[str, AnyInput]] = {}
 
     def example_in(self, units: str) -> dict[str, str]:
         """The example, with every length, weight and speed a round figure in these units."""
@@ -200,23 +211,27 @@ class Calculator:
         self, offered: Mapping[str, int | str], prefix: str, texts: Mapping[str, str]
     ) -> dict[str, str]:
         """Of what a sheet offers, the inputs that this calculator has for that participant."""
-        idle, taken = self.idle(prefix, texts), {}
-        for name, value in offered.items():
-            if name in idle and prefix != OPP:  # as most of a sheet is
+        idle, takers, taken = self.idle(prefix, texts), self._takers_at(prefix), {}
+        for name in filter(takers.__contains__, offered):
+            field = takers[name]
+            if field.name == prefix + name and (
+                name in idle or (field.only_with and not texts.get(prefix + field.only_with))
+            ):
                 continue
-            field = self.inputs.get(name)
-            if name.startswith(OPP):  # what she offers only as the other side
-                if not field or prefix != OPP:
-                    continue
-            elif not (field and field.theirs and prefix == OPP):
-                field = self.field(prefix + name)
-                if not (field and field.personal) or name in idle:
-                    continue
-                if field.only_with and not texts.get(prefix + field.only_with):
-                    continue
-            if (text := field.taking(value)) is not None:
+            if (text := field.taking(offered[name])) is not None:
                 taken[field.name] = text
         return taken
+
+    def _takers_at(self, prefix: str) -> dict[str, AnyInput]:
+        """The inputs that one participant's sheet may fill, by the name that it offers."""
+        if prefix not in self._takers:
+            names = [name.removeprefix(OPP) for name in self.inputs]
+            hers = ((name, self.field(prefix + name)) for name in names)
+            takers = {name: field for name, field in hers if field and field.personal}
+            if prefix == OPP:  # some things she offers only as the other side
+                takers |= {n: f for n, f in self.inputs.items() if f.theirs or n.startswith(OPP)}
+            self._takers[prefix] = takers
+        return self._takers[prefix]
 
     @staticmethod
     def _take(parsed: Parsed, field: AnyInput, text: str, units: str) -> None:
@@ -240,14 +255,10 @@ class Calculator:
         for name in (*(name for name in self.inputs if name in texts), *members):
             if not ((field := self.field(name)) and (text := str(texts[name]).strip())):
                 continue
-            try:
-                text = field.write(field.read(text))
-            except Refusal:
-                pairs.append((name, text))
-                continue
+            text, is_usual = _in_a_link(field, text)
             # In a turn order, to say anything of the other side is to say that there is one.
             rival = self.together == "order" and name.startswith(OPP)
-            if field.looked_up or rival or text != field.write(field.default):
+            if field.looked_up or rival or not is_usual:
                 pairs.append((name, text))
         return Link(self.path, tuple(pairs))
 

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 from dramatics.attempts.effects import Effect
 from dramatics.attempts.pool import Pool
 from dramatics.calculator.answer import Caution, Lead
+from dramatics.calculator.by_sheet import BySheet
 from dramatics.calculator.calculator import Calculator, Reading
 from dramatics.calculator.gauges import Gauge, Rest
 from dramatics.calculator.merits import MERITS, Merit, Merits
@@ -93,7 +94,7 @@ class Character(Stats):
     @property
     def down(self) -> str:
         """Why she cannot act, to follow her name: "is in torpor". Empty if she can."""
-        return next(filter(None, (track.down(self) for track in self.rules.tracks)), "")
+        return _down(self)
 
     def at_level(self, health: str) -> Character:
         """With as many lethal boxes marked as it takes to reach that health level."""
@@ -218,15 +219,9 @@ class Character(Stats):
         always = (m for m in self.her_merits() if not m.when and (m.id or m.applies_to))
         return self.rules.merits.write((*always, *tapped))
 
-    def offers(self) -> dict[str, int | str]:
+    def offers(self) -> Mapping[str, int | str]:
         """Everything that this sheet can put into a calculator, by the input's name."""
-        offered: dict[str, int | str] = {NAME.name: self.name, **self.ratings()}
-        offered |= {other_trait(label).name: dots for label, dots in self.labelled().items()}
-        offered |= self.rules.persona.offers(self)
-        offered[MERITS] = self.merits_in_a_roll()
-        for track in self.rules.tracks:
-            offered |= track.inputs(self)
-        return offered
+        return _offers(self)
 
     def fill(
         self, calculator: Calculator, prefix: str = "", texts: Mapping[str, str] | None = None
@@ -234,7 +229,7 @@ class Character(Stats):
         """This character as a calculator's inputs. `texts` are the inputs that it has already."""
         offered = self.offers()
         if calculator.from_sheet:
-            offered |= calculator.from_sheet(self, texts or {})
+            offered = {**offered, **calculator.from_sheet(self, texts or {})}
         return calculator.taking(offered, prefix, texts or {})
 
     def counters(self) -> Counters:
@@ -263,6 +258,22 @@ class Character(Stats):
         for track in self.rules.tracks:
             character = track.within_limits(character)
         return character
+
+
+@BySheet
+def _down(sheet: Character) -> str:
+    return next(filter(None, (track.down(sheet) for track in sheet.rules.tracks)), "")
+
+
+@BySheet
+def _offers(sheet: Character) -> Mapping[str, int | str]:
+    offered: dict[str, int | str] = {NAME.name: sheet.name, **sheet.ratings()}
+    offered |= {other_trait(label).name: dots for label, dots in sheet.labelled().items()}
+    offered |= sheet.rules.persona.offers(sheet)
+    offered[MERITS] = sheet.merits_in_a_roll()
+    for track in sheet.rules.tracks:
+        offered |= track.inputs(sheet)
+    return offered
 
 
 class Track:

@@ -1,7 +1,7 @@
 """The powers at a table: its game's, under its house rules, and its own."""
 
+from dramatics.calculator.by_sheet import BySheet
 from dramatics.calculator.character import Character
-from dramatics.calculator.combat.by_sheet import BySheet
 from dramatics.calculator.game import game_of
 from dramatics.calculator.moves import Power
 from dramatics.chronicle import characters, settings

@@ -17,6 +17,8 @@ from dramatics.site.tools.stand_ins import ABSENT, HOLLOW
 
 PACKED = ".pack"
 _TOOLS = Path(__file__).parent / "tools"
+_WATCHES_THE_PAGE = b"e.observe(t,{childList:!0,subtree:!0,attributes:!0}),"
+_PYSCRIPT_NOTICE = b"// PyScript (Apache 2.0), changed by py/dramatics/site/runtime.py.\n"
 
 
 def _standard_imports() -> str:
@@ -93,6 +95,10 @@ def copy_pyscript(to: Path) -> None:
     for file in source.iterdir():
         if re.fullmatch(r"(core|core-.*|error-.*)\.js", file.name):
             shutil.copy(file, to)
+    # It would search all that a tap adds to the page for Python to run. There is only main.py.
+    (core,) = to.glob("core-*.js")
+    before, after = core.read_bytes().split(_WATCHES_THE_PAGE)
+    core.write_bytes(_PYSCRIPT_NOTICE + before + after)
 
 
 def bundle(entry: Path, to: Path, **constants: object) -> None:

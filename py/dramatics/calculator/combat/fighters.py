@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Annotated, NamedTuple
 
+from dramatics.calculator.by_sheet import BySheet
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.character import Character
-from dramatics.calculator.combat.by_sheet import BySheet
 from dramatics.calculator.own_states import KEPT, OwnStates
 from dramatics.calculator.tracks import Gauge
 from dramatics.inputs.codec import limit, stored
@@ -21,7 +21,6 @@ EXTRA, EXTRA_USED = "extra", "extra_used"
 ATTACK, FEAT = "attack", "feat/"  # the second starts a deed that is any calculator
 OPEN_ENDED = 0
 # A tap changes one or two sheets of sixteen.
-_down = BySheet[str](lambda sheet: sheet.down)
 _gauges = BySheet(Character.gauges)
 _fill = BySheet(Character.fill)
 
@@ -35,7 +34,7 @@ class Mark(NamedTuple):
     amount: int = 1
     starts: int = 0  # rounds from now
     lasts: int = 1  # rounds, or OPEN_ENDED
-    other: Key = ""  # who held her, when a hold was a mark: see fight/earlier.py
+    other: Key = ""  # who held her, when a hold was a mark: see fighting/earlier.py
 
     @property
     def in_force(self) -> bool:
@@ -83,7 +82,7 @@ class Fighter(NamedTuple):
 
     @property
     def down(self) -> str:
-        return _down(self.sheet)
+        return self.sheet.down
 
     @property
     def gauges(self) -> list[Gauge]:

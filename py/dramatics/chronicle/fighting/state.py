@@ -69,7 +69,11 @@ class Notes:
         self.ranks = {**(self.ranks if move.sides else {}), **move.ranks}  # or it is a new roll
         self.order = [who for who in self.order if who not in move.ranks]
         placed = [who for who in self.sides if who in move.ranks]
-        for who in sorted(placed, key=lambda who: self.sides[who] == FOES):
+        placed.sort(key=lambda who: self.sides[who] == FOES)
+        if not self.order:  # a new roll for everyone, as each round has
+            self.order = sorted(placed, key=move.ranks.__getitem__, reverse=True)
+            return
+        for who in placed:
             ranks = (self.ranks.get(other, _UNRANKED) for other in self.order)
             slower = (at for at, rank in enumerate(ranks) if rank < move.ranks[who])
             self.order.insert(next(slower, len(self.order)), who)

@@ -58,8 +58,7 @@ def past_the_limit(fighter: Fighter, points: int) -> str:
 
 def dots(fighter: Fighter, trait: Trait) -> int:
     """With every boost."""
-    boosted = Lasting().inputs(fighter.sheet)[trait.name]
-    return int(boosted) + fighter.has(f"surge_{trait.name}")
+    return int(fighter.sheet.offers()[trait.name]) + fighter.has(f"surge_{trait.name}")
 
 
 def _celerity(fighter: Fighter) -> int:

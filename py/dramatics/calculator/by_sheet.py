@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar
 
-from dramatics.calculator.character import Character
+from dramatics.calculator.stats import Stats
 
 T = TypeVar("T")
 MOST_KEPT = 500
@@ -14,9 +14,9 @@ class BySheet(Generic[T]):
 
     def __init__(self, work: Callable[..., T]) -> None:
         self._work = work
-        self._kept: dict[Hashable, tuple[Character, T]] = {}
+        self._kept: dict[Hashable, tuple[Stats, T]] = {}
 
-    def __call__(self, sheet: Character, *more: Hashable) -> T:
+    def __call__(self, sheet: Stats, *more: Hashable) -> T:
         kept = self._kept.get(key := (sheet.id, more))
         if not kept or kept[0] is not sheet:
             if len(self._kept) > MOST_KEPT:
