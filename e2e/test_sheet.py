@@ -8,8 +8,10 @@ from pypdf import PdfReader
 
 from dramatics.calculator.character import Character
 from dramatics.chronicle.characters import CHARACTERS
+from dramatics.chronicle.fighting import keeping, lineup
 from dramatics.chronicle.journal.host import Host
 from dramatics.screens.routes import new_app
+from dramatics.vampire.extras import EXTRAS
 from e2e.hosting import wait_ready
 from e2e.player import at_the_table, chance, load_dice, reload, store_on, tap
 from tests.sheets.marcus import LANTERN, MARCUS, add_the_elder
@@ -99,12 +101,15 @@ def test_any_sheet_is_one_tap_from_the_storytellers_home(phones):
     app.journal.change(
         CHARACTERS.put("k", MARCUS | {"party": True}), CHARACTERS.put("f", foe.record())
     )
+    fight = lineup.create(app.journal, "vampire").id
+    fight = keeping.find(app.journal, fight)
+    lineup.join(app.journal, fight, lineup.copies(app.journal, fight, EXTRAS[1], 1), "foes")
     page = phones.blank()
     store_on(page, app)
     page.goto(phones.host.url)
     wait_ready(page)
     taps = counting_taps(page)
-    for name in ("Marcus Kane", "Rask"):
+    for name in ("Marcus Kane", "Rask", "Guard 1", "Elder"):
         tap(page, name, "link")
         expect(page.locator("h1")).to_have_text(name)
         assert taps() == 1

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from e2e import released
 from e2e.hosting import hosted, in_pyodide, move_to, wait_offline_copy
-from e2e.player import MIRA, at_the_table, reload, tap
+from e2e.player import MIRA, at_the_table, load_dice, reload, tap
 from e2e.seating import (
     CUT_STORAGE,
     agreed,
@@ -88,6 +88,33 @@ def test_a_roll_tapped_after_a_reload_with_no_network_is_kept_and_sent(phones, s
         mira.context.set_offline(False)
         expect(storyteller.locator(".call")).to_contain_text("1 of 1 rolled")
         agreed([storyteller, mira], lambda shown: len(shown["rolls"]) == 1)
+
+
+def test_a_dodge_tapped_after_a_reload_with_no_network_is_kept_and_sent(phones, relay):
+    storyteller = at_the_table(phones, MIRA)
+    link = open_table(storyteller, relay)
+    mira = phones.open(phones.host.url, service_workers="allow")
+    wait_offline_copy(mira)
+    join(mira, link)
+    take_seat(mira, storyteller, "Mira")
+    move_to(storyteller, "fight/")
+    for name in ("New Vampire fight", "Add foes", "Ghoul"):
+        tap(storyteller, name)
+    load_dice(storyteller, "1 0" + "9" * 40)  # the ghoul acts first
+    tap(storyteller, "Roll initiative")
+    tap(storyteller, "Roll")
+    expect(mira.locator(".called")).to_contain_text("Ghoul 1 attacks Mira")
+
+    mira.context.set_offline(True)
+    reload(mira)
+    tap(mira, "Dodges")
+    for _ in range(2):
+        expect(mira.locator(".called")).to_contain_text("this phone is offline")
+        reload(mira)
+    expect(storyteller.locator(".last")).not_to_contain_text("Mira dodges")
+    mira.context.set_offline(False)
+    expect(storyteller.locator(".last")).to_contain_text("(Mira dodges)")
+    expect(mira.locator(".called")).to_have_count(0)
 
 
 def test_what_waits_for_an_answer_is_in_sight_at_the_foot_of_a_page(phones, relay):

@@ -1,5 +1,7 @@
 // The address bar, and what each history entry remembers.
 /* global FOLDERS */
+import { onceDrawn } from "./frame.js";
+
 export const site = new URL("../../", document.currentScript.src).href;
 export const root = new URL(site).pathname;
 // The build adds a hash to the name of each folder.
@@ -46,7 +48,8 @@ export function dropInputs(url, unwanted) {
   url.hash = partsOf(url).filter(kept).join("&");
 }
 
-export function replace(url, state = currentState()) {
+// With `canWait`, the tap is drawn first.
+export function replace(url, state = currentState(), canWait = false) {
   const now = currentUrl();
   const next = new URL(url || now, location.href);
   const changed = inputsOf(next).toString() !== inputsOf(now).toString();
@@ -59,8 +62,9 @@ export function replace(url, state = currentState()) {
   if (url === currentUrl().href && JSON.stringify(state) === memory()) return;
   wanted = { url, state };
   recent = recent.filter((time) => time > Date.now() - WINDOW_MS);
-  if (recent.length < BURST) flush();
-  else timer = timer || setTimeout(flush, PAUSE_MS);
+  if (recent.length >= BURST) timer ||= setTimeout(flush, PAUSE_MS);
+  else if (canWait) onceDrawn(flush);
+  else flush();
 }
 
 export function push(url, state) {

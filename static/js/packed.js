@@ -6,6 +6,3 @@ export function unpackBytes(response) {
 }
 
 export const unpack = async (response) => new Response(await unpackBytes(response));
-
-// Of a snapshot's 20 MB. The browser's own digest is quicker than any checksum in JavaScript.
-export const checksumOf = async (bytes) => new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join();

@@ -125,7 +125,7 @@ function download([name, text]) {
 export function paint(markup, details) {
   const frame = JSON.parse(details);
   if (frame.moved) push(frame.address, frame.memory);
-  else replace(frame.address, frame.memory);
+  else replace(frame.address, frame.memory, frame.brisk);
   // Setting either has a cost, even to what it is already.
   if (document.title !== frame.title) document.title = frame.title;
   if (document.documentElement.dataset.game !== frame.game) document.documentElement.dataset.game = frame.game;

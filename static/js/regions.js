@@ -22,31 +22,6 @@ export function split(markup) {
   return { skeleton: skeleton + markup.slice(from), regions };
 }
 
-// These have state that is not in their markup, or that painting must leave alone.
-const STATEFUL = "input, select, textarea, details, progress, qr-code";
-
-// What comes later keeps its place, and its height, until it does.
-export const comesLater = (fresh) => fresh.id === "later" && "later" in fresh.dataset;
-
-function sameShape(old, fresh) {
-  if (old.nodeName !== fresh.nodeName || old.id !== fresh.id) return false;
-  if (comesLater(fresh) || old.nodeName === "svg" || old.isEqualNode(fresh)) return true;
-  let [ours, theirs] = [old.firstChild, fresh.firstChild];
-  while (ours && theirs && sameShape(ours, theirs)) [ours, theirs] = [ours.nextSibling, theirs.nextSibling];
-  return !ours && !theirs;
-}
-
-function copy(old, fresh) {
-  if (comesLater(fresh)) return void (old.inert = true);
-  if (old.isEqualNode(fresh)) return;
-  if (!old.attributes) return void (old.data = fresh.data);
-  // Nearly every mark of a chart changes, and PyScript searches each node that is added by itself.
-  if (old.nodeName === "svg") return old.replaceWith(fresh);
-  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
-  for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  [...fresh.childNodes].forEach((child, at) => copy(old.childNodes[at], child));
-}
-
 const template = document.createElement("template");
 
 // All at once, and far quicker than Idiomorph's DOMParser.
@@ -55,9 +30,42 @@ export function parse(regions) {
   return [...template.content.children].map((fresh) => template.content.removeChild(fresh));
 }
 
-// Most taps change only words and attributes. Says whether that was all.
+// These have state that is not in their markup, or that painting must leave alone.
+const STATEFUL = "input:not([type=text]), select, textarea, details, progress, qr-code";
+
+// What comes later keeps its place, and its height, until it does.
+export const comesLater = (fresh) => fresh.id === "later" && "later" in fresh.dataset;
+
+const alike = (old, fresh) => old.nodeName === fresh.nodeName && old.id === fresh.id;
+
+// Child by child, in order. A node that is kept keeps its style and its layout too.
+function copy(old, fresh) {
+  if (!alike(old, fresh)) return old.replaceWith(fresh);
+  if (comesLater(fresh)) return void (old.inert = true);
+  if (old.isEqualNode(fresh)) return;
+  if (!old.attributes) return void (old.data = fresh.data);
+  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  const [ours, theirs] = [[...old.childNodes], [...fresh.childNodes]];
+  theirs.forEach((child, at) => (ours[at] ? copy(ours[at], child) : old.append(child)));
+  for (const spare of ours.slice(theirs.length)) spare.remove();
+}
+
+// Whether copying would leave this node where it is.
+function stays(node, old, fresh) {
+  if (!fresh || !alike(old, fresh)) return false;
+  if (node === old) return true;
+  const at = [...old.childNodes].findIndex((child) => child.contains(node));
+  return old.childNodes.length === fresh.childNodes.length && stays(node, old.childNodes[at], fresh.childNodes[at]);
+}
+
+// Most taps change nothing that has state of its own, and need no search for what has moved. Says whether this was one.
 export function reword(old, fresh) {
-  const simple = !fresh.matches(STATEFUL) && !fresh.querySelector(STATEFUL) && sameShape(old, fresh);
+  if (fresh.matches(STATEFUL) || fresh.querySelector(STATEFUL) || old.querySelector(STATEFUL)) return false;
+  const [boxes, freshBoxes] = [old, fresh].map((region) => [...region.querySelectorAll("input")]);
+  if (freshBoxes.some((box, at) => box.value !== boxes[at]?.value)) return false;
+  const inUse = [...boxes, ...old.querySelectorAll(":focus, :active, #later")];
+  const simple = inUse.every((node) => stays(node, old, fresh));
   if (simple) copy(old, fresh);
   return simple;
 }

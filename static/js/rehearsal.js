@@ -1,5 +1,6 @@
 // While the page is idle, Python and the browser each do what is slow about a first calculator.
 import { send } from "./controls.js";
+import { onceDrawn } from "./frame.js";
 
 const QUIET_MS = 300; // after a touch or a key, since more are likely
 let touchedAt = -Infinity;
@@ -32,6 +33,7 @@ async function layOut(markup) {
 
 export async function rehearse() {
   for (const name of ["pointerdown", "keydown", "input"]) document.addEventListener(name, () => (touchedAt = performance.now()), true);
+  await new Promise(onceDrawn);
   for (let step = { more: true }; step.more; ) {
     await idle();
     send("rehearse", (step = { more: false, markup: "" }));

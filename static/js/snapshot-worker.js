@@ -1,9 +1,12 @@
-// Starts a second Python off the page's thread, imports the whole app, rehearses it, and stores its memory.
-import { checksumOf, PACKED, unpack, unpackBytes } from "./packed.js";
+// Makes a snapshot, or reads and checks one, off the page's thread.
+import { PACKED, unpack, unpackBytes } from "./packed.js";
 
 const BLOCK = 1 << 16;
 const realFetch = fetch;
 self.fetch = (url) => (String(url).endsWith(".zip") ? realFetch(url + PACKED).then(unpack) : realFetch(url));
+
+// Of 20 MB. The browser's own digest is quicker than any checksum in JavaScript.
+const checksumOf = async (bytes) => new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join();
 
 // Over half of the memory was never touched: most of the stack, and the end of the heap. So this
 // keeps what is below the longest run of zeros, and what is above it up to the last byte in use.
@@ -19,6 +22,7 @@ function inTwoParts(snapshot) {
   return [layout, new Blob([snapshot.subarray(0, low), snapshot.subarray(high, used)])];
 }
 
+// Starts a second Python, imports the whole app, rehearses it, and stores its memory.
 async function store({ pyodide, packs, shelf, key, lastChance }) {
   const { loadPyodide } = await import(pyodide);
   const python = await loadPyodide({ _makeSnapshot: true });
@@ -32,5 +36,14 @@ async function store({ pyodide, packs, shelf, key, lastChance }) {
   await (await caches.open(shelf)).put(key, new Response(body, { headers: { label } }));
 }
 
-// If it fails, the next visit starts Python the ordinary way.
-self.onmessage = ({ data }) => store(data).catch(console.warn).finally(() => self.close());
+async function read({ shelf, key, checksum }) {
+  const bytes = await (await caches.match(key, { cacheName: shelf })).arrayBuffer();
+  return (await checksumOf(bytes)) === checksum ? bytes : null;
+}
+
+// If either fails, Python starts the ordinary way.
+self.onmessage = async ({ data }) => {
+  const bytes = await (data.packs ? store : read)(data).catch(console.warn);
+  self.postMessage(bytes, bytes ? [bytes] : []);
+  self.close();
+};

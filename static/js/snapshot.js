@@ -3,7 +3,6 @@
 // that is damaged, crashes or leaves a start unfinished is made again, but only once in a release.
 /* global FOLDERS, PACKS */
 import { assetAt, site } from "./address.js";
-import { checksumOf } from "./packed.js";
 
 const SHELF = `dramatics-snapshot-${site}`;
 const KEY = `${assetAt("engine/snapshot")}?${FOLDERS.pyodide}`;
@@ -13,6 +12,15 @@ const PYODIDE = assetAt("pyodide/pyodide.mjs");
 // Making one runs a second Python. Safari does not tell its memory, and so is never asked to.
 const ABLE = navigator.deviceMemory >= 2;
 
+function inAWorker(job) {
+  const worker = new Worker(assetAt("engine/snapshot-worker.js"), { type: "module" });
+  worker.postMessage({ shelf: SHELF, key: KEY, ...job });
+  return new Promise((resolve) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = (event) => (event.preventDefault(), resolve(null));
+  });
+}
+
 // The snapshot as `bytes` and their layout; or else whether one is `wanted`, and is the `lastChance`.
 async function read() {
   if (!ABLE) return {};
@@ -21,8 +29,8 @@ async function read() {
   const label = JSON.parse(response.headers.get("label")) || {};
   if (label.givenUp) return {};
   if (!doubted) {
-    const bytes = await response.arrayBuffer().catch(() => new ArrayBuffer(0));
-    if ((await checksumOf(bytes)) === label.checksum) return { ...label, bytes };
+    const bytes = await inAWorker({ checksum: label.checksum });
+    if (bytes) return { ...label, bytes };
   }
   const headers = { label: JSON.stringify({ givenUp: true }) };
   await (await caches.open(SHELF)).put(KEY, new Response(null, { headers }));
@@ -70,7 +78,6 @@ export async function keepSnapshot() {
   const workers = navigator.serviceWorker;
   if (!workers.controller) await new Promise((done) => workers.addEventListener("controllerchange", done));
   await Promise.all([caches.delete(SHELF), caches.delete(DOUBT)]); // an earlier snapshot's
-  const maker = new Worker(assetAt("engine/snapshot-worker.js"), { type: "module" });
   const packs = PACKS.map((name) => assetAt(`engine/${name}`));
-  maker.postMessage({ pyodide: PYODIDE, packs, shelf: SHELF, key: KEY, lastChance });
+  inAWorker({ pyodide: PYODIDE, packs, lastChance });
 }

@@ -1,5 +1,6 @@
 // Long odds are worked out a slice at a time, between taps. Python says when there are any.
 import { isLive, send } from "./controls.js";
+import { onceDrawn } from "./frame.js";
 
 const AFTER_A_TOUCH_MS = 120; // long enough for a finger to lift, so that its tap goes first
 const turns = new MessageChannel(); // unlike a timer, this is not slowed by nesting
@@ -27,10 +28,7 @@ document.addEventListener("click", () => (touchedAt = -Infinity), true);
 
 export function workAfterPainting(unfinished) {
   const number = ++wanted;
-  if (!unfinished) return;
-  const begin = () => setTimeout(slice, 0, number);
-  if (document.hidden) begin();
-  else requestAnimationFrame(begin);
+  if (unfinished) onceDrawn(() => slice(number));
 }
 
 // "ready" promises this link's answer. While that is being worked out, the page is only live.

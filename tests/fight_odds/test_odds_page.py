@@ -2,10 +2,10 @@
 
 from pytest import approx, fixture
 
-from dramatics.browser.early import check_sent
 from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle import characters
 from dramatics.chronicle.fighting import keeping
+from dramatics.screens.calculators.checking import check
 from dramatics.solve import solve
 from tests.fights import four_a_side
 from tests.tabs import sheet, table
@@ -118,7 +118,7 @@ def test_a_roll_waits_for_the_odds_and_a_change_cancels_it(tab):
 
 def test_the_senders_answer_is_checked_once_there_is_one(tab):
     tab.app.in_slices = True
-    check_sent(tab.open("vampire/fight?distance=31").app, "answer=99%25+to+win")
+    check(tab.open("vampire/fight?distance=31").app, "answer=99%25+to+win")
     assert not tab.app.toast
     work(tab)
     assert "differs" in tab.app.toast

@@ -10,7 +10,7 @@ from dramatics.attempts.pool import Pool
 from dramatics.attempts.rounds import Staged, Standing
 from dramatics.attempts.simple import SUCCESSES, roll_plot
 from dramatics.attempts.table import Table
-from dramatics.dice.extended import Course, Progress, all_or_nothing, course
+from dramatics.dice.extended import Buildup, Progress, all_or_nothing, course
 from dramatics.dice.spread import LONG_SHOT, Spread
 from dramatics.inputs import words
 
@@ -74,7 +74,7 @@ class Extended(Staged):
 
     # The same, over whole distributions.
 
-    def _course(self, rounds: int, totals: Spread) -> Course:
+    def _course(self, rounds: int, totals: Spread) -> Buildup:
         first = self.played(Standing(rounds, 0))
         rolls = [self.pool.nth(first + n).odds for n in range(self.rounds - rounds)]
         if self.adds or totals.low >= self.needed:
@@ -83,7 +83,7 @@ class Extended(Staged):
         return course(tries, 1, self.on_botch, Spread.always(0))
 
     @cached_property
-    def _from_the_start(self) -> Course:
+    def _from_the_start(self) -> Buildup:
         return self._course(self.start.rounds, Spread.always(max(0, self.start.score)))
 
     @cached_property

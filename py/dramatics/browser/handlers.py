@@ -11,7 +11,7 @@ from packs import NotHere, rehearsed  # type: ignore[import-not-found]  # site/t
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
-from dramatics.browser import early, pdf
+from dramatics.browser import pdf
 from dramatics.browser.rehearsal import rehearse
 from dramatics.browser.storage import BrowserStorage
 from dramatics.chronicle import settings
@@ -41,7 +41,7 @@ app.in_slices = True
 came_by_card = page.cameByCard()  # tapped while Python was loading
 
 
-def paint(*, typing: bool = False, arrived: bool = False) -> None:
+def paint(*, typing: bool = False, arrived: bool = False, brisk: bool = False) -> None:
     screen = app.screen
     frame = {
         "title": app.title,
@@ -50,6 +50,7 @@ def paint(*, typing: bool = False, arrived: bool = False) -> None:
         if screen.link != screen.opened_at or app.moved
         else None,
         "memory": app.remembered(),
+        "brisk": brisk,
         "moved": app.moved,
         "replaced": app.moved or arrived,
         "typing": typing,
@@ -87,8 +88,11 @@ def respond(step: Callable[[], None], **how: bool) -> None:
 
 def open_address() -> None:
     app.open(page.address(), json.loads(page.memory()))
-    app.screen.arrive(page.fragment())
-    early.check_sent(app, page.fragment())
+    app.screen.arrive(fragment := page.fragment())
+    if fragment:
+        from dramatics.screens.calculators.checking import check  # noqa: PLC0415
+
+        check(app, fragment)
 
 
 def on_change(event: Event) -> None:
@@ -115,7 +119,9 @@ def on_fold(event: Event) -> None:
 
 
 def on_action(event: Event) -> None:
-    respond(lambda: app.act(event.detail.action, event.detail.argument))
+    detail = event.detail
+    action = detail.action
+    respond(lambda: app.act(action, detail.argument), brisk=action in app.screen.brisk)
 
 
 def on_link(event: Event) -> None:
@@ -136,7 +142,7 @@ def on_work(event: Event) -> None:
 
 
 def on_home(event: Event) -> None:
-    event.detail.markup = early.home(app)
+    event.detail.markup = app.home()
 
 
 def on_history(_: Event) -> None:

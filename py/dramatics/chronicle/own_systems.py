@@ -4,9 +4,8 @@ from collections.abc import Container, Sequence
 
 from dramatics.calculator.character import Character
 from dramatics.chronicle import characters
-from dramatics.chronicle.clocks import backdate, read_clock
 from dramatics.chronicle.journal.entries import Change, digest
-from dramatics.chronicle.journal.folding import AS_OF, BINNED, ERASED
+from dramatics.chronicle.journal.folding import AS_OF, BINNED, ERASED, backdate, read_clock
 from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.journal.shelves import Shelf
 from dramatics.systems import OWNER, TITLE, System

@@ -8,9 +8,8 @@ from typing import Annotated, NamedTuple
 from dramatics.calculator.character import Character
 from dramatics.chronicle import characters, experience, notes, own_systems
 from dramatics.chronicle.characters import AWAY, CHARACTERS, PARTY
-from dramatics.chronicle.clocks import backdate, read_clock
 from dramatics.chronicle.journal.entries import Change, text_of
-from dramatics.chronicle.journal.folding import AS_OF, BINNED
+from dramatics.chronicle.journal.folding import AS_OF, BINNED, backdate, read_clock
 from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.journal.replay import PlacedChange, steps
 from dramatics.chronicle.journal.sheet_differences import changes_between

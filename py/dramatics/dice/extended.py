@@ -14,16 +14,16 @@ class Progress(NamedTuple):
     ended: float
 
 
-class Course(NamedTuple):
+class Buildup(NamedTuple):
     progress: list[Progress]  # before any roll, and after each
     botched_at: Spread  # the totals at which a botch ended it
     short_at: Spread  # the totals at which the rolls ran out
 
 
-def course(rolls: Sequence[Odds], needed: int, on_botch: str, start: Spread) -> Course:
+def course(rolls: Sequence[Odds], needed: int, on_botch: str, start: Spread) -> Buildup:
     """Successes add up from `start`. Each roll has odds of its own."""
     if start.low >= needed:
-        return Course([Progress(1.0, 0.0)] * (len(rolls) + 1), NOTHING, NOTHING)
+        return Buildup([Progress(1.0, 0.0)] * (len(rolls) + 1), NOTHING, NOTHING)
     totals, done, fallen = start.below(needed), start.at_least(needed), NOTHING
     least, most = start.low, start.most
     progress = [Progress(done, 0.0)]
@@ -41,7 +41,7 @@ def course(rolls: Sequence[Odds], needed: int, on_botch: str, start: Spread) -> 
         least, most = least + odds.counted.low, most + gain.most
         chance = hedged(done, possible=most >= needed, certain=least >= needed)
         progress.append(Progress(chance, fallen.total if on_botch == "end" else 0.0))
-    return Course(progress, fallen, totals)
+    return Buildup(progress, fallen, totals)
 
 
 def all_or_nothing(odds: Odds, needed: int) -> Odds:

@@ -39,6 +39,8 @@ class Screen:
     game = ""
     personal = False  # shows only stored things, so there is nothing to pre-render
     remembers: type[Memory] = Memory
+    # Buttons that are drawn before the history is told, since a reload would lose only a choice.
+    brisk: tuple[str, ...] = ()
 
     def __init__(self, app: App, link: Link, remembered: Record) -> None:
         self.app = app
@@ -349,6 +351,13 @@ class App:
                 ("characters", "systems", "scenes", "plans", "requests", "notes"),
             )
         )
+
+    def home(self) -> str:
+        """Draw home as it would be if it were opened now, whichever screen is showing."""
+        elsewhere = App(self.device, self.screen_for, self.root, self.site)
+        elsewhere.presence = self.presence
+        elsewhere.open("", {CHRONICLE: self.journal.id})
+        return str(elsewhere.view())
 
     def view(self, *, pre_rendered: bool = False) -> Html:
         self.pre_rendering = pre_rendered

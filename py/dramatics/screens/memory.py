@@ -94,3 +94,23 @@ class PlanMemory(Memory):
 class NotFoundMemory(Memory):
     def __init__(self, why: str = "") -> None:
         self.why = why
+
+
+class OddsMemory(SetupMemory):
+    """That of the page for a fight's odds."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.models: dict[str, str] = {}  # by place, the id of the sheet that each copy is of
+        self.arrangement = 0  # counts changes of place, so that a fold is not left open on another
+
+
+class SheetMemory(SetupMemory):
+    """A sheet's, of the roll in its dock."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.roll = ""  # the general roll's own link, with any dice. Empty with no roll in hand
+        self.traits: list[str] = []  # those that were tapped
+        self.derived: list[str] = []  # the inputs that stand for them
+        self.more = False  # the dock shows its modifiers and its working

@@ -100,9 +100,11 @@ class Fighter(NamedTuple):
         return _fill(self.sheet, calculator, prefix)
 
     def has(self, name: str) -> int:
-        if not self.marks:
-            return 0
-        return sum(mark.amount for mark in self.marks if mark.name == name and mark.in_force)
+        amount = 0
+        for mark in self.marks:  # asked a hundred times a tap, and a generator is slow to start
+            if mark.name == name and mark.in_force:
+                amount += mark.amount
+        return amount
 
     def coming(self, name: str) -> int:
         """How much of it starts next round."""

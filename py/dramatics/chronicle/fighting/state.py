@@ -154,14 +154,18 @@ class Fight:
     @cached_property
     def up(self) -> Fighter | None:
         """Everyone's first action comes first, then what is left of splits, then extra actions."""
+        if self.ended:
+            return None
         turns = {}
         for place, each in enumerate(self.fighters.values()):
             own, extra = self.actions_left(each)
+            if own and not (each.has(ACTED) or each.has(WAITED)):
+                return each
             if own:
                 turns[0, each.has(ACTED) + each.has(WAITED), place] = each
             elif extra:
                 turns[1, each.has(EXTRA_USED), place] = each
-        return turns[min(turns)] if turns and not self.ended else None
+        return turns[min(turns)] if turns else None
 
     @cached_property
     def relied_on(self) -> set[str]:

@@ -5,7 +5,14 @@ from typing import Any
 
 from dramatics.calculator.character import Character
 from dramatics.chronicle.journal import sheet_changes
-from dramatics.chronicle.journal.entries import Change, Entry, Newer, Subject
+from dramatics.chronicle.journal.entries import (
+    FIRST_CLOCK,
+    LAST_TIME,
+    Change,
+    Entry,
+    Newer,
+    Subject,
+)
 from dramatics.inputs.codec import decode
 from dramatics.inputs.records import Record
 from dramatics.inputs.refusal import Refusal
@@ -125,3 +132,13 @@ def _with_fields(record: Record, change: Change) -> Record:
 
 def _merged(record: Record, fields: Record) -> Record:
     return {name: value for name, value in (record | fields).items() if value is not None}
+
+
+def read_clock(value: object) -> int:
+    """0 for a link that has none, as before format 3."""
+    return value if type(value) is int and 0 < value <= FIRST_CLOCK + LAST_TIME else 0
+
+
+def backdate(snapshot: Change, clock: int) -> list[Change]:
+    """Make a snapshot count from its link's clock. With none, it comes before all else."""
+    return [snapshot, Change("touch", *snapshot.subject, {AS_OF: clock or 1})]

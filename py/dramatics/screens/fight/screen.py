@@ -1,18 +1,19 @@
 """The fight screen. With no fight named, it lists them."""
 
-from functools import partial
+from functools import cached_property, partial
 
+from dramatics import catalog
 from dramatics.attempts.fight import Prospects
 from dramatics.attempts.slices import Work
 from dramatics.calculator.combat.fighters import Fighter, Intent
-from dramatics.chronicle import rolls
+from dramatics.chronicle import rolls, settings
 from dramatics.chronicle.fighting import keeping, lineup, odds, rounds
 from dramatics.chronicle.fighting.moves import FightMove
 from dramatics.chronicle.fighting.state import RELIED_ON, Fight
+from dramatics.chronicle.fights import FIGHTS, link_to
 from dramatics.chronicle.throws import Seen
 from dramatics.inputs.refusal import Refusal
 from dramatics.screens.app import Action, Buttons, Screen
-from dramatics.screens.fight import listing
 from dramatics.screens.fight.choosing import Choosing
 from dramatics.screens.fight.correcting import Correcting
 from dramatics.screens.fight.open_fight import OpenFight
@@ -26,10 +27,13 @@ from dramatics.screens.fight.views.rows import Rows, fled, order
 from dramatics.screens.sheets.resting import SCENE, rest_together, shared_rests
 from dramatics.screens.widgets.html import Child, Html, h, join
 
+MISSING = "That fight is not in this chronicle. It may be in the bin, or on another device."
+
 
 class FightScreen(Screen):
     description = page.LEDE
     personal = True
+    brisk = ("tap", "roll", "defence")
     remembers = Choosing
     memory: Choosing
 
@@ -52,12 +56,16 @@ class FightScreen(Screen):
             self.refresh()
 
     def buttons(self) -> Buttons:
+        return self._buttons
+
+    @cached_property
+    def _buttons(self) -> Buttons:
         actions = {
-            **listing.buttons(self.app),
             **self.turns.buttons(),
             **self.overruling.buttons(),
             **self.correcting.buttons(),
             **self.states.buttons(),
+            "new": lambda game: self.app.go(link_to(lineup.create(self.app.journal, game).id)),
             "tap": self.tap,
             "fighter": self.open_fighter,
             "move": lambda key: self.current.show(lambda: self._move_dialog(key)),
@@ -155,9 +163,15 @@ class FightScreen(Screen):
             return page.sides(fight, rows, lineup.not_tonights(self.app.journal, fight))
         return order(rows.values())
 
+    def _listing(self) -> Html:
+        played = self.link.get("game") or settings.game(self.app.journal)
+        games = sorted(catalog.games(), key=lambda game: game.id != played)
+        why = MISSING if self.current.id else ""
+        return page.listing(FIGHTS.all(self.app.journal), games, self.app.root, why)
+
     def view(self) -> Html:
         if not (fight := self.current.found):
-            return listing.view(self.app, missing=bool(self.current.id))
+            return self._listing()
         if fight.ended:
             return self._ending(fight)
         turn, real_dice = self.turns.turn, self.memory.entering

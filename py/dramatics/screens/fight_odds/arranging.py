@@ -10,7 +10,7 @@ from dramatics.inputs.places import LARGEST_PARTY, MEMBERS, SELF
 from dramatics.screens.app import Buttons
 from dramatics.screens.calculators.setup import THROWN, ButtonGroup, Setup
 from dramatics.screens.fight_odds.lineup import Entrant, Matchup, Side, Texts, side_of
-from dramatics.screens.fight_odds.memory import OddsMemory
+from dramatics.screens.memory import OddsMemory
 from dramatics.screens.widgets.frame import dialog
 from dramatics.screens.widgets.gauges import status
 from dramatics.screens.widgets.html import Child, Html, h

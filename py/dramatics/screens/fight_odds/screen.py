@@ -16,9 +16,9 @@ from dramatics.screens.calculators.views.page import calculator_page, tools
 from dramatics.screens.fight_odds.advice import Advice, advice
 from dramatics.screens.fight_odds.arranging import Arranging
 from dramatics.screens.fight_odds.lineup import Entrant, Matchup
-from dramatics.screens.fight_odds.memory import OddsMemory
 from dramatics.screens.fight_odds.views import answer
 from dramatics.screens.fight_odds.views.sides import SidesForm
+from dramatics.screens.memory import OddsMemory
 from dramatics.screens.widgets.html import Child, Html, h, join
 from dramatics.screens.widgets.merits import story_chips
 

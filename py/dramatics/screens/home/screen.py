@@ -161,10 +161,24 @@ class Home(Screen):
         ]
 
     def _other_sheets(self) -> Child:
+        """List whoever is not at the table: the Storyteller's, and those who are away."""
         journal = self.app.journal
         records = journal.records(characters.CHARACTERS.name)
         keys = {*characters.roster_ids(journal)} - {*characters.party_ids(journal, self.shown_game)}
-        return tonight.other_sheets({key: records[key]["name"] for key in keys}, self.app.root)
+        names = {key: records[key]["name"] for key in keys}
+        return tonight.sheets("Other sheets", names, self.app.root)
+
+    def _extras(self) -> Child:
+        """List the ready-made people, and the foes of any fight that is not over."""
+        journal, root = self.app.journal, self.app.root
+        fights = {fight.id for fight in unfinished(journal)}
+        records = characters.CHARACTERS.records(journal).items()
+        foes = {key: each["name"] for key, each in records if each.get(characters.FIGHT) in fights}
+        extras = {each.id: each.name for each in characters.extras(journal, self.shown_game)}
+        return [
+            tonight.sheets("Foes in a fight", foes, root),
+            tonight.sheets("Extras", extras, root),
+        ]
 
     def party(self) -> Html:
         journal, game = self.app.journal, self.shown_game
@@ -191,6 +205,7 @@ class Home(Screen):
             finding.query,
             finding.found,
             table,
+            not journal.is_players and self._extras(),
             newcomer=not (has_roster or journal.is_players),
             one_game=settings.only_game(journal) == game,
         )

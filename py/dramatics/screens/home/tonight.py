@@ -67,13 +67,13 @@ def together(rests: Mapping[str, Rest], game_id: str, root: str) -> Html:
     )
 
 
-def other_sheets(names: Mapping[str, str], root: str) -> Child:
-    """List, by id, whoever is not at the table: the Storyteller's, and those who are away."""
+def sheets(title: str, names: Mapping[str, str], root: str) -> Child:
+    """Link to these people's sheets, given their names by id."""
     links = [
         h("a.button", names[key], href=f"{root}characters/?id={quote(key)}")
         for key in sorted(names, key=lambda key: names[key].casefold())
     ]
-    return bool(links) and section("Other sheets", h("div.row.other-sheets", links))
+    return bool(links) and section(title, h("div.row.other-sheets", links))
 
 
 def chooser(members: Sequence[Character], here: Collection[str], root: str) -> Html:

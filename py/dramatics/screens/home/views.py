@@ -134,6 +134,7 @@ def home(
     query: str,
     found: Child,
     table: Child,
+    extras: Child,
     *,
     newcomer: bool,
     one_game: bool,
@@ -153,6 +154,7 @@ def home(
         not one_game and h("nav.row", games, aria_label="Games"),
         h("div", table, id="tonight"),
         game_list(game_id, root),
+        extras,
         section("Ground rules", h("ul", [h("li", rule) for rule in GROUND_RULES])),
     ]
     return page(

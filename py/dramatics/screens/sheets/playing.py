@@ -12,18 +12,34 @@ from dramatics.chronicle.saved_rolls import TRAITS, Recipe
 from dramatics.inputs.link import Link
 from dramatics.inputs.refusal import Refusal
 from dramatics.screens.app import Action, Buttons, Screen
+from dramatics.screens.memory import SheetMemory
+from dramatics.screens.notes.views import latest
+from dramatics.screens.sheets.experience import ExperienceSection
 from dramatics.screens.sheets.play import about, pool
 from dramatics.screens.sheets.play.condition import Condition
-from dramatics.screens.sheets.play.memory import SheetMemory
 from dramatics.screens.sheets.play.ready import Ready
 from dramatics.screens.sheets.play.traits import dots_of, with_pool
 from dramatics.screens.sheets.resting import rest_alone
 from dramatics.screens.sheets.sections import SheetSection
-from dramatics.screens.sheets.sections_shown import BELOW_THE_DOTS, BESIDE_HEALTH
+from dramatics.screens.sheets.states import HerStates
 from dramatics.screens.sheets.views import missing_page
 from dramatics.screens.widgets.gauges import edit_link
 from dramatics.screens.widgets.html import Child, Html, h, join, region
 from dramatics.screens.widgets.parts import button, row
+
+_NOTES_SHOWN = 4
+
+
+class HerNotes(SheetSection):
+    def view(self, character: Character) -> Child:
+        return latest(self.app.journal, character.id, self.app.root, _NOTES_SHOWN)
+
+
+# One line beside her health, on the first screen.
+BESIDE_HEALTH: list[type[SheetSection]] = [HerStates]
+# Below her dots and powers, in this order.
+BELOW_THE_DOTS: list[type[SheetSection]] = [HerNotes, ExperienceSection]
+
 
 _NO_DOCK = region(h("section.dock", id="answer", hidden=True))
 
@@ -40,6 +56,7 @@ class Surroundings(NamedTuple):
 
 class SheetScreen(Screen):
     personal = True
+    brisk = ("trait",)
     remembers = SheetMemory
 
     def opened(self) -> None:

@@ -1,8 +1,9 @@
 """Small pieces that every page uses."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 
-from dramatics.screens.widgets.html import Child, Html, h, region
+from dramatics.screens.widgets.html import Child, Html, h, join, region
 
 _ICONS = {
     "die": "M12 2 21 10v4l-9 8-9-8v-4zM12 2 7 13l5 4 5-4zM3 14l4-1M21 14l-4-1M12 17v5",
@@ -18,6 +19,7 @@ _ICONS = {
 }
 
 
+@cache
 def icon(name: str) -> Html:
     return h("svg.icon", h("path", d=_ICONS[name]), viewBox="0 0 24 24", aria_hidden="true")
 
@@ -25,7 +27,12 @@ def icon(name: str) -> Html:
 def button(
     label: Child, action: str, argument: object = None, *, kind: str = "", **more: object
 ) -> Html:
-    """A button that calls its screen's `do_<action>(argument)`."""
+    """A button that calls one of its screen's `buttons()`, with this argument."""
+    return _button(label if isinstance(label, str) else join(label), action, argument, kind, **more)
+
+
+@lru_cache(maxsize=512, typed=True)
+def _button(label: str, action: str, argument: object, kind: str, **more: object) -> Html:
     return h(f"button.{kind}", label, type="button", data_do=action, data_with=argument, **more)
 
 
@@ -46,6 +53,11 @@ def fold(key: str, title: Child, *body: Child, in_use: int = 0, opened: bool = F
 
 def fold_on_demand(key: str, title: Child, body: Child, in_use: int, opened: bool) -> Html:
     """A fold that tells its screen when it is opened, and need have no body until then."""
+    return _fold(key, join(title), join(body), in_use, opened)
+
+
+@lru_cache(maxsize=32)
+def _fold(key: str, title: Html, body: Html, in_use: int, opened: bool) -> Html:
     badge = in_use > 0 and h("span.badge", f"{in_use} in use")
     summary = h("summary", title, badge)
     return region(

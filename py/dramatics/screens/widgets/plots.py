@@ -1,6 +1,7 @@
 """Plots as inline SVG, each with its figures as text."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import accumulate
 
 from dramatics.attempts.plots import Bars, Curves, Ladder, Plot, Ruler
@@ -47,11 +48,18 @@ def _figure(
 
 
 def _text(words: str, x: float, y: float, kind: str = "") -> Html:
-    return h(f"text.{kind}", words, x=f"{x:.0f}", y=f"{y:.0f}")
+    return _placed(words, round(x), round(y), kind)
+
+
+@lru_cache(maxsize=512)
+def _placed(words: str, x: int, y: int, kind: str) -> Html:
+    return h(f"text.{kind}", words, x=x, y=y)
 
 
 def _legible(row: Sequence[tuple[str, float]], step: float, first: Sequence[int]) -> set[int]:
     """Which of a row of words, each at its height, fit. Those that come `first` win."""
+    if all(len(words) * SMALL_LETTER <= step for words, _ in row):
+        return set(first)
 
     def clash(a: int, b: int) -> bool:
         width = (len(row[a][0]) + len(row[b][0])) / 2 * SMALL_LETTER

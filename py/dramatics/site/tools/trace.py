@@ -50,7 +50,7 @@ def _read_for(address: str, imports: str) -> list[str]:
     app = import_module("dramatics.screens.routes").new_app(host, "/")
     app.open(address)
     if hasattr(app.screen, "solution"):  # a shared link says what its sender saw
-        import_module("dramatics.browser.early").check_sent(app, "answer=1")
+        import_module("dramatics.screens.calculators.checking").check(app, "answer=1")
     app.view()
     app.screen.later()
     files = [*(Path(f"{sys.modules[name].__file__}c") for name in _modules()), *sorted(_charts)]

@@ -18,10 +18,9 @@ from dramatics.vampire.restraint import (
     holds_on,
     stake_in,
 )
-from dramatics.vampire.torpor import torpor_lasts
 from dramatics.vampire.tracks import FRENZY, ROTSCHRECK, Lasting, kind_of
 from dramatics.vampire.traits import HUMANITY
-from dramatics.vampire.wounds import DEAD, TORPOR
+from dramatics.vampire.wounds import DEAD, TORPOR, torpor_lasts
 
 PRONE, DAZED = "prone", "dazed"
 _STATES = {

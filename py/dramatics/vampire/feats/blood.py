@@ -10,7 +10,6 @@ from dramatics.inputs.question import Question
 from dramatics.inputs.words import count
 from dramatics.vampire.fitness import with_blood
 from dramatics.vampire.rolling import pool, rolling
-from dramatics.vampire.torpor import rising
 from dramatics.vampire.tracks import (
     BLOOD_LIMITS,
     FATE,
@@ -29,7 +28,7 @@ from dramatics.vampire.traits import (
     STRENGTH,
     SURVIVAL,
 )
-from dramatics.vampire.wounds import AGGRAVATED_COST, DEAD, TORPOR
+from dramatics.vampire.wounds import AGGRAVATED_COST, DEAD, TORPOR, rising
 
 HEAL = Count("heal", "Levels to heal", 1, (0, 20), hint="Bashing or lethal.")
 BOOST = Count("boost", "Physical dots to gain", 0, (0, 30))

@@ -64,7 +64,7 @@ def _what_would_help(ask: Question) -> list[WhatIf]:
     inputs=[
         *(NIGHTS, HOURS, AREA),
         *(BLOOD, GENERATION, HEALABLE, AGGRAVATED),
-        *(PERCEPTION, HERD, FAME, SELF_CONTROL),
+        *(PERCEPTION, HERD, FAME, SELF_CONTROL.but(label="Self-Control or Instinct")),
         *(BOXES_LEFT.but(section="modifiers"), PASSING),
         looked_up_difficulty(),
         *(field for field in rolling() if field.name not in _NOT_CHOSEN),

@@ -1,6 +1,7 @@
 """Who is in a calculator."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from dramatics.attempts.pool import Pool
@@ -47,20 +48,25 @@ def helpers(company: Company) -> Html:
 def row(
     side: str, playing: Sequence[Character], root: str, offer: str = "", *, everyone: bool = False
 ) -> Html:
-    nobody = "Choose an opponent" if side == OTHER_SIDE else "Choose a character"
     names = (
         listed([each.name for each in playing])
         if len(playing) < 3
         else f"A party of {len(playing)}"
     )
-    state = status(playing[0]) if len(playing) == 1 else ""
+    hers = (status(playing[0]), sheet_link(playing[0], root)) if len(playing) == 1 else ("", "")
+    return _row(side, names, *hers, offer, everyone=everyone)
+
+
+@lru_cache(maxsize=32)
+def _row(side: str, names: str, state: str, sheet: str, offer: str, *, everyone: bool) -> Html:
+    nobody = "Choose an opponent" if side == OTHER_SIDE else "Choose a character"
     return region(
         h(
             "div.cast.wordy" if len(state) > _FITS_BESIDE else "div.cast",
             button([icon("people"), h("span", names or nobody)], "pick", side, kind="who"),
             everyone and button("Everyone", "everyone", kind="who"),
             bool(offer) and button(offer, "adopt", kind="who.offer"),
-            len(playing) == 1 and h("a", state, href=sheet_link(playing[0], root)),
+            bool(sheet) and h("a", state, href=sheet),
             id=f"cast-{side}",
         )
     )

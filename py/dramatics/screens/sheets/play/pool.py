@@ -15,9 +15,8 @@ from dramatics.screens.app import App
 from dramatics.screens.calculators.screen import CalculatorScreen
 from dramatics.screens.calculators.setup import THROWN
 from dramatics.screens.calculators.views.form import Form
-from dramatics.screens.memory import SetupMemory
+from dramatics.screens.memory import SetupMemory, SheetMemory
 from dramatics.screens.sheets.play import dock
-from dramatics.screens.sheets.play.memory import SheetMemory
 from dramatics.screens.widgets.figures import Figures
 from dramatics.screens.widgets.html import Child
 
