@@ -112,12 +112,13 @@ class Caller(BaseRequestHandler):
         relay.answering.wait()
         self.subscriptions[name] = filters
         stored = sorted(relay.events.copy().values(), key=lambda event: -event["created_at"])
-        for wanted in filters:
-            found = [event for event in stored if matches(event, wanted)]
-            for event in found[: min(wanted.get("limit", relay.page), relay.page)]:
+        for group in [filters] if relay.one_limit else [[wanted] for wanted in filters]:
+            found = [event for event in stored if any(matches(event, each) for each in group)]
+            for event in found[: min(group[-1].get("limit", relay.page), relay.page)]:
                 if relay.bytes_sent >= relay.stalls_after:
                     return
                 self.say("EVENT", name, event)
+        relay.meanwhile(filters)
         self.say("EOSE", name)
 
 
@@ -126,6 +127,7 @@ class StandIn(ThreadingTCPServer):
     downlink = None
     page = 500
     most_filters = 10  # nostream's
+    one_limit = False  # nostr-relay applies the last filter's to them all
     queries_a_minute = 0  # on each connection. nostr-rs-relay recommends 10
     messages_a_minute = 0  # from one address. nostream allows 240
     stalls_after = float("inf")  # bytes
@@ -138,6 +140,7 @@ class StandIn(ThreadingTCPServer):
         self.answering = threading.Event()  # while it is clear, queries wait
         self.answering.set()
         self.refusal = lambda _kind, _subject: None  # gives the message to answer with
+        self.meanwhile = lambda _filters: None  # just before a query's answer ends
         vars(self).update(behaviour)
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 

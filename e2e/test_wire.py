@@ -228,6 +228,20 @@ def test_joining_while_a_relay_is_filled_again_in_any_order_misses_nothing(relay
     hers.until(lambda: len(hers.letters) == 42)
 
 
+def test_an_old_event_that_comes_during_a_query_is_not_taken_for_her_newest(relay, phone, past):
+    between = past[:42][7:37:6]  # the second author's, but for her first and her last
+
+    def refill(filters):
+        if len(filters) > 1:
+            one.publish(between[2])
+
+    one = relay([e for e in past[:42] if e not in between], one_limit=True, meanwhile=refill)
+    hers = phone(one).live()
+    for event in between:
+        one.publish(event)
+    hers.until(lambda: len(hers.letters) == 42)
+
+
 def test_history_under_an_older_key_is_not_fetched_again_when_the_key_comes(relay, phone):
     newer, maker = "cc" * 32, phone()
     events = evening(maker.page, 120, key_of=lambda at: newer if at >= 100 else KEY)

@@ -51,7 +51,8 @@ export class Reader {
       const id = await this.socket.subscribe(filters, (event) => {
         this.shown(event);
         this.batch.push(event);
-        stored?.push(event);
+        if (stored) stored.push(event);
+        else this.justCome?.add(event.id);
         if (!stored && isDoor(event) && event.pubkey !== this.bag.seat.me) this.doorsSince.push(event);
         this.flushing ??= setTimeout(() => this.flush(), stored ? BATCH_MS : 0);
       });
@@ -133,9 +134,12 @@ export class Reader {
       if (cutShort) doors.push(...note(await this.query([{ ...this.doors, limit: PAGE }])));
       for (let authors; (authors = unsure().slice(0, this.mostFilters)).length; ) {
         await this.followAnyone();
+        const justCome = (this.justCome = new Set());
         const found = note(await this.query(authors.map((author) => this.by(author, { limit: FEW }))));
-        // A relay may serve only some of a query's filters.
-        (found.length ? found.map(({ pubkey }) => pubkey) : authors).forEach((author) => looked.add(author));
+        this.justCome = null;
+        // A relay may serve only some of a query's filters, and adds whatever reaches it meanwhile.
+        const served = found.filter(({ id }) => !justCome.has(id)).map(({ pubkey }) => pubkey);
+        (found.length ? served : authors).forEach((author) => looked.add(author));
       }
       // What will not open may hide what will, as when the table has a new key.
       if (this.puzzled) await this.followAnyone().then(async () => note(await this.readAll()));
