@@ -72,12 +72,13 @@ def test_the_roster_and_the_sheet_move_her_in_one_tap_that_can_be_undone(tab):
     assert not tab.buttons("Away tonight")
 
 
-def test_a_copy_of_an_extra_is_the_storytellers_and_no_extra_is_on_home(tab):
+def test_a_copy_of_an_extra_is_the_storytellers_and_no_extra_is_in_the_party(tab):
     tab.open("characters?edit=extra-vampire-neonate").set(health="hurt")
     tab.press("Copy to my roster")
     assert party(tab) == ["Mira", "Theo"]
     assert "Neonate" not in the_party_on_home(tab)
-    assert tab.text.count("Neonate") == 1  # the copy, among the other sheets
+    hers, extras = tab.text.split("Other sheets")[1].split("Extras")
+    assert hers.count("Neonate") == extras.count("Neonate") == 1  # the copy, and the extra itself
 
 
 def test_only_those_of_the_party_who_are_here_and_can_wake_pay_for_a_night(tab):

@@ -11,7 +11,7 @@ from dramatics.site.sources import WEB, files_in, node_modules
 _KEPT = WEB / "static/licences"
 _CHANGED = (
     "Dramatics ships a cut-down {}, whose source is at {}.\n"
-    "The changes are made by the scripts in py/dramatics/site/tools/, in Dramatics’s own source."
+    "The changes are made by the scripts in py/dramatics/site/, in Dramatics’s own source."
 )
 
 
