@@ -19,7 +19,10 @@ html.classList.add("scripted");
 // The page was rendered for the default inputs, so its answer is not this link's.
 if (hasInputs()) html.classList.add("stale");
 
-function paintScreen(markup, details) {
+const utf8 = new TextDecoder();
+
+function paintScreen(bytes, details) {
+  const markup = utf8.decode(bytes);
   html.classList.remove("stale"); // first, because painting measures the answer
   dropSent();
   noteScreen(markup);

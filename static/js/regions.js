@@ -43,12 +43,21 @@ function copy(old, fresh) {
   if (!alike(old, fresh)) return old.replaceWith(fresh);
   if (comesLater(fresh)) return void (old.inert = true);
   if (old.isEqualNode(fresh)) return;
-  if (!old.attributes) return void (old.data = fresh.data);
-  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
-  for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  const [ours, theirs] = [[...old.childNodes], [...fresh.childNodes]];
-  theirs.forEach((child, at) => (ours[at] ? copy(ours[at], child) : old.append(child)));
-  for (const spare of ours.slice(theirs.length)) spare.remove();
+  if (old.nodeType !== Node.ELEMENT_NODE) return void (old.data = fresh.data);
+  const names = fresh.getAttributeNames();
+  for (const name of old.getAttributeNames()) if (!names.includes(name)) old.removeAttribute(name);
+  for (const name of names) {
+    const value = fresh.getAttribute(name);
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  let [ours, theirs] = [old.firstChild, fresh.firstChild];
+  while (ours || theirs) {
+    const next = [ours?.nextSibling, theirs?.nextSibling];
+    if (ours && theirs) copy(ours, theirs);
+    else if (ours) ours.remove();
+    else old.append(theirs);
+    [ours, theirs] = next;
+  }
 }
 
 // Whether copying would leave this node where it is.

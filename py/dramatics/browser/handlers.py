@@ -5,11 +5,12 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
+from types import SimpleNamespace
 from typing import Any
 
 from packs import NotHere, rehearsed  # type: ignore[import-not-found]  # site/tools/packs.py
 from pyscript import document, window
-from pyscript.ffi import create_proxy
+from pyscript.ffi import create_proxy, to_js
 
 from dramatics.browser import pdf
 from dramatics.browser.rehearsal import rehearse
@@ -26,7 +27,7 @@ Event = Any
 A_SLICE = 0.004  # seconds
 BROKEN = "Something went wrong in Dramatics itself. Reloading the page should put it right."
 
-page = window.dramatics  # static/js/main.js
+page = SimpleNamespace(**window.dramatics.to_py(depth=1))  # static/js/main.js
 
 
 class Browser(Host):
@@ -68,7 +69,8 @@ def paint(*, typing: bool = False, arrived: bool = False, brisk: bool = False) -
         screen.opened_at = screen.link
     app.moved, app.focus, app.download = False, "", None
     page.showTable(app.presence.state)
-    page.paint(markup, json.dumps(frame))
+    # Pyodide would hand over a string a character at a time.
+    page.paint(to_js(markup.encode(errors="replace")), json.dumps(frame))
 
 
 @contextmanager

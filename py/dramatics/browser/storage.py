@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from types import SimpleNamespace
 
 from pyscript import window
 
 from dramatics.chronicle.journal.storage import Row
 
-_stored = window.dramatics.storage
+# Looked up once, since finding a JavaScript function costs as much as calling it.
+_stored = SimpleNamespace(**window.dramatics.storage.to_py(depth=1))
 
 
 def _texts(joined: str) -> list[str]:

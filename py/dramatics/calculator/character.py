@@ -197,7 +197,7 @@ class Character(Stats):
         return self._replace(wounds=Wounds(), willpower_spent=0, lasting={})
 
     def gauges(self) -> list[Gauge]:
-        return [gauge for track in self.rules.tracks for gauge in track.gauges(self)]
+        return [*_gauges(self)]
 
     def left(self, track: str) -> int:
         """How much of "Willpower" or "Blood" there is to spend."""
@@ -263,6 +263,11 @@ class Character(Stats):
 @BySheet
 def _down(sheet: Character) -> str:
     return next(filter(None, (track.down(sheet) for track in sheet.rules.tracks)), "")
+
+
+@BySheet
+def _gauges(sheet: Character) -> list[Gauge]:
+    return [gauge for track in sheet.rules.tracks for gauge in track.gauges(sheet)]
 
 
 @BySheet

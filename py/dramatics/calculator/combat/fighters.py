@@ -21,7 +21,6 @@ EXTRA, EXTRA_USED = "extra", "extra_used"
 ATTACK, FEAT = "attack", "feat/"  # the second starts a deed that is any calculator
 OPEN_ENDED = 0
 # A tap changes one or two sheets of sixteen.
-_gauges = BySheet(Character.gauges)
 _fill = BySheet(Character.fill)
 
 
@@ -87,7 +86,7 @@ class Fighter(NamedTuple):
     @property
     def gauges(self) -> list[Gauge]:
         brief = [Gauge(OwnStates.name, words, lasting=True) for words in self.own_states]
-        return [*_gauges(self.sheet), *brief]
+        return [*self.sheet.gauges(), *brief]
 
     @property
     def own_states(self) -> list[str]:

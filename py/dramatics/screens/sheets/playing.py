@@ -234,7 +234,7 @@ class SheetScreen(Screen):
 
     def _build(self, character: Character, around: Surroundings) -> Html:
         journal, game = self.app.journal, character.rules
-        dots = dots_of(character, settings.house_rules(journal, character.game))
+        dots = dots_of(character, *settings.house_rules(journal, character.game).items())
         editing = "Carry on making" if characters.is_being_made(journal, self.id) else "Edit"
         title = h(
             "header.title",

@@ -15,7 +15,7 @@ class Html(str):
 
 Child = str | bool | None | Iterable["Child"]
 _VOID = {"input", "link", "meta"}
-_TEXT_ONLY = ("</textarea>", "</option>", "</title>", "</text>", "</tspan>")
+_TEXT_ONLY = {"</textarea>", "</option>", "</title>", "</text>", "</tspan>"}
 
 
 def join(*children: Child) -> Html:
@@ -39,10 +39,10 @@ _LONG = 300  # characters; a pasted sheet is not worth keeping
 def _joined(children: Iterable[Child]) -> str:
     text = ""
     for child in children:
-        if not child or child is True:
-            continue
-        if isinstance(child, Html):
+        if type(child) is Html:
             text += child
+        elif not child or child is True:
+            continue
         elif isinstance(child, str):
             text += (_escaped if len(child) < _LONG else _escaped.__wrapped__)(child)
         else:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
+from dramatics.calculator.by_sheet import BySheet
 from dramatics.calculator.character import Character
 from dramatics.calculator.combat.arms import arms_of
 from dramatics.calculator.moves import Power
@@ -29,6 +30,7 @@ def _tile(title: str, detail: str, action: str, argument: str, kind: str = "") -
     return button(face, action, argument, kind=kind, data_once=True)
 
 
+@BySheet
 def _labels(character: Character) -> dict[str, str]:
     traits = (*character.rules.sheet.values(), *map(other_trait, character.labelled()))
     return {trait.name: character.called(trait).label for trait in traits}

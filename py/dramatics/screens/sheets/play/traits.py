@@ -1,10 +1,11 @@
 """Her dots, in three columns as on paper. Each trait is a button that puts it in the pool."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
+from dramatics.calculator.by_sheet import BySheet
 from dramatics.calculator.character import Character, Rated
 from dramatics.inputs.kinds import Trait
 from dramatics.screens.widgets.html import Child, Html, h, region
@@ -63,9 +64,10 @@ class Dots(NamedTuple):
     rows: int  # that her Advantages take
 
 
-def dots_of(character: Character, rules: Mapping[str, str]) -> Dots:
+@BySheet
+def dots_of(character: Character, *rules: tuple[str, str]) -> Dots:
     game, offered = character.rules, character.offers()
-    (title, attributes), *groups = game.persona.groups(character, rules).items()
+    (title, attributes), *groups = game.persona.groups(character, dict(rules)).items()
 
     def shown(rated: Rated, now: object = None) -> Html:
         name, boost = rated.trait.name, now - rated.dots if isinstance(now, int) else 0
