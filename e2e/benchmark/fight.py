@@ -1,6 +1,7 @@
 """A tap in a fight of sixteen."""
 
 import json
+from random import randrange
 
 from dramatics.chronicle import characters
 from dramatics.chronicle.fighting import keeping, lineup, rounds
@@ -10,11 +11,18 @@ from dramatics.screens.routes import new_app
 from dramatics.vampire.extras import EXTRAS
 from e2e.benchmark.response import drive_slowly, timing_rows
 from e2e.benchmark.runs import alternate
-from e2e.hosting import PHONE, wait_ready
+from e2e.hosting import PHONE, in_pyodide, wait_ready
 from e2e.player import store_on
 
 TAPS_A_RUN = 8
 WEAPONS = ("sword", "heavy-pistol", "club", "shotgun")
+# So that both builds time the same fight: a hit costs more to show than a miss.
+SAME_DICE = """
+from random import Random
+from dramatics.browser.handlers import app
+app.host.d10 = lambda dice=Random(%d): dice.randint(1, 10)
+"0"
+"""
 
 # As a Storyteller would: a target, now and then a choice, and the roll. Timed as a change is.
 TAP = """async (taps) => {
@@ -75,12 +83,13 @@ def _tap(page, _):
 def measure(bench):
     app, link = sixteen()
     _in_format_3(app)
-    pages = []
+    pages, dice = [], SAME_DICE % randrange(10**6)
     for host in (bench.ours, bench.release):
         page = bench.browser.new_context(service_workers="block", **PHONE).new_page()
         store_on(page, app)
         page.goto(host.url + link)
         wait_ready(page)
+        in_pyodide(page, dice)
         pages.append(page)
     both = alternate(bench.runs, _tap, pages)
     for page in pages:

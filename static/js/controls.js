@@ -1,6 +1,6 @@
 // Taps and keys, turned into the few events that Python handles. The form works before it starts.
 import { address, currentUrl, dropInputs, flush, hasInputs, inputsOf, replace, site } from "./address.js";
-import { noteTap, settling, shield } from "./double-tap.js";
+import { noteTap, settle, settling, shield } from "./double-tap.js";
 
 const html = document.documentElement;
 export const isLive = () => "live" in html.dataset;
@@ -28,8 +28,9 @@ function tap(button) {
   if (!isLive()) return (earlyTap = button.dataset);
   const once = "once" in button.dataset;
   if (once && settling()) return;
+  if (once) shield({ everywhere: true }); // first, so that the page is laid out only once
   act(button.dataset.do, button.dataset.with);
-  if (once) shield({ everywhere: true });
+  if (once) settle(); // from now, however long that took
 }
 
 export function replayEarlyTap() {

@@ -7,6 +7,7 @@ let until = 0;
 let timer = 0;
 
 export const settling = () => performance.now() < until;
+export const settle = () => (until = performance.now() + DOUBLE_TAP_MS);
 
 export function noteTap({ clientX: x, clientY: y, detail }) {
   last = detail ? { x, y } : null; // a key makes no double tap
@@ -18,7 +19,7 @@ export function shield({ everywhere }) {
   const [cover, dialog] = ["shield", "dialog"].map((id) => document.getElementById(id));
   const around = ({ x, y }) => [y, innerWidth - x, innerHeight - y, x].map((edge) => `${edge - FINGER_PX}px`).join(" ");
   cover.style.inset = everywhere ? 0 : around(last);
-  if (everywhere) until = performance.now() + DOUBLE_TAP_MS;
+  if (everywhere) settle();
   cover.hidden = false;
   dialog.classList.add("shielded"); // which lies above any cover
   const lift = () => {
@@ -35,5 +36,5 @@ export function shield({ everywhere }) {
 
 // For every change of screen, and every dialog that opens or closes.
 export function guardNewScreen() {
-  if (last) shield({ everywhere: false });
+  if (last && !settling()) shield({ everywhere: false });
 }
