@@ -190,7 +190,7 @@ class Character(Stats):
         return self._replace(lasting={key: n for key, n in lasting.items() if n > 0})
 
     def states(self) -> list[SheetState]:
-        return [state for track in self.rules.tracks for state in track.states(self)]
+        return [*_states(self)]
 
     def fresh(self) -> Character:
         """Give her as a pattern for copies: unhurt, in no state, and with all her Willpower."""
@@ -263,6 +263,11 @@ class Character(Stats):
 @BySheet
 def _down(sheet: Character) -> str:
     return next(filter(None, (track.down(sheet) for track in sheet.rules.tracks)), "")
+
+
+@BySheet
+def _states(sheet: Character) -> list[SheetState]:
+    return [state for track in sheet.rules.tracks for state in track.states(sheet)]
 
 
 @BySheet

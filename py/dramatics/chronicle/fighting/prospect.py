@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from dramatics import catalog
@@ -121,20 +122,20 @@ class Prospect:
         """There is nothing more to choose, and nothing to roll."""
         return not (self.intent.aimed or self.rolls)
 
+    @cached_property
+    def _refusal(self) -> Refusal | None:
+        if not (prepared := self.prepared):
+            return None
+        return prepared.obstacle() or (Refusal(prepared.hopeless) if prepared.hopeless else None)
+
     @property
     def obstacle(self) -> str:
         """Why it cannot be done as it is."""
-        try:
-            self.check()
-        except Refusal as refusal:
-            return refusal.shown
-        return ""
+        return self._refusal.shown if self._refusal else ""
 
     def check(self) -> None:
-        if self.prepared:
-            self.prepared.check()
-            if self.prepared.hopeless:
-                raise Refusal(self.prepared.hopeless)
+        if self._refusal:
+            raise self._refusal
 
     @property
     def cast(self) -> dict[str, str]:

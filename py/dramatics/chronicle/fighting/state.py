@@ -126,8 +126,9 @@ class Fight:
             here[who] = Fighter(named[who], notes.sides[who], marks, usual, total)
         self.standing = {who for who, fighter in self.fighters.items() if not rules.out(fighter)}
         for who, fighter in self.fighters.items():
-            states = fighter.sheet.states() if fighter.sheet.lasting else ()
-            if tags := {state.by.tag for state in states if state.by}:
+            if not fighter.sheet.lasting:
+                continue
+            if tags := {state.by.tag for state in fighter.sheet.states() if state.by}:
                 doers = {tag_of(other): other for other in self.fighters if tag_of(other) in tags}
                 self.fighters[who] = fighter._replace(doers=doers)
 

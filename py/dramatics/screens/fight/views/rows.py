@@ -64,6 +64,7 @@ def draw(
             id=f"fighter-{who}",
             aria_current="true" if who == up else None,
             data_follow=who == up,
+            data_target=bool(tap and pressed),
         )
     )
 
