@@ -6,7 +6,7 @@ from dramatics.calculator.combat.fighters import ACTED, DEFENDED, EXTRA_USED, SI
 from dramatics.calculator.combat.rules import Combat
 from dramatics.chronicle.fighting import keeping
 from dramatics.chronicle.fighting.moves import FightMove, Rank
-from dramatics.chronicle.fighting.state import Fight
+from dramatics.chronicle.fighting.state import Fight, by_initiative
 from dramatics.chronicle.fighting.summary import summary
 from dramatics.chronicle.journal.journal import Journal
 from dramatics.dice.roll import D10
@@ -34,7 +34,7 @@ def rolling(fight: Fight) -> list[Fighter]:
 def announce(fight: Fight, number: int, ranks: Mapping[str, Rank]) -> str:
     """Say that a round begins, and in what order."""
     people = fight.fighters | fight.fled
-    order = sorted((who for who in ranks if who in people), key=ranks.__getitem__, reverse=True)
+    order = by_initiative(ranks, {who: people[who].side for who in fight.joined if who in people})
     totals = ", ".join(f"{people[who].name} ({ranks[who][0]})" for who in order)
     return f"Round {number} begins." + (f" Initiative: {totals}." if totals else "")
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from itertools import count
 
@@ -27,6 +27,12 @@ from dramatics.inputs.common import NAME
 
 RELIED_ON = "Later steps rest on that one, so undo them first."
 _UNRANKED = (-1000, 0)
+
+
+def by_initiative(ranks: Mapping[str, Rank], sides: Mapping[str, str]) -> list[str]:
+    """Put ids in order. A tie goes to the party, and then to whoever is earlier in `sides`."""
+    ranked = (who for who in sides if who in ranks)
+    return sorted(ranked, key=lambda who: (ranks[who], sides[who] != FOES), reverse=True)
 
 
 class Notes:
@@ -65,13 +71,12 @@ class Notes:
             self.usual[move.intent.who] = move.intent
 
     def _rank(self, move: FightMove) -> None:
-        """Each goes before the first who is slower. A tie goes to the party."""
+        """Each goes before the first who is slower."""
         self.ranks = {**(self.ranks if move.sides else {}), **move.ranks}  # or it is a new roll
         self.order = [who for who in self.order if who not in move.ranks]
-        placed = [who for who in self.sides if who in move.ranks]
-        placed.sort(key=lambda who: self.sides[who] == FOES)
+        placed = by_initiative(move.ranks, self.sides)
         if not self.order:  # a new roll for everyone, as each round has
-            self.order = sorted(placed, key=move.ranks.__getitem__, reverse=True)
+            self.order = placed
             return
         for who in placed:
             ranks = (self.ranks.get(other, _UNRANKED) for other in self.order)
