@@ -219,9 +219,9 @@ class Character(Stats):
         always = (m for m in self.her_merits() if not m.when and (m.id or m.applies_to))
         return self.rules.merits.write((*always, *tapped))
 
-    def offers(self) -> Mapping[str, int | str]:
+    def offers(self) -> dict[str, int | str]:
         """Everything that this sheet can put into a calculator, by the input's name."""
-        return _offers(self)
+        return {**_offers(self)}
 
     def fill(
         self, calculator: Calculator, prefix: str = "", texts: Mapping[str, str] | None = None
@@ -229,7 +229,7 @@ class Character(Stats):
         """This character as a calculator's inputs. `texts` are the inputs that it has already."""
         offered = self.offers()
         if calculator.from_sheet:
-            offered = {**offered, **calculator.from_sheet(self, texts or {})}
+            offered |= calculator.from_sheet(self, texts or {})
         return calculator.taking(offered, prefix, texts or {})
 
     def counters(self) -> Counters:

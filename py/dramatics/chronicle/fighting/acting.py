@@ -11,7 +11,6 @@ from dramatics.chronicle.fighting.prospect import Outcome, Prospect
 from dramatics.chronicle.journal.entries import Change, Entry
 from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.rolling import commit
-from dramatics.chronicle.rolls import LoggedRoll
 from dramatics.dice.roll import D10
 from dramatics.inputs.refusal import Refusal
 
@@ -58,8 +57,8 @@ def entries_for(
         title=prospect.title, seen="" if outcome.seen == move.text else outcome.seen
     )
     assert prospect.prepared
-    owners = prospect.prepared.sources.owners
-    roll = LoggedRoll(move.id, report, cast, move.title, outcome.link, None, owners=owners)
+    roll = prospect.prepared.as_roll(move.id, report, move.title)
+    roll = roll._replace(cast=cast, link=outcome.link, by_hand=None)
     changes = [keeping.adding(fight, move), *_drawing(prospect)]
     return move, commit(journal, roll, *changes, applied=True, of=fight.id)
 
