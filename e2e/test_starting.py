@@ -6,7 +6,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from e2e.hosting import WatchedHandler, hosted, wait_offline_copy, wait_ready
+from e2e.hosting import WatchedHandler, chromium_path, hosted, wait_offline_copy, wait_ready
 from e2e.player import chance, tap, unfold, values
 
 LINK = "vampire/jumping/?strength=3&running=yes&gap=12"
@@ -125,23 +125,49 @@ def test_a_damaged_download_says_so_at_once_and_is_not_kept(phones, site, files,
     phones.complaints.clear()
 
 
+ROT = """async () => {
+    const name = (await caches.keys()).find((name) => name.includes("precache"));
+    const copy = await caches.open(name);
+    const wasm = (await copy.keys()).find(({ url }) => url.endsWith(".wasm"));
+    const { headers } = await copy.match(wasm);
+    await copy.put(wasm, new Response("rot", { headers }));
+}"""
+
+
+def empty_the_http_cache(page):
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
 def test_a_file_that_rots_in_the_offline_copy_is_replaced(phones):
     page = phones.open(LINK, service_workers="allow")
     wait_offline_copy(page)
-    page.evaluate(
-        """async () => {
-            const name = (await caches.keys()).find((name) => name.includes("precache"));
-            const copy = await caches.open(name);
-            const wasm = (await copy.keys()).find(({ url }) => url.endsWith(".wasm"));
-            const { headers } = await copy.match(wasm);
-            await copy.put(wasm, new Response("rot", { headers }));
-        }"""
-    )
+    page.evaluate(ROT)
+    empty_the_http_cache(page)
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text("arrived damaged")
     with page.expect_event("load"):
         tap(page, "Try again")
     wait_ready(page)
+
+
+@pytest.mark.parametrize("lost", ["the HTTP cache", "the offline copy"])
+def test_a_return_starts_from_either_copy_of_python_and_asks_the_host_for_neither(
+    browser, site, tmp_path, lost
+):
+    # On disk, because a private window's HTTP cache takes nothing so large.
+    launch = browser.browser_type.launch_persistent_context
+    with (
+        hosted(site, max_age=0) as host,
+        launch(tmp_path, executable_path=chromium_path()) as phone,
+    ):
+        page = phone.new_page()
+        page.goto(host.url + LINK)
+        wait_offline_copy(page)
+        empty_the_http_cache(page) if lost == "the HTTP cache" else page.evaluate(ROT)
+        host.sent.clear()
+        page.reload()
+        wait_ready(page)
+        assert not [path for path, _ in host.sent if path.endswith(".wasm")]
 
 
 def test_a_stalled_download_says_so_and_may_still_finish(phones):

@@ -13,10 +13,6 @@ const never = new Promise(() => {});
 const damaged = new Set();
 // Its files were checked as they were stored, and need not take turns.
 const fromOfflineCopy = performance.getEntriesByType("navigation").some((load) => load.workerStart);
-// Chromium adds compiled WebAssembly to the offline copy once about a megabyte of it is new. The
-// snapshot's worker compiles that much, unless it shares the code that a first visit has compiled
-// already. An option that Pyodide has no use for keeps the two apart.
-const COMPILING = fromOfflineCopy ? {} : { builtins: ["js-string"] };
 
 // Takes a wrong copy out of the offline copy and the HTTP cache, which drops what a HEAD contradicts.
 // Says whether the host answers for it.
@@ -122,7 +118,7 @@ export function downloadEarly(packNames, arePacksWanted, onProgress, onFailure) 
   }
 
   // Each has the line to itself, and arrives while the one before is being put to work.
-  const wasm = start(pathOf(".wasm"), null, (response) => WebAssembly.compileStreaming(response, COMPILING));
+  const wasm = start(pathOf(".wasm"), null, (response) => WebAssembly.compileStreaming(response));
   const library = start(pathOf(`python_stdlib.zip${PACKED}`), wasm.nearly, unpack);
   const startPack = (name) => start(packPath(name), library.nearly, unpackBytes).result;
   const packs = arePacksWanted.then((wanted) => {

@@ -1,12 +1,19 @@
 /* global PRECACHE */
 import { clientsClaim, setCacheNameDetails } from "workbox-core";
-import { addPlugins, matchPrecache, precacheAndRoute } from "workbox-precaching";
+import { addPlugins, createHandlerBoundToURL, matchPrecache, precacheAndRoute } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
 
 // The name also gets this site's scope, so other sites on the origin are left alone.
 setCacheNameDetails({ prefix: "dramatics" });
 // A wrong copy in the HTTP cache fails its integrity check, and would go on failing every install.
 addPlugins([{ fetchDidFail: ({ request }) => fetch(request.url, { cache: "reload" }).then((got) => got.blob()).catch(() => {}) }]);
+
+// A browser keeps compiled WebAssembly beside the copy that it came from, which on a first visit is
+// the HTTP cache's. So that copy is preferred for as long as it lasts. The host is not asked.
+const { url: wasm, integrity } = PRECACHE.find(({ url }) => url.endsWith(".wasm"));
+const firstVisits = () => fetch(wasm, { cache: "only-if-cached", mode: "same-origin", integrity });
+registerRoute(wasm, (asked) => firstVisits().catch(() => createHandlerBoundToURL(wasm)(asked)));
+
 precacheAndRoute(PRECACHE, { ignoreURLParametersMatching: [/./] });
 
 // Offline, the not-found page starts the app, which forgives a missing slash or another case.
