@@ -2,7 +2,6 @@
 
 import sys
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from pyscript import window
@@ -10,7 +9,7 @@ from pyscript.ffi import to_js
 
 from dramatics.inputs.refusal import Refusal
 
-_READER = Path("/home/pyodide/pdf.zip")
+_READER = "/home/pyodide/pdf.zip"
 _BLOCK = 16  # bytes
 _TROUBLES = {
     "unreachable": "The first PDF needs a connection, to download the PDF reader. "
@@ -24,13 +23,14 @@ _TROUBLES = {
 
 async def prepare(data: bytes) -> None:
     """Make pypdf importable if this is a PDF, whose header may come after a little rubbish."""
-    if b"%PDF-" not in data[:1024] or str(_READER) in sys.path:
+    if b"%PDF-" not in data[:1024] or _READER in sys.path:
         return
     reader = await window.dramatics.fetchPdfReader()  # static/js/pdf-reader.js
     if isinstance(reader, str):
         raise Refusal(_TROUBLES[reader])
-    _READER.write_bytes(reader.zip.to_bytes())
-    sys.path.append(str(_READER))
+    with open(_READER, "wb") as file:  # noqa: PTH123  # pathlib would slow every start
+        file.write(reader.zip.to_bytes())
+    sys.path.append(_READER)
     _supply_aes(reader.aes)
 
 

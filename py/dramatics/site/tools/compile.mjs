@@ -9,6 +9,9 @@ const [modules, app, output, pypdf, imports] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(modules, "pyodide/pyodide.mjs")));
 const pyscript = await import(pathToFileURL(join(modules, "@pyscript/core/src/stdlib/pyscript.js")));
 
+// Node would first quote the line that threw, which is all of Pyodide.
+process.on("uncaughtException", (error) => (console.error(error.message ?? error), process.exit(1)));
+
 async function start(options) {
   const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
   const python = await loadPyodide({ env, ...options });

@@ -19,6 +19,7 @@ from pathlib import Path
 from types import CodeType
 
 from dramatics.site.tools.stand_ins import DEFERRED, ITSELF, deferring_pyscript, standing_in
+from dramatics.site.tools.tuples import write_out_tuples
 
 SOURCE, OUTPUT = Path("/source"), Path("/output")
 NOT_FOR_THE_BROWSER = tuple(f"dramatics/{name}" for name in ("site/", "command/", "__main__"))
@@ -38,7 +39,7 @@ LATE = (
 )
 LATE_FOR_PDF = ("encodings.charmap", "encodings.gbk", "encodings.gb18030")
 _LOADED = '" ".join(name for name, m in sys.modules.items() if ".zip/" in repr(m))'
-_FIRST = [Path(__file__).with_name(name) for name in ("sitecustomize.py", "packs.py")]
+_FIRST = [Path(__file__).with_stem(name) for name in ("sitecustomize", "packs", "quick_tuples")]
 _LATE, _PDF = 2, 3  # of the steps
 _REHEARSAL = "from dramatics.browser.rehearsal import rehearse_all; rehearse_all()"
 UNCHECKED_HASH = b"\x01\0\0\0" + bytes(8)
@@ -52,17 +53,27 @@ def without_lines(code: CodeType) -> CodeType:
     return code.replace(co_consts=tuple(inner), co_linetable=same_line)
 
 
-def strip_annotations(tree: ast.Module, fields_too: bool) -> None:
-    """Drop annotations, each of which costs a code object. The codec reads a stored record's."""
+def strip_annotations(tree: ast.Module) -> None:
+    """Each function's would cost a code object."""
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
         elif isinstance(node, ast.arg):
             node.annotation = None
-        elif isinstance(node, ast.ClassDef | ast.Module) and fields_too and not is_stored(node):
-            for field in node.body:
-                if isinstance(field, ast.AnnAssign):
-                    field.annotation = ast.copy_location(ast.Constant(None), field)
+
+
+def strip_fields(tree: ast.Module) -> None:
+    """Likewise a class's or a module's annotations. The codec reads a stored record's."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ClassDef | ast.Module) and not is_stored(node):
+            node.body = [
+                bare(each) if isinstance(each, ast.AnnAssign) else each for each in node.body
+            ]
+
+
+def bare(field: ast.AnnAssign) -> ast.stmt:
+    left = ast.Assign([field.target], field.value) if field.value else ast.Pass()
+    return ast.copy_location(left, field)
 
 
 def is_stored(node: ast.ClassDef | ast.Module) -> bool:
@@ -73,7 +84,10 @@ def is_stored(node: ast.ClassDef | ast.Module) -> bool:
 def bytecode(path: str, source: bytes) -> bytes:
     tree = ast.parse(source)
     if path.startswith(("dramatics/", "pypdf/")):
-        strip_annotations(tree, fields_too=path.startswith("dramatics/"))
+        strip_annotations(tree)
+    if path.startswith("dramatics/"):
+        write_out_tuples(tree)
+        strip_fields(tree)
     # Pyodide reads its own docstrings as it starts, and pypdf finds some damage by assertion.
     optimize = {"_pyodide": 1, "pypdf": 0}.get(path.partition("/")[0], 2)
     code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)

@@ -49,6 +49,14 @@ FIRST_COMPLETED = "FIRST_COMPLETED"
 FIRST_EXCEPTION = "FIRST_EXCEPTION"
 ALL_COMPLETED = "ALL_COMPLETED"
 """,
+    # It would bring in pathlib, to look for packages that are never installed.
+    "pyodide._package_loader": """
+from collections import UserString
+from site import getsitepackages
+from pyodide_js import loadedPackages  # a snapshot expects Python to hold this
+SITE_PACKAGES, DSO_DIR = UserString(getsitepackages()[0]), UserString("/usr/lib")
+init_loaded_packages = lambda: None
+""",
     # Pyodide's policy derives from this one, and replaces all that it does.
     "asyncio.unix_events": """
 __all__ = ()
