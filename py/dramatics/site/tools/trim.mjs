@@ -1,14 +1,18 @@
 // node trim.mjs NODE_MODULES OUTPUT
 // Pyodide is linked so that any C extension can be loaded into it later. This site loads none, yet
-// every start would pay to register 8,500 symbols and 270 OpenGL functions for them. So this keeps
-// only the exports that Pyodide's own script names. No compiled code is changed.
+// every start would pay to register 8,500 symbols for them, and to parse OpenGL, SDL and the like.
+// So this keeps only the exports that Pyodide's own script names, and only the script that those
+// need. No compiled code is changed.
 import { readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 
 const [modules, output] = process.argv.slice(2);
+const esbuild = createRequire(join(modules, "index.js"))("esbuild");
 const read = (name) => readFileSync(join(modules, "pyodide", name));
 const NOTICE = "// Pyodide (MPL 2.0), changed by py/dramatics/site/tools/trim.mjs in Dramatics.\n";
 const EXPORT_SECTION = 7;
+const OPEN_GL = "emscripten_gl";
 
 // Each change must match once, so that another version of Pyodide fails the build.
 function split(text, mark) {
@@ -37,8 +41,25 @@ function trimScript(script) {
   script = change(script, "updateGOT(origExports);", "");
   script = change(script, "updateTableMap(0,wasmTable.length)", "");
   const unlinked = "if(entry.value==-1){var value=";
-  script = change(script, unlinked, `if(symName.startsWith("emscripten_gl"))entry.value=0;${unlinked}`);
+  script = change(script, unlinked, `if(symName.startsWith("${OPEN_GL}"))entry.value=0;${unlinked}`);
   return { script, exports: new Set([...named, ...kept.map(({ name }) => name)]) };
+}
+
+// Emscripten hands each function of its library to the WebAssembly, and hangs it on `Module`.
+function withoutUnusedLibrary(script, wasm) {
+  const asked = WebAssembly.Module.imports(new WebAssembly.Module(wasm)).map(({ name }) => name);
+  const imported = new Set(asked.filter((name) => !name.startsWith(OPEN_GL)));
+  const properties = new Set(`${script} ${read("pyodide.mjs")}`.match(/(?<=\.)[\w$]+|(?<=Module\[")[\w$]+(?="\](?!=[^=]))/g));
+  const [head, body] = split(script, "var moduleRtn;");
+  const [library] = split(body, "return moduleRtn}export default");
+  const loose = library
+    .replace(/(?<=var wasmImports=\{)[^}]+/, (all) => all.split(",").filter((one) => imported.has(one.split(":")[0])))
+    .replace(/Module\["([\w$]+)"\]=\1;/g, (code, name) => (properties.has(name) ? code : ""))
+    .replace(/(?<=[;}])_?([\w$]+)\.sig="\w+";/g, (code, name) => (imported.has(name) || imported.has(`_${name}`) ? code : ""))
+    .replaceAll(/(?<![.\w])eval\(/g, "globalThis.eval("); // a direct one might use anything
+  // esbuild drops only what a module's top level leaves unused, so the function's body stands alone.
+  const options = { format: "esm", treeShaking: true, minifyWhitespace: true, minifyIdentifiers: true };
+  return `${head}var moduleRtn;${esbuild.transformSync(loose, options).code}return moduleRtn}export default _createPyodideModule;`;
 }
 
 function trimWasm(wasm, exports) {
@@ -71,5 +92,6 @@ function trimWasm(wasm, exports) {
 }
 
 const { script, exports } = trimScript(read("pyodide.asm.mjs").toString());
-writeFileSync(join(output, "pyodide.asm.mjs"), NOTICE + script);
-writeFileSync(join(output, "pyodide.asm.wasm"), trimWasm(read("pyodide.asm.wasm"), exports));
+const wasm = trimWasm(read("pyodide.asm.wasm"), exports);
+writeFileSync(join(output, "pyodide.asm.mjs"), NOTICE + withoutUnusedLibrary(script, wasm));
+writeFileSync(join(output, "pyodide.asm.wasm"), wasm);
