@@ -150,11 +150,9 @@ def test_a_file_that_rots_in_the_offline_copy_is_replaced(phones):
     wait_ready(page)
 
 
-@pytest.mark.parametrize("lost", ["the HTTP cache", "the offline copy"])
-def test_a_return_starts_from_either_copy_of_python_and_asks_the_host_for_neither(
-    browser, site, tmp_path, lost
-):
-    # On disk, because a private window's HTTP cache takes nothing so large.
+@pytest.fixture
+def visited(browser, site, tmp_path):
+    """With a profile on disk, because a private window's HTTP cache takes nothing large."""
     launch = browser.browser_type.launch_persistent_context
     with (
         hosted(site, max_age=0) as host,
@@ -163,11 +161,35 @@ def test_a_return_starts_from_either_copy_of_python_and_asks_the_host_for_neithe
         page = phone.new_page()
         page.goto(host.url + LINK)
         wait_offline_copy(page)
-        empty_the_http_cache(page) if lost == "the HTTP cache" else page.evaluate(ROT)
-        host.sent.clear()
-        page.reload()
-        wait_ready(page)
-        assert not [path for path, _ in host.sent if path.endswith(".wasm")]
+        yield page, host
+
+
+@pytest.mark.parametrize("lose", [empty_the_http_cache, lambda page: page.evaluate(ROT)])
+def test_a_return_starts_from_either_copy_of_python_without_the_host(visited, lose):
+    page, host = visited
+    lose(page)
+    host.unreachable = lambda _: True
+    page.reload()
+    wait_ready(page)
+    expect(chance(page)).to_have_text("53%")
+
+
+def test_a_wrong_python_in_the_http_cache_is_replaced(visited, site):
+    page, host = visited
+    (wasm,) = site.rglob("*.wasm")
+    host.tampered = lambda file: b"rot" if file == wasm else None
+    session = page.context.new_cdp_session(page)
+    session.send("Network.enable")
+    session.send("Network.setBypassServiceWorker", {"bypass": True})
+    fetch = "async (url) => (await fetch(url, { cache: 'reload' })).text()"
+    assert page.evaluate(fetch, host.url + wasm.relative_to(site).as_posix()) == "rot"
+    session.send("Network.setBypassServiceWorker", {"bypass": False})
+    host.tampered = lambda _: None
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("arrived damaged")
+    with page.expect_event("load"):
+        tap(page, "Try again")
+    wait_ready(page)
 
 
 def test_a_stalled_download_says_so_and_may_still_finish(phones):

@@ -9,10 +9,16 @@ setCacheNameDetails({ prefix: "dramatics" });
 addPlugins([{ fetchDidFail: ({ request }) => fetch(request.url, { cache: "reload" }).then((got) => got.blob()).catch(() => {}) }]);
 
 // A browser keeps compiled WebAssembly beside the copy that it came from, which on a first visit is
-// the HTTP cache's. So that copy is preferred for as long as it lasts. The host is not asked.
-const { url: wasm, integrity } = PRECACHE.find(({ url }) => url.endsWith(".wasm"));
-const firstVisits = () => fetch(wasm, { cache: "only-if-cached", mode: "same-origin", integrity });
-registerRoute(wasm, (asked) => firstVisits().catch(() => createHandlerBoundToURL(wasm)(asked)));
+// the HTTP cache's. So that copy is preferred for as long as it lasts. The host is not asked. It was
+// checked on its way into the offline copy, and checking it again would stop it from streaming.
+const wasm = new URL(PRECACHE.find(({ url }) => url.endsWith(".wasm")).url, location).href;
+registerRoute(
+  ({ request }) => request.url === wasm && request.cache === "default",
+  async (asked) => {
+    const kept = await fetch(wasm, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
+    return kept?.headers.get("content-type") === "application/wasm" ? kept : createHandlerBoundToURL(wasm)(asked);
+  },
+);
 
 precacheAndRoute(PRECACHE, { ignoreURLParametersMatching: [/./] });
 
