@@ -136,8 +136,6 @@ def test_the_referee_of_a_live_table(webkit, phones):
         storyteller.tap("Accept")
         expect(mira.get_by_role("heading", name="You play")).to_be_visible()
         storyteller.open()
-        storyteller.is_live()  # the page shifts while the table is read again
-        storyteller.shows("Mira")
         for words in ("Ask for a roll", "Perception", "Ask"):
             storyteller.tap(words)
         move_to(mira, "")

@@ -53,6 +53,18 @@ def test_the_table_leads_with_its_people_and_shows_the_code_while_it_is_needed()
     assert not storyteller.page.having("data-invite")
 
 
+def test_a_reload_never_says_that_nobody_has_joined(room):
+    storyteller = room.storyteller
+    storyteller.reload()
+    storyteller.open("table/")
+    assert "Catching up with the table" in storyteller.text
+    assert "Nobody has joined" not in storyteller.text
+    assert not storyteller.page.having("data-invite")
+    room.settle()
+    assert "Mira" in storyteller.text
+    assert "Catching up with the table" not in storyteller.text
+
+
 def test_the_table_has_the_chronicles_name_and_follows_it():
     room = Room()
     storyteller = room.storyteller.open("table/")

@@ -115,7 +115,10 @@ def storytellers(
         name or "Live table",
         "Keep the app open while you play.",
         table.asleep == "never" and h("p.note", connection.MAY_SLEEP),
-        h("div.hosting", h("div", people), h("div", running)),
+        # Just after a reload it knows of nobody yet, and all below them would move when it does.
+        h("div.hosting", h("div", people), h("div", running))
+        if table.ready
+        else [connection.catching_up(table), bool(table.relays) and running],
     )
 
 
