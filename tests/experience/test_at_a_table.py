@@ -114,7 +114,7 @@ def test_a_whole_sheet_from_the_last_release_loses_nothing_that_it_lacks(room, k
     room.mira.post_all()
     for phone in room.settle().phones:
         phone.reload()
-    room.join()
+    room.settle().join()
     room.agree()
     mira = room.storyteller.sheet("m")
     assert (mira.traits["strength"], mira.experience, mira.experience_spent) == (5, 1, 6)
