@@ -48,18 +48,24 @@ export function dropInputs(url, unwanted) {
   url.hash = partsOf(url).filter(kept).join("&");
 }
 
-// With `canWait`, the tap is drawn first.
-export function replace(url, state = currentState(), canWait = false) {
+// The address to move to, with what still holds of this one's fragment.
+function withFragment(url) {
   const now = currentUrl();
-  const next = new URL(url || now, location.href);
+  const next = new URL(url, location.href);
   const changed = inputsOf(next).toString() !== inputsOf(now).toString();
   const staying = next.pathname === now.pathname ? partsOf(now).filter((part) => !isInput(part)) : [];
   // The sender's answer was for the inputs as they were.
   const parts = [...new Set([...partsOf(next), ...staying])].filter((part) => !(changed && isAnswer(part)));
   next.hash = parts.join("&");
   if (changed) document.dispatchEvent(new Event("dramatics:inputs"));
-  url = next.href;
-  if (url === currentUrl().href && JSON.stringify(state) === memory()) return;
+  return next.href;
+}
+
+// With `canWait`, the tap is drawn first.
+export function replace(url, state = currentState(), canWait = false) {
+  const now = currentUrl().href;
+  url = url ? withFragment(url) : now;
+  if (url === now && JSON.stringify(state) === memory()) return;
   wanted = { url, state };
   recent = recent.filter((time) => time > Date.now() - WINDOW_MS);
   if (recent.length >= BURST) timer ||= setTimeout(flush, PAUSE_MS);
