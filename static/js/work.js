@@ -1,4 +1,4 @@
-// Long odds are worked out a slice at a time, between taps. Python says when there are any.
+// Long odds, and what the next tap may need, are worked out a slice at a time between taps. Python says when.
 import { isLive, send } from "./controls.js";
 import { onceDrawn } from "./frame.js";
 

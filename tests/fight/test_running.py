@@ -1,15 +1,18 @@
 """The fight screen, whatever the game."""
 
 import json
+from functools import partial
 from random import Random
 
 import pytest
 
 from dramatics.calculator.combat.fighters import Intent
+from dramatics.calculator.solution import Solution
 from dramatics.chronicle import bin as the_bin
 from dramatics.chronicle import characters
-from dramatics.chronicle.fighting import acting, keeping
+from dramatics.chronicle.fighting import acting, keeping, prospect
 from dramatics.chronicle.fighting.moves import FightMove
+from dramatics.chronicle.fighting.state import Notes
 from dramatics.inputs.codec import decode, encode
 from dramatics.inputs.refusal import Refusal
 from dramatics.solve import solve
@@ -315,6 +318,58 @@ def test_a_fight_started_from_its_odds_has_those_odds(link):
     tab = Ring().open(link)
     tab.press("Start this fight")
     assert tab.screen.unfinished().result.win == pytest.approx(solve(link).values()["win"])
+
+
+def solutions_made(monkeypatch):
+    made, init = [], Solution.__init__
+    monkeypatch.setattr(Solution, "__init__", lambda *given: made.append(init(*given)))
+    return made
+
+
+def test_the_odds_of_the_next_tap_are_worked_out_before_it(monkeypatch):
+    tab = ring()
+    tab.screen.ahead().advance(60)
+    made = solutions_made(monkeypatch)
+    tab.target("Ghoul 2")
+    assert (tab.screen.turns.prospect.rolls, made) == (True, [])
+    tab.screen.ahead().advance(60)
+    assert made
+    assert not tab.screen.ahead()
+    made.clear()
+    tab.press("Ghoul 2 dodges")
+    assert (tab.screen.turns.prospect.intent.defence, made) == ("dodge", [])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_working_ahead_changes_nothing_that_is_shown_or_stored(seed):
+    def fight(*, ahead):
+        tab, choose, seen = ring(), Random(seed).choice, []
+        tab.app.host.d10 = partial(Random(seed).randint, 1, 10)
+        while len(seen) < 30 and not tab.screen.current.fight.winner:
+            turn, now = tab.screen.turns.turn, tab.screen.current.fight
+            if ahead and turn:
+                tab.screen.ahead().advance(60)
+            elif not ahead:
+                prospect._solved.cache_clear()
+            if turn and not turn.intent.target:
+                tab.target(choose(now.enemies(now.fighters[turn.intent.who])).name)
+            else:
+                tab.press("Roll" if turn else "Begin round")
+            seen.append((tab.text, len(tab.journal.texts())))
+        return seen
+
+    assert fight(ahead=True) == fight(ahead=False)
+
+
+def test_a_fight_read_again_as_it_grows_stands_as_one_read_afresh():
+    tab = ring()
+    for _ in range(9):
+        tab.press("Pass" if tab.screen.turns.turn else "Begin round")
+    moves = tab.screen.current.fight.moves
+    notes = Notes(())
+    for some in (*(moves[:n] for n in range(len(moves) + 1)), moves[:-2] + moves[-1:], moves):
+        notes = notes.caught_up(some)
+        assert vars(notes) == vars(Notes(some))
 
 
 def test_the_odds_from_here_follow_the_wounds_and_open_in_full():

@@ -60,7 +60,7 @@ def paint(*, typing: bool = False, arrived: bool = False, brisk: bool = False) -
         "announcement": screen.announcement(),
         "focus": app.focus,
         "download": app.download,
-        "unfinished": screen.unfinished() is not None,
+        "unfinished": bool(screen.unfinished() or screen.ahead()),
         "answered": screen.answered,
         "keepsakes": app.has_keepsakes,
     }
@@ -137,7 +137,10 @@ def on_later(_: Event) -> None:
 def on_work(event: Event) -> None:
     with apologising():
         work = app.screen.unfinished()
-        if work and not work.advance(A_SLICE):
+        if ahead := app.screen.ahead():
+            if not ahead.advance(A_SLICE) or work:
+                event.detail.progress = work.progress if work else 0
+        elif work and not work.advance(A_SLICE):
             event.detail.progress = work.progress
         else:
             respond(app.screen.finished, typing=True)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from dramatics.attempts.effects import Effect
@@ -121,13 +121,13 @@ def prepare(
     start: Texts | None = None,
     owners: Owners | None = None,
     units: str = "printed",
+    solve: Callable[..., Solution] = Solution,
 ) -> Prepared:
     """Fill a calculator from `start`, the table's rules, the sheets of `cast`, and then `given`."""
     people = Cast(journal, calculator, cast)
     sources = people.sources(given, start or {}, owners or {})
-    return Prepared(
-        Solution(calculator, calculator.link(sources.texts()).pairs, units), people, sources
-    )
+    solution = solve(calculator, calculator.link(sources.texts()).pairs, units)
+    return Prepared(solution, people, sources)
 
 
 def as_it_is(solution: Solution, journal: Journal, cast: Texts | None = None) -> Prepared:

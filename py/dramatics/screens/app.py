@@ -112,6 +112,10 @@ class Screen:
         """Long work, which the browser does between taps, showing it in any `<progress>`."""
         return None
 
+    def ahead(self) -> Work[None] | None:
+        """Short work that only makes the next tap quicker. It is done first, and shows nothing."""
+        return None
+
     def finished(self) -> None:
         """That work is done, and the page is about to be painted again."""
 

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from typing import Any, cast
 
+from dramatics.calculator.by_sheet import BySheet
 from dramatics.calculator.character import Character, Game, Track
 from dramatics.inputs.kinds import AnyInput, Choice
 
 IN_HAND, LEAVE = "in_hand", "leave_weapon"
+_in_hand: BySheet[str] = BySheet(lambda character, arms: arms.held(character)[0])
 
 
 class Arms(Track):
@@ -25,7 +27,7 @@ class Arms(Track):
         return [key for key in dict.fromkeys(hers) if key in self.names]
 
     def in_hand(self, character: Character) -> str:
-        return self.held(character)[0]
+        return _in_hand(character, self)
 
     def wielding(self, character: Character, weapon: str) -> Character:
         """With this in hand. She carries it from now on."""

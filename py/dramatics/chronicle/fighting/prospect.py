@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from dramatics import catalog
@@ -14,6 +14,7 @@ from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.character import Wounds
 from dramatics.calculator.combat.fighters import ATTACK, Intent, Mark
 from dramatics.calculator.combat.rules import Upshot
+from dramatics.calculator.solution import Solution
 from dramatics.chronicle.fighting.state import Fight
 from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.report import Report
@@ -24,6 +25,9 @@ from dramatics.inputs.common import PARTY, ROLLED
 from dramatics.inputs.link import Link
 from dramatics.inputs.places import OTHER_SIDE, SELF, prefix_of
 from dramatics.inputs.refusal import Refusal
+
+# The screen works out the likely choices between taps, and the tap finds its own here.
+_solved = lru_cache(maxsize=32)(Solution)
 
 
 class Outcome(NamedTuple):
@@ -102,7 +106,7 @@ class Prospect:
             for name, text in rules.inputs(fighter).items()
         }
         given = {**by_the_fight, **deed.given, **typed_for(calculator, self.intent.inputs)}
-        prepared = prepare(journal, calculator, given, self.cast, units=units)
+        prepared = prepare(journal, calculator, given, self.cast, units=units, solve=_solved)
         self.filled = {*prepared.sources.sheets, *by_the_fight}
         return prepared._replace(also_costs=done_by(SELF, deed.cost))
 

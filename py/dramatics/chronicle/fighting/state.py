@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import count
 
@@ -47,10 +47,21 @@ class Notes:
         self.ranks: dict[str, Rank] = {}
         self.marks: dict[str, list[Mark]] = {}
         self.usual: dict[str, Intent] = {}
+        self._taken: list[FightMove] = []
         for move in moves:
             self._take(move)
 
+    def caught_up(self, moves: Sequence[FightMove]) -> Notes:
+        """Give these with the new moves taken, or fresh ones after an undo or in a new round."""
+        old, new = list(moves[: len(self._taken)]), moves[len(self._taken) :]
+        if not old or old != self._taken or any(move.round > self.round for move in new):
+            return Notes(moves)
+        for move in new:
+            self._take(move)
+        return self
+
     def _take(self, move: FightMove) -> None:
+        self._taken.append(move)
         self.ended |= move.ends
         for who, side in move.sides.items():
             if side not in SIDES:
@@ -107,6 +118,8 @@ def _named_apart(sheets: Sequence[Character]) -> dict[str, Character]:
 
 
 class Fight:
+    _last_notes = Notes(())  # a tap adds one move to hundreds
+
     def __init__(
         self,
         key: str,
@@ -116,7 +129,7 @@ class Fight:
         sheet: Callable[[str], Character | None],
     ) -> None:
         self.id, self.name, self.moves, self.rules = key, name, moves, rules
-        notes = Notes(moves)
+        notes = Fight._last_notes = Fight._last_notes.caught_up(moves)
         self.round, self.ended = notes.round, notes.ended
         self.joined = list(notes.sides)
         self.fighters: dict[str, Fighter] = {}  # in the order of acting
@@ -159,11 +172,12 @@ class Fight:
 
     @cached_property
     def up(self) -> Fighter | None:
+        return None if self.ended else self.first_of(self.fighters.values())
+
+    def first_of(self, fighters: Iterable[Fighter]) -> Fighter | None:
         """Everyone's first action comes first, then what is left of splits, then extra actions."""
-        if self.ended:
-            return None
         turns = {}
-        for place, each in enumerate(self.fighters.values()):
+        for place, each in enumerate(fighters):
             own, extra = self.actions_left(each)
             if own and not (each.has(ACTED) or each.has(WAITED)):
                 return each
@@ -184,14 +198,18 @@ class Fight:
                 latest, beginning = move.round, move.id
         return found - {""}
 
+    def defences(self, intent: Intent) -> dict[str, str]:
+        """What its target could do about it, if it is an attack that can be made."""
+        attacker, target = self.fighters[intent.who], self.fighters.get(intent.target)
+        if target and intent.deed == ATTACK and self.rules.can_use(attacker, intent.weapon):
+            return self.rules.defences(target, intent.weapon)
+        return {}
+
     def defended(self, intent: Intent) -> Intent:
         """A target who is defending all round does so as she last did, if she can."""
         target = self.fighters.get(intent.target)
-        if not (target and intent.deed == ATTACK and self.rules.defending(target)):
+        if not (target and self.rules.defending(target) and (offered := self.defences(intent))):
             return intent
-        if not self.rules.can_use(self.fighters[intent.who], intent.weapon):
-            return intent
-        offered = self.rules.defences(target, intent.weapon)
         hers = (m.intent for m in self.moves[::-1] if m.intent and m.intent.target == target.id)
         liked = (intent.defence, *(each.defence for each in hers), *offered)
         return intent._replace(defence=next((each for each in liked if each in offered), ""))

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from dramatics.calculator.combat.fighters import ACTED, ATTACK, EXTRA_USED, WAITED, Intent
+from dramatics.calculator.combat.fighters import ACTED, EXTRA_USED, WAITED, Intent
 from dramatics.chronicle.fighting.state import Fight
 from dramatics.inputs.codec import decode, encode
 from dramatics.inputs.records import Record
@@ -60,9 +60,6 @@ class Choosing(Memory):
 def _still_possible(fight: Fight, intent: Intent) -> Intent:
     if intent.who not in fight.fighters or fight.ended:
         raise Refusal("Whoever was choosing has gone.")
-    if not (target := fight.fighters.get(intent.target)):
+    if intent.target not in fight.fighters:
         return intent._replace(target="", defence="")
-    if intent.deed != ATTACK or not fight.rules.can_use(fight.fighters[intent.who], intent.weapon):
-        return intent._replace(defence="")
-    offered = fight.rules.defences(target, intent.weapon)
-    return intent if intent.defence in offered else intent._replace(defence="")
+    return intent if intent.defence in fight.defences(intent) else intent._replace(defence="")

@@ -194,6 +194,9 @@ class FightScreen(Screen):
         work = self.from_here.work(self.current.found) if self.current.found else None
         return work if work and not work.done else None
 
+    def ahead(self) -> Work[None] | None:
+        return self.turns.ahead() if self.current.found else None
+
     def open_odds(self, _: str) -> None:
         fight = self.current.fight
         cast = {place: fighter.id for place, fighter in odds.placed(fight).items()}

@@ -1,13 +1,16 @@
 """The buttons of a turn: choosing, rolling, and real dice."""
 
 import json
+from collections.abc import Iterator
 
+from dramatics.attempts.slices import Slices, Work
 from dramatics.attempts.table import entered
 from dramatics.calculator.combat.fighters import ATTACK, Fighter, Intent
 from dramatics.calculator.combat.rules import STATE
 from dramatics.calculator.merits import MERITS
 from dramatics.chronicle.fighting import acting
 from dramatics.chronicle.fighting.prospect import Outcome, Prospect, Unfinished
+from dramatics.chronicle.fighting.state import Fight
 from dramatics.inputs.codec import decode
 from dramatics.inputs.kinds import OPP
 from dramatics.inputs.refusal import Refusal
@@ -22,12 +25,29 @@ from dramatics.screens.widgets.html import Child, Html
 DROPPED = "The fight has changed, so the dice so far no longer count. Enter them again."
 
 
+def _aimed_at(fight: Fight, intent: Intent, who: str) -> Intent:
+    """Another target has chosen no defence, unless she is defending all round."""
+    inputs = {name: text for name, text in intent.inputs.items() if name != OPP + MERITS}
+    return fight.defended(intent._replace(target=who, defence="", inputs=inputs))
+
+
+def _likely_after(fight: Fight, now: Intent) -> Iterator[Intent]:
+    """A target if there is none yet. Otherwise the next one's attack, or a defence."""
+    if now.deed == ATTACK and not now.target:
+        yield from (_aimed_at(fight, now, e.id) for e in fight.enemies(fight.fighters[now.who]))
+        return
+    if following := fight.first_of(each for who, each in fight.fighters.items() if who != now.who):
+        yield fight.defended(fight.ready(following))
+    yield from (now._replace(defence=key) for key in fight.defences(now))
+
+
 class Turns:
     def __init__(self, current: OpenFight, choosing: Choosing) -> None:
         self.current, self.app, self.choosing = current, current.app, choosing
         self.faces = self.faces_problem = ""
         self._part_way = bool(choosing.rolled)  # through real dice, as far as the user knows
         self._turn: tuple[object, dock.Turn | None] | None = None
+        self._ahead: Work[None] | None = None
 
     def buttons(self) -> Buttons:
         show = self.current.show
@@ -59,7 +79,17 @@ class Turns:
             intent = choosing.intent(fight)
             turn = self._turn_for(intent) if intent else None
             self._turn = (fight, choosing.choice, choosing.aside), turn
+            self._ahead = Work(self._drawing_ahead(fight, intent)) if intent else None
         return self._turn[1]
+
+    def ahead(self) -> Work[None] | None:
+        return self._ahead if self.turn and self._ahead and not self._ahead.done else None
+
+    def _drawing_ahead(self, fight: Fight, now: Intent) -> Slices[None]:
+        """Draw what the next tap may show, and throw it away: its odds and markup are kept."""
+        for intent in _likely_after(fight, now):
+            dock.turn_of(fight, self._turn_for(intent), "", None, None, entering=False)
+            yield 0.0
 
     def _turn_for(self, intent: Intent) -> dock.Turn:
         prospect, problem = None, ""
@@ -96,16 +126,13 @@ class Turns:
         self.faces_problem = ""
 
     def target(self, who: str) -> None:
-        """Another target has chosen no defence, unless she is defending all round."""
         actor = self.intent.who
         if not self.intent.aimed:
             self.choosing.done()
             if not self.turn:
                 self.act(actor)
-        if who != (intent := self.intent).target:
-            inputs = {name: text for name, text in intent.inputs.items() if name != OPP + MERITS}
-            aimed = intent._replace(target=who, defence="", inputs=inputs)
-            self._choose(self.current.fight.defended(aimed))
+        if who != self.intent.target:
+            self._choose(_aimed_at(self.current.fight, self.intent, who))
         self.app.close()
         self._ask_for_faces()
 

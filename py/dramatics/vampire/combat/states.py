@@ -58,14 +58,14 @@ def as_effect(mark: Mark, holder: Character | None) -> Effect | None:
 
 
 def _state(fighter: Fighter, name: str) -> State:
-    state, sheet = _STATES[name]._replace(name=name), fighter.sheet
+    usual, sheet = _STATES[name], fighter.sheet
     if name == HELD:
         holds = [held.label for held in Restraint().states(sheet) if held.until == FALL]
-        return state._replace(label=holds[0]) if holds else state._replace(on=False)
+        return State(holds[0] if holds else usual.label, usual.until, name, bool(holds))
     if name == DAZED and fighter.coming(DAZED) and not fighter.has(DAZED):
         return State("Dazed next round", "loses all of it", DAZED)
     is_on = bool(fighter.has(name)) if name in (PRONE, DAZED) else name in sheet.lasting
-    return state._replace(on=is_on)
+    return State(usual.label, usual.until, name, is_on)
 
 
 def states_of(fighter: Fighter) -> list[State]:

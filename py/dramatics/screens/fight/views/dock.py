@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from dramatics.attempts.harm import harm_of
@@ -9,6 +10,7 @@ from dramatics.attempts.pool import Pool
 from dramatics.calculator.combat.fighters import ATTACK, Fighter, Intent
 from dramatics.calculator.combat.rules import PASS, Option
 from dramatics.calculator.merits import MERITS
+from dramatics.calculator.solution import Solution
 from dramatics.chronicle.fighting.prospect import Prospect, Unfinished
 from dramatics.chronicle.fighting.state import Fight
 from dramatics.chronicle.fighting.summary import verdict
@@ -100,7 +102,12 @@ def odds(prospect: Prospect, *, repeated: bool = False) -> Html:
     solution = prospect.solution
     if not (solution and solution.answer):
         return h("p.chances", prospect.deed.text)
-    answer, attempt = solution.answer, solution.attempt
+    return _odds(solution, harmless=prospect.deed.harmless, repeated=repeated)
+
+
+@lru_cache(maxsize=32)
+def _odds(solution: Solution, *, harmless: bool, repeated: bool) -> Html:
+    answer, attempt = solution.outline, solution.attempt
     if not attempt:
         return h("p.chances", answer.headline)
     told: list[Child] = [answer.headline]
@@ -108,7 +115,7 @@ def odds(prospect: Prospect, *, repeated: bool = False) -> Html:
         key = None if repeated else "chance"
         told.insert(0, h("data", percent(attempt.chance), value=attempt.chance, data_key=key))
         told.insert(1, " ")
-    if answer.peril and not prospect.deed.harmless:
+    if answer.peril and not harmless:
         harm = harm_of(attempt.endings, answer.peril.spared)
         down = min(1, sum(chance for each, chance in harm if "down" in each.fates))
         hurt = min(1, sum(chance for each, chance in harm if each.levels))
@@ -146,14 +153,6 @@ def _heading(fight: Fight, turn: Turn) -> Html:
 
 
 def defence_buttons(fight: Fight, intent: Intent, most: int) -> list[Html]:
-    target = fight.fighters.get(intent.target)
-    if (
-        not target
-        or intent.deed != ATTACK
-        or not fight.rules.can_use(fight.fighters[intent.who], intent.weapon)
-    ):
-        return []
-    defences = fight.rules.defences(target, intent.weapon).items()
     return [
         button(
             label,
@@ -161,9 +160,9 @@ def defence_buttons(fight: Fight, intent: Intent, most: int) -> list[Html]:
             "" if key == intent.defence else key,
             kind="theirs",
             aria_pressed=str(key == intent.defence).lower(),
-            aria_label=f"{target.name} {label.lower()}",
+            aria_label=f"{fight.fighters[intent.target].name} {label.lower()}",
         )
-        for number, (key, label) in enumerate(defences)
+        for number, (key, label) in enumerate(fight.defences(intent).items())
         if number < most or key == intent.defence
     ]
 
