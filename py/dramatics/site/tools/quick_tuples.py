@@ -7,7 +7,7 @@ from collections import _tuplegetter  # type: ignore[attr-defined]
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-_new = tuple.__new__
+__tuple__ = tuple.__new__  # tuples.py puts it in other modules, so no name of theirs may be like it
 
 
 class NamedTuple(tuple[Any, ...]):
@@ -30,7 +30,7 @@ class NamedTuple(tuple[Any, ...]):
         return cls(*values)
 
     def _replace(self, /, **changes: Any) -> Self:
-        changed = _new(type(self), map(changes.pop, self._fields, self))
+        changed = __tuple__(type(self), map(changes.pop, self._fields, self))
         if changes:
             raise TypeError(f"Got unexpected field names: {list(changes)!r}")
         return changed

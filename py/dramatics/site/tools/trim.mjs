@@ -14,13 +14,19 @@ const NOTICE = "// Pyodide (MPL 2.0), changed by py/dramatics/site/tools/trim.mj
 const EXPORT_SECTION = 7;
 const OPEN_GL = "emscripten_gl";
 
-// Each change must match once, so that another version of Pyodide fails the build.
+// Each change must match, so that another version of Pyodide fails the build.
 function split(text, mark) {
   const parts = text.split(mark);
   if (parts.length !== 2) throw new Error(`Pyodide has ${parts.length - 1} of ${mark}`);
   return parts;
 }
 const change = (text, from, to) => split(text, from).join(to);
+
+function changeAll(text, [pattern, to]) {
+  const changed = text.replace(pattern, to);
+  if (changed === text) throw new Error(`Pyodide has nothing to change at ${pattern}`);
+  return changed;
+}
 
 function trimScript(script) {
   const opening = "function assignWasmExports(wasmExports){";
@@ -52,11 +58,12 @@ function withoutUnusedLibrary(script, wasm) {
   const properties = new Set(`${script} ${read("pyodide.mjs")}`.match(/(?<=\.)[\w$]+|(?<=Module\[")[\w$]+(?="\](?!=[^=]))/g));
   const [head, body] = split(script, "var moduleRtn;");
   const [library] = split(body, "return moduleRtn}export default");
-  const loose = library
-    .replace(/(?<=var wasmImports=\{)[^}]+/, (all) => all.split(",").filter((one) => imported.has(one.split(":")[0])))
-    .replace(/Module\["([\w$]+)"\]=\1;/g, (code, name) => (properties.has(name) ? code : ""))
-    .replace(/(?<=[;}])_?([\w$]+)\.sig="\w+";/g, (code, name) => (imported.has(name) || imported.has(`_${name}`) ? code : ""))
-    .replaceAll(/(?<![.\w])eval\(/g, "globalThis.eval("); // a direct one might use anything
+  const loose = [
+    [/(?<=var wasmImports=\{)[^}]+/, (all) => all.split(",").filter((one) => imported.has(one.split(":")[0]))],
+    [/Module\["([\w$]+)"\]=\1;/g, (code, name) => (properties.has(name) ? code : "")],
+    [/(?<=[;}])_?([\w$]+)\.sig="\w+";/g, (code, name) => (imported.has(name) || imported.has(`_${name}`) ? code : "")],
+    [/(?<![.\w])eval\(/g, "globalThis.eval("], // a direct one might use anything
+  ].reduce(changeAll, library);
   // esbuild drops only what a module's top level leaves unused, so the function's body stands alone.
   const options = { format: "esm", treeShaking: true, minifyWhitespace: true, minifyIdentifiers: true };
   return `${head}var moduleRtn;${esbuild.transformSync(loose, options).code}return moduleRtn}export default _createPyodideModule;`;

@@ -2,11 +2,13 @@
 
 import ast
 
+_IMPORT = "from quick_tuples import NamedTuple, __tuple__"
+
 
 def write_out_tuples(tree: ast.Module) -> None:
     for place, node in enumerate(tree.body):
         if isinstance(node, ast.ImportFrom) and "NamedTuple" in (each.name for each in node.names):
-            tree.body[place + 1 : place + 1] = _parsed("from quick_tuples import NamedTuple, _new")
+            tree.body[place + 1 : place + 1] = _parsed(_IMPORT)
             break
     for found in ast.walk(tree):
         if isinstance(found, ast.ClassDef) and "NamedTuple" in map(ast.unparse, found.bases):
@@ -28,4 +30,4 @@ def _write_out(kind: ast.ClassDef) -> None:
     values = "".join(f"{name}, " for name in names)
     for field in fields:
         field.value = None
-    kind.body[:0] = _parsed(f"__slots__ = ()\n{constructor} return _new(_cls, ({values}))")
+    kind.body[:0] = _parsed(f"__slots__ = ()\n{constructor} return __tuple__(_cls, ({values}))")
