@@ -65,6 +65,16 @@ def test_a_reload_never_says_that_nobody_has_joined(room):
     assert "Catching up with the table" not in storyteller.text
 
 
+def test_a_reload_is_offline_only_once_the_wire_has_failed_to_come(room):
+    storyteller = room.storyteller
+    storyteller.reload()
+    assert storyteller.open("table/").state == "waiting"
+    storyteller.app.presence.hear("unfetched")
+    assert storyteller.open("table/").state == "offline"
+    assert "Close the table" in storyteller.text
+    assert room.settle().storyteller.state == "live"
+
+
 def test_the_table_has_the_chronicles_name_and_follows_it():
     room = Room()
     storyteller = room.storyteller.open("table/")

@@ -84,6 +84,10 @@ class LiveTable:
             self.relays = []
             self.wire("connect", seat.for_the_wire())
 
+    def cut_off(self) -> None:
+        """Note that there is no wire to call the relays with."""
+        self.relays = [Relay(url, "down", "") for url in self.seat.relays]
+
     # How things stand.
 
     @property
@@ -92,6 +96,8 @@ class LiveTable:
 
     @property
     def catching_up(self) -> bool:
+        if not self.relays:  # the wire has yet to say
+            return not self.seat.locked_out
         states = {relay.state for relay in self.relays}
         return "reading" in states or ("calling" in states and "live" not in states)
 

@@ -174,6 +174,8 @@ class Live(Presence):
             self.trouble, self.tested[details[0]] = "", details[1]
         elif name == "unfetched":
             self.trouble = UNFETCHED
+            if table:
+                table.cut_off()
         elif not table or details[0] != table.seat.me:
             return False
         elif name == "post":
