@@ -15,6 +15,7 @@ from e2e.hosting import PHONE, in_pyodide, wait_ready
 from e2e.player import store_on
 
 TAPS_A_RUN = 8
+RUNS_A_FIGHT = 10  # much longer, and there are no longer sixteen in it
 WEAPONS = ("sword", "heavy-pistol", "club", "shotgun")
 # So that both builds time the same fight: a hit costs more to show than a miss.
 SAME_DICE = """
@@ -80,7 +81,7 @@ def _tap(page, _):
     return times
 
 
-def measure(bench):
+def _one_fight(bench, runs):
     app, link = sixteen()
     _in_format_3(app)
     pages, dice = [], SAME_DICE % randrange(10**6)
@@ -91,7 +92,15 @@ def measure(bench):
         wait_ready(page)
         in_pyodide(page, dice)
         pages.append(page)
-    both = alternate(bench.runs, _tap, pages)
+    both = alternate(runs, _tap, pages)
     for page in pages:
         page.context.close()
-    yield from timing_rows("A tap in a fight of sixteen", *both)
+    return both
+
+
+def measure(bench):
+    ours, theirs = [], []
+    for done in range(0, bench.runs, RUNS_A_FIGHT):
+        more = _one_fight(bench, min(RUNS_A_FIGHT, bench.runs - done))
+        ours, theirs = ours + more[0], theirs + more[1]
+    yield from timing_rows("A tap in a fight of sixteen", ours, theirs)
