@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from dramatics.chronicle.characters import CHARACTERS
 from dramatics.site.sources import node_modules
 from e2e.hosting import in_pyodide, wait_ready
 from e2e.player import reload, store_on, tap
@@ -106,6 +107,22 @@ def test_it_is_accessible_on_the_narrowest_phone(phones, scheme):
         make(page, "button", label)
         faults[label] = page.evaluate(FAULTS)
     assert {label: found for label, found in faults.items() if found} == {}
+
+
+def test_long_names_break_only_between_words_in_a_turn(phones):
+    tab = ring()
+    for old, name in (("Mira", "Sergeant Kowalski"), ("Brujah", "Bartholomew Okonkwo")):
+        tab.journal.change(CHARACTERS.set(tab.fighter(old).id, name=name))
+    page = opened(phones, tab, tab.link)
+    make(page, "button", "Sword")
+    make(page, "button", "Heavy pistol")
+    page.wait_for_timeout(450)  # or it is taken for a double tap
+    make(page, "fighter", "Bartholomew Okonkwo")
+    lines = page.locator(".who-acts :is(h2, .pick) > span").evaluate_all("""(spans) =>
+        spans.map((span) => Math.round(
+            span.offsetHeight / parseFloat(getComputedStyle(span).lineHeight)))""")
+    assert (len(lines), max(lines)) == (3, 2)
+    assert page.locator(".who-acts").bounding_box()["height"] < 60
 
 
 def test_whoever_is_up_of_sixteen_is_in_view(phones):
