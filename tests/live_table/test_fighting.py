@@ -180,6 +180,39 @@ def test_she_defends_from_any_page_and_gets_only_the_outcome_and_the_wound(room)
     assert not room.theo.buttons("Dodges") + room.storyteller.buttons("Stop waiting")
 
 
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda app: app.act("target", "o"),
+        lambda app: app.act("weapon", "sword"),
+        lambda app: app.act("feat", "feat/jumping"),
+        lambda app: app.change("dice_mod", "2"),
+    ],
+)
+def test_changing_an_attack_takes_back_the_question_about_it(room, change):
+    room.storyteller.press("Pass")
+    foe_aims_at(room, "t")
+    room.storyteller.press("Roll")
+    assert room.settle().theo.buttons("Dodges")
+    change(room.storyteller.app)
+    room.theo.press("Dodges")  # before her phone has heard
+    assert not room.settle().storyteller.rolls()
+    assert not room.theo.buttons("Dodges") + room.storyteller.buttons("Stop waiting")
+
+
+def test_the_attack_that_was_asked_about_is_shown_when_she_comes_back_to_the_fight(room):
+    storyteller = room.storyteller
+    storyteller.press("Pass")
+    foe_aims_at(room, "t")
+    storyteller.app.act("weapon", "sword")
+    asked = storyteller.screen.turns.intent
+    storyteller.press("Roll")
+    address = str(storyteller.screen.link)
+    assert storyteller.open("log/").open(address).screen.turns.intent == asked
+    storyteller.press("Theo dodges")
+    assert room.settle().theo.buttons("Dodges")
+
+
 def test_she_splits_to_act_too_or_finds_the_willpower_to_defend(room):
     settings.keep_rules(room.storyteller.journal, "vampire", {"abort_willpower": "1"})
     room.storyteller.press("Pass")

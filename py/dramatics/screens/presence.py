@@ -12,6 +12,7 @@ from dramatics.screens.widgets.html import Child
 if TYPE_CHECKING:
     from dramatics.calculator.character import Character
     from dramatics.calculator.combat.fighters import Intent
+    from dramatics.chronicle.fighting.state import Fight
 
 
 class FightExtras(NamedTuple):
@@ -57,6 +58,13 @@ class Presence:
 
     def in_a_fight(self, fight_id: str, intent: Intent | None, *, real_dice: bool) -> FightExtras:  # noqa: ARG002
         return FightExtras()
+
+    def awaited(self, fight: Fight) -> Intent | None:  # noqa: ARG002
+        """Give the attack that a player has been asked to defend against."""
+        return None
+
+    def chosen(self, fight: Fight, intent: Intent) -> None:
+        """The Storyteller has set up this roll."""
 
     def thrower(self, author: str) -> str:  # noqa: ARG002
         """Whose phone an entry was made on."""

@@ -48,6 +48,8 @@ class FightScreen(Screen):
     def refresh(self) -> None:
         fight = self.current.found
         self.title, self.game = (fight.name, fight.rules.game_id) if fight else ("Fights", "")
+        if fight:
+            self.turns.show_awaited(fight)
         self.current.show_again()
 
     def _do(self, action: Action, argument: str) -> None:

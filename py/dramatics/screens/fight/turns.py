@@ -123,7 +123,16 @@ class Turns:
 
     def _choose(self, intent: Intent) -> None:
         self.choosing.choose(self.current.fight, intent)
+        if not self.choosing.aside:
+            self.app.presence.chosen(self.current.fight, intent)
         self.faces_problem = ""
+
+    def show_awaited(self, fight: Fight) -> None:
+        """Set up the attack that a player is being asked about, unless another has been chosen."""
+        # Asking for the turn also forgets what was chosen in an earlier one.
+        chosen = self.turn and (self.choosing.choice or self.choosing.aside)
+        if not (chosen or fight.ended) and (awaited := self.app.presence.awaited(fight)):
+            self.choosing.choose(fight, awaited)
 
     def target(self, who: str) -> None:
         actor = self.intent.who

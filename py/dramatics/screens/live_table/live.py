@@ -10,6 +10,7 @@ from dramatics.calculator.character import Character
 from dramatics.calculator.combat.fighters import Intent
 from dramatics.chronicle import settings
 from dramatics.chronicle.characters import CHARACTERS
+from dramatics.chronicle.fighting.state import Fight
 from dramatics.chronicle.journal.entries import Entry, digest
 from dramatics.chronicle.journal.journal import Journal
 from dramatics.chronicle.live_table import (
@@ -20,6 +21,7 @@ from dramatics.chronicle.live_table import (
     shown,
     shown_notes,
 )
+from dramatics.chronicle.live_table.fighting import defences
 from dramatics.chronicle.live_table.invite import PATH, Invite
 from dramatics.chronicle.live_table.letters import ENTRY, ORDER, Letter
 from dramatics.chronicle.live_table.player import NEWS, PlayersTable
@@ -275,6 +277,16 @@ class Live(Presence):
 
     def in_a_fight(self, fight_id: str, intent: Intent | None, *, real_dice: bool) -> FightExtras:
         return self.referee.in_a_fight(fight_id, intent, real_dice=real_dice)
+
+    def awaited(self, fight: Fight) -> Intent | None:
+        attack = defences.declared(self.app.journal, fight) if self.referee.storyteller else None
+        return attack.intent if attack else None
+
+    def chosen(self, fight: Fight, intent: Intent) -> None:
+        """Take back the question if the attack has changed, or its answer rolls the old one."""
+        asked = self.awaited(fight)
+        if asked and asked.who == intent.who and asked != intent._replace(defence=""):
+            defences.withdraw(self.app.journal, fight.id)
 
     def answer(self, choice: str) -> None:
         answer, _, phone = choice.partition(" ")
