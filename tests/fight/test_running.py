@@ -320,6 +320,16 @@ def test_a_fight_started_from_its_odds_has_those_odds(link):
     assert tab.screen.unfinished().result.win == pytest.approx(solve(link).values()["win"])
 
 
+def test_undoing_an_older_step_says_which():
+    tab = ring()
+    tab.press("Pass", "Pass")
+    older, last = tab.screen.current.fight.moves[-2:]
+    tab.app.act("undo", older.id)
+    assert tab.app.toast == "Undone: Mira passes."
+    tab.app.act("undo", last.id)
+    assert not tab.app.toast
+
+
 def solutions_made(monkeypatch):
     made, init = [], Solution.__init__
     monkeypatch.setattr(Solution, "__init__", lambda *given: made.append(init(*given)))

@@ -166,3 +166,11 @@ def test_foes_are_restored_and_erased_as_part_of_their_fight():
     the_bin.empty(tab.journal, [(FIGHTS.name, fight)])
     assert tab.sheet(kept)
     assert "name" not in tab.journal.records(CHARACTERS.name)[other]
+
+
+def test_an_attack_with_no_dice_left_says_that_it_is_a_chance_die():
+    tab = novas()
+    tab.app.change("dice_mod", "-20")
+    assert "10% to hit" in tab.text
+    assert "one chance die" in tab.text
+    assert " 0 dice" not in tab.text

@@ -94,7 +94,8 @@ def between_rounds(fight: Fight, version: str, *, rolling: bool) -> Child:
 
 
 def _pool(pool: Pool) -> str:
-    return dice(pool.roll.dice) + (f" at {pool.roll.difficulty}" if pool.difficulty else "")
+    size = pool.aside or dice(pool.roll.dice)
+    return size + (f" at {pool.roll.difficulty}" if pool.difficulty else "")
 
 
 def odds(prospect: Prospect, *, repeated: bool = False) -> Html:

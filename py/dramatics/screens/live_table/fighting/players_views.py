@@ -86,7 +86,9 @@ def order(seen: SeenFight, known: Fight, targets: Sequence[Face], target: str) -
 
 def _her_state(playing: Playing) -> Html:
     own, extra = playing.known.actions_left(playing.her)
-    return h("p.summary", f"{count(own + extra, 'action')} left · {status(playing.her.sheet)}")
+    whose = not playing.is_up and h("b", "You: ")  # the heading names someone else
+    left = f"{count(own + extra, 'action')} left"
+    return h("p.summary", whose, f"{left} · {status(playing.her.sheet)}")
 
 
 def _her_pool(pool: Pool | None) -> Child:

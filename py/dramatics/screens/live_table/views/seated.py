@@ -139,7 +139,7 @@ def _choosing(
             "The relays have nothing from the Storyteller’s phone yet. "
             "Her table appears here when they do.",
         )
-    ask, code = table.asked, code_of(table.seat.me)
+    ask = table.asked
     waiting = ask and table.seating.is_open(ask)
     declined = ask and not waiting and not table.seating.spans.get(table.seat.me)
 
@@ -149,10 +149,7 @@ def _choosing(
         )
 
     return [
-        bool(waiting)
-        and h(
-            "p.note", f"Waiting for the Storyteller to accept. This is phone {code}.", role="status"
-        ),
+        bool(waiting) and h("p.note", "Waiting for the Storyteller to accept.", role="status"),
         bool(declined)
         and h("p.note", "The Storyteller has declined. You can choose again.", role="status"),
         bool(party)
