@@ -18,7 +18,11 @@ COUNT_TAPS = """() => {
 UNDER_THUMB = """() => {
   const low = (control) => control.getBoundingClientRect().top > innerHeight * 0.6;
   const controls = [...document.querySelectorAll("main :is(a, button)")];
-  if (!window.held?.isConnected) window.held = controls.find(low);
+  if (!window.held?.isConnected) {
+    window.held = controls.find(low);
+    const { top } = held.getBoundingClientRect(); // at home, the last rolls fill the screen
+    if (top > innerHeight) scrollBy(0, top - innerHeight * 0.7);
+  }
   return held.getBoundingClientRect().top;
 }"""
 CUT_SHORT = """() => [...document.querySelectorAll(".fighters *, .who-acts *")]
@@ -107,6 +111,10 @@ def they_fight_a_ghoul(table):
     load_dice(storyteller, "9" * 40)
     press(storyteller, "Roll")
     expect(theo.locator(".called")).to_contain_text("Ghoul 1 attacks Theo")
+    storyteller.locator(".fighter", has_text="Odile").click()
+    expect(theo.locator(".called")).to_have_count(0)
+    storyteller.locator(".fighter", has_text="Theo").click()
+    press(storyteller, "Roll")
     reload(theo)
     expect(theo.locator(".called")).to_contain_text("Ghoul 1 attacks Theo")
     assert faults(theo) == []
