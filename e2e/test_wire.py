@@ -277,6 +277,7 @@ def test_real_relays_give_everything_and_answer_an_unlock_in_one_query(relay, ph
         hers.until(lambda: len(hers.letters) == 42)
         late = phone(real).live()
         assert len(late.letters) == 42
+        late.until(lambda: stored(late) == 42)  # or the reload must fetch the rest again
         sent = []
         late.page.on("websocket", lambda ws: ws.on("framesent", lambda it: sent.append(it[2:5])))
         late.reload().live().unlock().live()
