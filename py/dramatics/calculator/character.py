@@ -227,10 +227,7 @@ class Character(Stats):
         self, calculator: Calculator, prefix: str = "", texts: Mapping[str, str] | None = None
     ) -> dict[str, str]:
         """This character as a calculator's inputs. `texts` are the inputs that it has already."""
-        offered = self.offers()
-        if calculator.from_sheet:
-            offered |= calculator.from_sheet(self, texts or {})
-        return calculator.taking(offered, prefix, texts or {})
+        return {**_fill(self, calculator, prefix, tuple((texts or {}).items()))}
 
     def counters(self) -> Counters:
         groups = {
@@ -273,6 +270,16 @@ def _states(sheet: Character) -> list[SheetState]:
 @BySheet
 def _gauges(sheet: Character) -> list[Gauge]:
     return [gauge for track in sheet.rules.tracks for gauge in track.gauges(sheet)]
+
+
+@BySheet
+def _fill(
+    character: Character, calculator: Calculator, prefix: str, pairs: tuple[tuple[str, str], ...]
+) -> dict[str, str]:
+    offered, texts = character.offers(), dict(pairs)
+    if calculator.from_sheet:
+        offered |= calculator.from_sheet(character, texts)
+    return calculator.taking(offered, prefix, texts)
 
 
 @BySheet

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from dramatics.calculator.by_sheet import BySheet
 from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.character import Character
 from dramatics.calculator.helping import (
@@ -27,9 +26,6 @@ from dramatics.inputs.places import HELPING, MEMBERS, OTHER_SIDE, PLACES, prefix
 from dramatics.inputs.question import Question
 
 IS_AWAY = "is away tonight"
-_filling: BySheet[dict[str, str]] = BySheet(
-    lambda sheet, calculator, prefix, pairs: sheet.fill(calculator, prefix, dict(pairs))
-)
 
 
 def why_not(journal: Journal, calculator: Calculator, character: Character) -> str:
@@ -89,11 +85,10 @@ class Cast:
         if not self.ids:
             return {}
         known = {**settings.house_rules(self.journal, self.calculator.game_id), **texts}
-        pairs = tuple(known.items())
         filled = {
             name: text
             for who, character in self.playing.items()
-            for name, text in _filling(character, self.calculator, prefix_of(who), pairs).items()
+            for name, text in character.fill(self.calculator, prefix_of(who), known).items()
         }
         if self.helpers and (field := helpers_field(self.calculator)):
             traits = traits_to_roll(self.calculator, filled | known)

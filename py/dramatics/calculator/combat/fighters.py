@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Annotated, NamedTuple
 
-from dramatics.calculator.by_sheet import BySheet
-from dramatics.calculator.calculator import Calculator
 from dramatics.calculator.character import Character
 from dramatics.calculator.own_states import KEPT, OwnStates
 from dramatics.calculator.tracks import Gauge
@@ -20,8 +18,6 @@ ACTED, DEFENDED, WAITED, SPLIT = "acted", "defended", "waited", "split"
 EXTRA, EXTRA_USED = "extra", "extra_used"
 ATTACK, FEAT = "attack", "feat/"  # the second starts a deed that is any calculator
 OPEN_ENDED = 0
-# A tap changes one or two sheets of sixteen.
-_fill = BySheet(Character.fill)
 
 
 @stored
@@ -93,10 +89,6 @@ class Fighter(NamedTuple):
         """List her states in a player's own words that last only for some rounds."""
         names = (mark.name for mark in self.marks if mark.in_force)
         return [name.removeprefix(KEPT) for name in names if name.startswith(KEPT)]
-
-    def filling(self, calculator: Calculator, prefix: str = "") -> dict[str, str]:
-        """For a calculator that takes the same from a sheet whatever its other inputs are."""
-        return _fill(self.sheet, calculator, prefix)
 
     def has(self, name: str) -> int:
         amount = 0

@@ -89,7 +89,7 @@ class Combat:
     def asked(self, feat: str, fighter: Fighter) -> Question:
         """A calculator's inputs, with her in it, under the house rules."""
         calculator = self.game.calculator(feat)
-        texts = {**self.house_rules, **fighter.filling(calculator), **self.inputs(fighter)}
+        texts = {**self.house_rules, **fighter.sheet.fill(calculator), **self.inputs(fighter)}
         pairs = [pair for pair in texts.items() if pair[0] in calculator.inputs]
         return Question(calculator.inputs, calculator.parse(pairs).values)
 
