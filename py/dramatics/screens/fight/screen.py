@@ -148,7 +148,8 @@ class FightScreen(Screen):
         if last and last.id == key and last.title and last.intent and last.round == fight.round:
             self.memory.forget()
             self.memory.choose(fight, last.intent)
-        for older in (move for move in before[:-1] if move.id == key):  # the dock does not show it
+        # Only the last move is in the dock, where its going can be seen.
+        if older := next((move for move in before[:-1] if move.id == key), None):
             self.app.tell(f"Undone: {older.title or older.text}")
 
     def _ending(self, fight: Fight) -> Html:

@@ -131,7 +131,7 @@ def _choosing(
     table: PlayersTable, root: str, party: Sequence[Character], own: Sequence[Character]
 ) -> Child:
     heard_of = table.seating.post.by_number[table.seat.founder]
-    if table.progress or (not heard_of and (table.catching_up or not table.relays)):
+    if table.progress or (not heard_of and table.catching_up):
         return connection.catching_up(table)
     if not heard_of:
         return h(
